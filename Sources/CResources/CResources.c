@@ -1,0 +1,16 @@
+#include "CResources.h"
+
+// Embedding lets an installed binary run without its checkout.
+#pragma clang diagnostic ignored "-Wc23-extensions"
+
+static const unsigned char products[] = {
+#embed "../../Resources/products.csv"
+};
+
+static const unsigned char recipes[] = {
+#embed "../../Resources/recipes.json"
+};
+
+EmbeddedFile embedded_products(void) { return (EmbeddedFile){products, sizeof products}; }
+
+EmbeddedFile embedded_recipes(void) { return (EmbeddedFile){recipes, sizeof recipes}; }

@@ -1,0 +1,71 @@
+import Glibc
+
+/// Growable bytes with readable padding after them, so that scanners can load whole words up to the end.
+///
+/// A buffer is filled by one thread and only read from then on.
+final class ByteBuffer: @unchecked Sendable {
+  private static let padding: Int = 32
+
+  private var storage: UnsafeMutablePointer<UInt8>
+  private var capacity: Int
+  private(set) var count: Int = 0
+
+  var base: UnsafePointer<UInt8> { UnsafePointer(storage) }
+  var bytes: Bytes { Bytes(start: storage, count: count) }
+
+  /// Capacity costs no memory until it is written to.
+  init(capacity: Int = 0) {
+    self.capacity = capacity
+    storage = .allocate(capacity: capacity + Self.padding)
+    pad()
+  }
+
+  convenience init(copying bytes: Bytes) {
+    self.init(capacity: bytes.count)
+    append(bytes)
+  }
+
+  deinit { storage.deallocate() }
+
+  /// Lets `write` add at most `limit` bytes, and takes from it the number that it wrote.
+  @inline(__always)
+  func append(upTo limit: Int, _ write: (UnsafeMutablePointer<UInt8>) -> Int) {
+    if count + limit > capacity { grow(to: max(count + limit, capacity * 2)) }
+    count += write(storage + count)
+    pad()
+  }
+
+  func append(_ bytes: Bytes) {
+    append(upTo: bytes.count) {
+      UnsafeMutableBufferPointer(start: $0, count: bytes.count).update(fromContentsOf: bytes)
+    }
+  }
+
+  func truncate(to newCount: Int) {
+    count = min(count, newCount)
+    pad()
+  }
+
+  /// The line that holds `offset`, counted from 1, whichever line ends the text uses.
+  func line(at offset: Int) -> Int {
+    let base: UnsafePointer<UInt8> = base
+    var line: Int = 1
+    for index: Int in 0..<min(offset, count) where base[index].isLineEnd {
+      if base[index] == ASCII.newline || base[index + 1] != ASCII.newline { line += 1 }
+    }
+    return line
+  }
+
+  /// Newlines, because they end every scan.
+  private func pad() {
+    memset(storage + count, Int32(ASCII.newline), Self.padding)
+  }
+
+  private func grow(to newCapacity: Int) {
+    let larger: UnsafeMutablePointer<UInt8> = .allocate(capacity: newCapacity + Self.padding)
+    larger.update(from: storage, count: count)
+    storage.deallocate()
+    storage = larger
+    capacity = newCapacity
+  }
+}

@@ -1,0 +1,101 @@
+import Glibc
+
+/// A borrowed run of bytes, valid for as long as the buffer that it points into.
+typealias Bytes = UnsafeBufferPointer<UInt8>
+
+/// Names for the bytes that the parsers look for.
+enum ASCII {
+  static let tab: UInt8 = 0x09
+  static let newline: UInt8 = 0x0A
+  static let carriageReturn: UInt8 = 0x0D
+  static let space: UInt8 = 0x20
+  static let quote: UInt8 = 0x22
+  static let comma: UInt8 = 0x2C
+  static let point: UInt8 = 0x2E
+  static let zero: UInt8 = 0x30
+  static let colon: UInt8 = 0x3A
+  static let openBracket: UInt8 = 0x5B
+  static let backslash: UInt8 = 0x5C
+  static let closeBracket: UInt8 = 0x5D
+  static let openBrace: UInt8 = 0x7B
+  static let closeBrace: UInt8 = 0x7D
+}
+
+extension UInt8 {
+  var isDigit: Bool { self &- ASCII.zero < 10 }
+  var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
+  var isLineEnd: Bool { self == ASCII.newline || self == ASCII.carriageReturn }
+  /// Whether this is a space or a control character.
+  var isBlank: Bool { self <= ASCII.space }
+}
+
+extension UnsafeBufferPointer<UInt8> {
+  var string: String { String(decoding: self, as: UTF8.self) }
+
+  /// These bytes without the blanks and no-break spaces at either end.
+  var trimmed: Bytes {
+    guard let base: UnsafePointer<UInt8> = baseAddress else { return self }
+    var start: Int = 0
+    var end: Int = count
+    while start < end {
+      if base[start].isBlank {
+        start += 1
+      } else if base[start] == 0xC2, start + 1 < end, base[start + 1] == 0xA0 {
+        start += 2
+      } else if base[end - 1].isBlank {
+        end -= 1
+      } else if base[end - 1] == 0xA0, start + 1 < end, base[end - 2] == 0xC2 {
+        end -= 2
+      } else {
+        break
+      }
+    }
+    return Bytes(start: base + start, count: end - start)
+  }
+
+  func offset(of byte: UInt8, from start: Int = 0) -> Int? {
+    guard let base: UnsafePointer<UInt8> = baseAddress, start < count,
+      let found: UnsafeMutableRawPointer = memchr(base + start, Int32(byte), count - start)
+    else { return nil }
+    return UnsafeRawPointer(found) - UnsafeRawPointer(base)
+  }
+
+  /// Decodes the UTF-8 sequence at `offset`, or returns nil when it is malformed.
+  func scalar(at offset: Int) -> (value: Unicode.Scalar, length: Int)? {
+    let lead: UInt8 = self[offset]
+    if lead < 0x80 { return (Unicode.Scalar(lead), 1) }
+    let length: Int = (~lead).leadingZeroBitCount
+    guard length >= 2, length <= 4, offset + length <= count else { return nil }
+    var value: UInt32 = UInt32(lead & (0x7F >> UInt8(length)))
+    for byte: UInt8 in self[offset + 1..<offset + length] {
+      guard byte & 0xC0 == 0x80 else { return nil }
+      value = value << 6 | UInt32(byte & 0x3F)
+    }
+    guard let scalar: Unicode.Scalar = Unicode.Scalar(value), UTF8.width(scalar) == length else { return nil }
+    return (scalar, length)
+  }
+}
+
+extension UnsafePointer<UInt8> {
+  /// The eight bytes from `offset`, the first in the lowest bits.
+  func word(at offset: Int) -> UInt64 {
+    UInt64(littleEndian: UnsafeRawPointer(self).loadUnaligned(fromByteOffset: offset, as: UInt64.self))
+  }
+}
+
+/// Tests on eight bytes at once.
+extension UInt64 {
+  static let lowBits: UInt64 = 0x0101_0101_0101_0101
+  static let highBits: UInt64 = 0x8080_8080_8080_8080
+
+  var isASCII: Bool { self & .highBits == 0 }
+
+  /// The position of the first byte that has a bit set.
+  var firstMarked: Int { trailingZeroBitCount &>> 3 }
+
+  /// Marks the first byte that equals `byte`; marks after it mean nothing.
+  func marking(_ byte: UInt8) -> UInt64 {
+    let difference: UInt64 = self ^ (.lowBits &* UInt64(byte))
+    return (difference &- .lowBits) & ~difference & .highBits
+  }
+}

@@ -1,0 +1,75 @@
+/// Splits delimited text into cells, following RFC 4180 and forgiving what people commonly get wrong.
+struct CSVParser {
+  let text: ByteBuffer
+  let separator: UInt8
+  let limits: Limits
+
+  /// Replaces `cells` with the trimmed cells of the line at `cursor`, and moves past its end.
+  func readRow(at cursor: inout Int, into cells: inout [Cell]) throws(Fault) {
+    let bytes: Bytes = text.bytes
+    let base: UnsafePointer<UInt8> = text.base
+    var offset: Int = cursor
+    cells.removeAll(keepingCapacity: true)
+    while true {
+      let start: Int = skippingSpaces(from: offset, in: base)
+      var cell: Cell
+      if base[start] == ASCII.quote, let quoted: (cell: Cell, end: Int) = try quotedCell(at: start, in: bytes)
+      {
+        (cell, offset) = quoted
+      } else {
+        offset = endOfPlainCell(from: start, in: base)
+        cell = Cell(raw: Bytes(start: base + start, count: offset - start))
+      }
+      guard cell.raw.count <= limits.fieldBytes else {
+        throw .fieldTooLarge(line: text.line(at: start), limit: limits.fieldBytes)
+      }
+      guard cells.count < limits.columns else {
+        throw .tooManyColumns(line: text.line(at: start), limit: limits.columns)
+      }
+      cell.raw = cell.raw.trimmed
+      cell.column = cells.count
+      cells.append(cell)
+      guard base[offset] == separator else { break }
+      offset += 1
+    }
+    cursor = offset + (base[offset] == ASCII.carriageReturn && base[offset + 1] == ASCII.newline ? 2 : 1)
+  }
+
+  private func skippingSpaces(from start: Int, in base: UnsafePointer<UInt8>) -> Int {
+    var offset: Int = start
+    while base[offset] == ASCII.space { offset += 1 }
+    return offset
+  }
+
+  private func endOfPlainCell(from start: Int, in base: UnsafePointer<UInt8>) -> Int {
+    var offset: Int = start
+    while true {
+      let word: UInt64 = base.word(at: offset)
+      let marks: UInt64 =
+        word.marking(separator) | word.marking(ASCII.newline) | word.marking(ASCII.carriageReturn)
+      if marks != 0 { return offset + marks.firstMarked }
+      offset += 8
+    }
+  }
+
+  /// Returns nil when the quotes are part of the text, as in `"Best" pizza`.
+  private func quotedCell(at opening: Int, in bytes: Bytes) throws(Fault) -> (cell: Cell, end: Int)? {
+    let base: UnsafePointer<UInt8> = text.base
+    var form: Cell.Form = .plain
+    var next: Int = opening + 1
+    while let quote: Int = bytes.offset(of: ASCII.quote, from: next) {
+      if base[quote + 1] == ASCII.quote {
+        form = .doubledQuotes
+        next = quote + 2
+        continue
+      }
+      let content: Bytes = Bytes(start: base + opening + 1, count: quote - opening - 1)
+      let end: Int = skippingSpaces(from: quote + 1, in: base)
+      if base[end] == separator || base[end].isLineEnd { return (Cell(raw: content, form: form), end) }
+      // Text after a quote on a later line means that it opens another cell, and ours swallowed rows.
+      if content.contains(where: \.isLineEnd) { break }
+      return nil
+    }
+    throw .unclosedQuote(line: text.line(at: opening))
+  }
+}

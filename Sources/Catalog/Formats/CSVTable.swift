@@ -1,0 +1,71 @@
+/// Delimited text under the header row, which is found together with the separator.
+struct CSVTable: Table {
+  private static let separators: [UInt8] = Array(",;\t|".utf8)
+  /// The number of rows that are not blank in which the header is looked for.
+  private static let headerDepth: Int = 30
+
+  private let parser: CSVParser
+  let headers: [String]
+  let start: Int
+
+  var text: ByteBuffer { parser.text }
+
+  /// Takes the row that names the most roles as the header, so that title rows above it are passed over.
+  static func detect(in text: ByteBuffer, from start: Int, options: ReadOptions) throws(Fault) -> CSVTable {
+    let declared: (separator: UInt8, end: Int)? = declaredSeparator(in: text, at: start)
+    var best: (table: CSVTable, score: (Int, Int, Int))?
+    var firstFault: Fault?
+    var cells: [Cell] = []
+    for separator: UInt8 in declared.map({ [$0.separator] }) ?? separators {
+      let parser: CSVParser = CSVParser(text: text, separator: separator, limits: options.limits)
+      var cursor: Int = declared?.end ?? start
+      var depth: Int = 0
+      while cursor < text.count, depth < headerDepth {
+        do {
+          try parser.readRow(at: &cursor, into: &cells)
+        } catch {
+          if depth == 0 { firstFault = firstFault ?? error }
+          break
+        }
+        let filled: Int = cells.count { !$0.isEmpty }
+        if filled == 0 { continue }
+        depth += 1
+        let table: CSVTable = CSVTable(parser: parser, headers: cells.map(\.string.singleLine), start: cursor)
+        let layout: Layout = Layout(headers: table.headers, named: options.columns)
+        if layout.has(.title), layout.roleCount > 1 { return table }
+        // Without a title this only picks the headers for the message: a data row may be a little wider.
+        let score: (Int, Int, Int) = (layout.has(.title) ? 1 : 0, layout.roleCount, min(filled, 3))
+        if best.map({ score > $0.score }) ?? true { best = (table, score) }
+      }
+    }
+    if let firstFault: Fault, best?.score.0 != 1 { throw firstFault }
+    guard let table: CSVTable = best?.table else { throw .empty }
+    return table
+  }
+
+  func read(at cursor: inout Int, into cells: inout [Cell]) throws(Fault) -> RowOutcome {
+    while cursor < text.count {
+      let offset: Int = cursor
+      try parser.readRow(at: &cursor, into: &cells)
+      if isHeader(cells) { return .skipped(offset: offset, reason: .repeatedHeader) }
+      if cells.contains(where: { !$0.isEmpty }) { return .row(offset: offset) }
+    }
+    return .end
+  }
+
+  /// Exports that were joined end to end repeat their header.
+  private func isHeader(_ cells: [Cell]) -> Bool {
+    cells.count == headers.count && cells.count > 1 && cells[1].raw.count == headers[1].utf8.count
+      && cells.allSatisfy { $0.raw.elementsEqual(headers[$0.column].utf8) }
+  }
+
+  /// Excel's `sep=;` line.
+  private static func declaredSeparator(in text: ByteBuffer, at start: Int) -> (separator: UInt8, end: Int)? {
+    let head: Slice<Bytes> = text.bytes[start...].drop { $0 == ASCII.quote }
+    guard head.prefix(4).map({ $0 | 0x20 }).elementsEqual("sep=".utf8),
+      let separator: UInt8 = head.dropFirst(4).first,
+      separator < 0x80, separator != ASCII.quote, separator != ASCII.space, !separator.isLineEnd
+    else { return nil }
+    return (separator, head.firstIndex(where: \.isLineEnd) ?? text.count)
+  }
+}

@@ -1,0 +1,51 @@
+/// One value of a row, still as the file spells it.
+struct Cell {
+  enum Form {
+    case plain
+    /// CSV text in which `""` stands for a quote.
+    case doubledQuotes
+    /// A JSON string with backslashes.
+    case escaped
+    /// A JSON number, whose point is always the decimal mark.
+    case number
+    /// A JSON array of simple values.
+    case list
+    /// JSON that holds objects, which is shown but plays no role.
+    case structure
+  }
+
+  var raw: Bytes
+  var column: Int = 0
+  var form: Form = .plain
+
+  var isEmpty: Bool { raw.isEmpty }
+  var string: String { withText { $0.string.withUnixLineEnds } }
+  var hash: UInt64 { withText { StableHash.of($0) } }
+
+  /// Calls `body` with the value as UTF-8, copying only when there is something to unescape.
+  @inline(__always)
+  func withText<Result>(_ body: (Bytes) -> Result) -> Result {
+    form == .plain || form == .number ? body(raw) : unescaped.withUnsafeBufferPointer { body($0.trimmed) }
+  }
+
+  private var unescaped: [UInt8] {
+    switch form {
+    case .plain, .number: Array(raw)
+    case .doubledQuotes: undoubled
+    case .escaped: JSONText.unescape(raw)
+    case .list, .structure: JSONText.describe(raw)
+    }
+  }
+
+  private var undoubled: [UInt8] {
+    var result: [UInt8] = []
+    result.reserveCapacity(raw.count)
+    var start: Int = 0
+    while let quote: Int = raw.offset(of: ASCII.quote, from: start) {
+      result.append(contentsOf: raw.extracting(start...quote))
+      start = min(quote + 2, raw.count)
+    }
+    result.append(contentsOf: raw.extracting(start...))
+    return result
+  }
+}

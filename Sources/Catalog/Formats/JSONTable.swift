@@ -1,0 +1,101 @@
+/// JSON objects as rows, with a column for each key that any of them has.
+///
+/// The members of a nested object are columns too, named like `price.amount`.
+struct JSONTable: Table {
+  let text: ByteBuffer
+  private(set) var headers: [String] = []
+  private let shape: JSONShape
+  private let limits: Limits
+  private var columns: KeyNumbering = KeyNumbering()
+
+  var start: Int { shape.start }
+
+  /// Reads the whole text once to learn its keys.
+  init(_ text: ByteBuffer, shape: JSONShape, limits: Limits, progress: (Double) -> Void) throws(Fault) {
+    self.text = text
+    self.shape = shape
+    self.limits = limits
+    var columns: KeyNumbering = KeyNumbering()
+    var headers: [String] = []
+    var milestones: Milestones = Milestones(total: text.count)
+    var cursor: Int = start
+    while true {
+      let outcome: RowOutcome = try read(at: &cursor) { parent, key, _ in
+        guard columns.count <= limits.columns, columns.insert(Self.hash(parent, key)).isNew else { return }
+        headers.append(((parent.map { $0.string + "." } ?? "") + key.string).singleLine)
+      }
+      if case .end = outcome { break }
+      guard columns.count <= limits.columns else {
+        throw .tooManyColumns(line: text.line(at: cursor - 1), limit: limits.columns)
+      }
+      milestones.pass(cursor, progress)
+    }
+    guard !headers.isEmpty else { throw .noObjects }
+    self.columns = columns
+    self.headers = headers
+  }
+
+  func read(at cursor: inout Int, into cells: inout [Cell]) throws(Fault) -> RowOutcome {
+    cells.removeAll(keepingCapacity: true)
+    return try read(at: &cursor) { parent, key, value in
+      guard !value.isEmpty, let column: Int = columns.number(of: Self.hash(parent, key)) else { return }
+      cells.append(Cell(raw: value.raw, column: column, form: value.form))
+    }
+  }
+
+  private static func hash(_ parent: Cell?, _ key: Cell) -> UInt64 {
+    key.withText { StableHash.of($0, seed: parent?.hash ?? 0) }
+  }
+
+  private func read(
+    at cursor: inout Int, member: (_ parent: Cell?, _ key: Cell, _ value: Cell) -> Void
+  ) throws(Fault) -> RowOutcome {
+    var scanner: JSONScanner = JSONScanner(text, at: cursor, limits: limits)
+    defer { cursor = scanner.offset }
+    let isLines: Bool = shape.depth == 0
+    let first: UInt8? = scanner.peek()
+    let offset: Int = scanner.offset
+    if isLines, first == nil { return .end }
+    if !isLines, scanner.take(ASCII.closeBracket) {
+      guard shape.depth > 1 || scanner.peek() == nil else {
+        throw scanner.fault(.expected("the end of the file"))
+      }
+      return .end
+    }
+    do throws(JSONScanner.Stop) {
+      if first == ASCII.openBrace {
+        try readObject(&scanner, parent: nil, member: member)
+      } else {
+        _ = try scanner.value(depth: shape.depth)
+      }
+      guard scanner.take(ASCII.comma) || isLines || scanner.peek() == ASCII.closeBracket else {
+        throw .expected("a comma or a closing bracket")
+      }
+      if first == ASCII.openBrace { return .row(offset: offset) }
+      if isLines { scanner.offset = endOfLine(from: offset) }
+      return .skipped(offset: offset, reason: .notAnObject)
+    } catch {
+      guard isLines, case .expected = error else { throw scanner.fault(error) }
+      scanner.offset = endOfLine(from: offset)
+      return .skipped(offset: offset, reason: .badJSON)
+    }
+  }
+
+  private func readObject(
+    _ scanner: inout JSONScanner, parent: Cell?, member: (Cell?, Cell, Cell) -> Void
+  ) throws(JSONScanner.Stop) {
+    let depth: Int = shape.depth + (parent == nil ? 0 : 1)
+    try scanner.members(depth: depth) { (scanner: inout JSONScanner, key: Cell) throws(JSONScanner.Stop) in
+      if parent == nil, scanner.peek() == ASCII.openBrace {
+        return try readObject(&scanner, parent: key, member: member)
+      }
+      let value: Cell = try scanner.value(depth: depth + 1)
+      guard value.raw.count <= limits.fieldBytes else { throw .tooLarge }
+      member(parent, key, value)
+    }
+  }
+
+  private func endOfLine(from offset: Int) -> Int {
+    text.bytes[offset...].firstIndex(where: \.isLineEnd) ?? text.count
+  }
+}

@@ -1,0 +1,43 @@
+/// A file seen as rows of cells, each of which can be parsed again from its offset.
+protocol Table: Sendable {
+  var text: ByteBuffer { get }
+  var headers: [String] { get }
+  /// The offset at which reading begins.
+  var start: Int { get }
+
+  /// Replaces `cells` with those of the next row and moves `cursor` past it.
+  func read(at cursor: inout Int, into cells: inout [Cell]) throws(Fault) -> RowOutcome
+}
+
+/// What a table holds at a cursor.
+enum RowOutcome {
+  case row(offset: Int)
+  case skipped(offset: Int, reason: SkipReason)
+  case end
+}
+
+/// Why a row is not a product.
+enum SkipReason: String {
+  case nameless = "has neither a title nor an id"
+  case repeatedHeader = "repeats the header"
+  case notAnObject = "is not a JSON object"
+  case badJSON = "is not valid JSON"
+}
+
+/// Reports how far a pass over a table has come, once in every few megabytes.
+struct Milestones {
+  private static let stride: Int = 2 << 20
+
+  private let total: Int
+  private var next: Int = stride
+
+  init(total: Int) {
+    self.total = total
+  }
+
+  mutating func pass(_ offset: Int, _ progress: (Double) -> Void) {
+    guard offset >= next else { return }
+    next = offset + Self.stride
+    progress(min(1, Double(offset) / Double(total)))
+  }
+}

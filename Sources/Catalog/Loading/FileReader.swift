@@ -1,0 +1,46 @@
+import Glibc
+
+/// Reads a whole file or pipe into memory.
+///
+/// It does not map the file, because an export that is written again while it is open would crash the program.
+enum FileReader {
+  private static let chunkBytes: Int = 4 << 20
+
+  static func read(_ path: String, limit: Int, progress: (Double) -> Void) throws(Fault) -> ByteBuffer {
+    let descriptor: Int32 = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY)
+    guard descriptor >= 0 else { throw systemFault(errno) }
+    defer { close(descriptor) }
+    var status: stat = stat()
+    guard fstat(descriptor, &status) == 0 else { throw systemFault(errno) }
+    let size: Int = Int(status.st_size)
+    guard size <= limit else { throw .fileTooLarge(limit: limit) }
+
+    let buffer: ByteBuffer = ByteBuffer(capacity: size + chunkBytes)
+    var reported: Int = 0
+    while true {
+      var result: Int = 0
+      var failure: Int32 = 0
+      buffer.append(upTo: chunkBytes) { destination in
+        result = Glibc.read(descriptor, destination, chunkBytes)
+        failure = errno
+        return max(result, 0)
+      }
+      if result == 0 { return buffer }
+      if result < 0, failure != EINTR { throw systemFault(failure) }
+      guard buffer.count <= limit else { throw .fileTooLarge(limit: limit) }
+      if buffer.count - reported >= chunkBytes {
+        reported = buffer.count
+        // A pipe has no size, so it is measured against the limit.
+        progress(min(1, Double(reported) / Double(size > 0 ? size : limit)))
+      }
+    }
+  }
+
+  private static func systemFault(_ code: Int32) -> Fault {
+    switch code {
+    case ENOENT: .system("there is no such file")
+    case EISDIR: .system("it is a folder")
+    default: .system(String(cString: strerror(code)).lowercased())
+    }
+  }
+}

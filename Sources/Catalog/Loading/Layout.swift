@@ -1,0 +1,84 @@
+/// The columns that play each role in one file.
+struct Layout {
+  private static let known: [String: (role: Role, rank: Int)] = Dictionary(
+    Role.allCases.flatMap { role in role.headers.words.enumerated().map { ($1, (role, $0)) } },
+    uniquingKeysWith: { first, _ in first })
+  /// A longer cell is data, and not worth simplifying.
+  private static let longestHeader: Int = 200
+
+  /// For each role, its columns from best to worst.
+  private var columns: [[Int]]
+  /// A name given with `--columns` that no header has.
+  private(set) var missingName: String?
+
+  var roleCount: Int { columns.count { !$0.isEmpty } }
+
+  init(headers: [String], named: [Role: String]) {
+    let keys: [String] = headers.map(Self.simplified)
+    var ranked: [[(rank: Int, column: Int)]] = Array(repeating: [], count: Role.allCases.count)
+    for (column, key): (Int, String) in keys.enumerated() {
+      guard let match: (role: Role, rank: Int) = Self.known[key] ?? Self.priceRole(key) else { continue }
+      ranked[match.role.rawValue].append((match.rank, column))
+    }
+    columns = ranked.map { $0.sorted(by: <).prefix(8).map(\.column) }
+    // Beside a parent column, "Type" says whether a row is a variation.
+    if has(.parent) { columns[Role.category.rawValue].removeAll { keys[$0] == "type" } }
+    // The user's choice of price is not to be overruled by a sale price.
+    if named[.price] != nil { columns[Role.sale.rawValue] = [] }
+    for role: Role in Role.allCases {
+      guard let name: String = named[role]?.trimmed else { continue }
+      let key: String = Self.simplified(name)
+      let column: Int? =
+        headers.firstIndex(of: name) ?? headers.firstIndex { $0.lowercased() == name.lowercased() }
+        ?? (key.isEmpty ? nil : keys.firstIndex(of: key))
+      columns[role.rawValue] = column.map { [$0] } ?? []
+      if column == nil { missingName = missingName ?? name }
+    }
+  }
+
+  func has(_ role: Role) -> Bool { !columns[role.rawValue].isEmpty }
+
+  /// The best cell for a role among those that a row fills.
+  func cell(_ role: Role, in cells: [Cell]) -> Cell? {
+    for column: Int in columns[role.rawValue] {
+      // A CSV row has each column in its place, and a JSON row has to be searched.
+      let isInPlace: Bool = column < cells.count && cells[column].column == column
+      guard let cell: Cell = isInPlace ? cells[column] : cells.last(where: { $0.column == column }) else {
+        continue
+      }
+      if !cell.isEmpty, cell.form != .structure { return cell }
+    }
+    return nil
+  }
+
+  /// The cell that identifies a row's product.
+  func idCell(in cells: [Cell]) -> Cell? {
+    cell(.id, in: cells) ?? cell(.handle, in: cells) ?? cell(.sku, in: cells)
+  }
+
+  /// A header's folded letters and digits, without any remark in brackets: `Name * (EN)` gives `name`.
+  static func simplified(_ header: String) -> String {
+    guard header.utf8.count <= longestHeader else { return "" }
+    var outside: [UInt8] = []
+    var inside: [UInt8] = []
+    var depth: Int = 0
+    for scalar: Unicode.Scalar in header.unicodeScalars {
+      if scalar == "(" || scalar == "[" { depth += 1 }
+      if scalar == ")" || scalar == "]" { depth -= 1 }
+      let isKept: Bool =
+        scalar.isASCII
+        ? UInt8(ascii: scalar).isLetter || UInt8(ascii: scalar).isDigit : scalar.properties.isAlphabetic
+      guard isKept else { continue }
+      if depth > 0 { Folding.append(scalar, to: &inside) } else { Folding.append(scalar, to: &outside) }
+    }
+    return String(decoding: outside.isEmpty ? inside : outside, as: UTF8.self)
+  }
+
+  /// A price header that ends in a currency, such as `price_usd`, ranks after the plain ones.
+  private static func priceRole(_ key: String) -> (role: Role, rank: Int)? {
+    guard key.utf8.count > 3, let role: Role = known[String(key.dropLast(3))]?.role,
+      role == .price || role == .sale, Currency.named(String(key.suffix(3))) != nil
+    else { return nil }
+    return (role, .max)
+  }
+}

@@ -1,0 +1,77 @@
+/// The one pass over a file's rows that gathers all that a catalogue keeps about them.
+struct Loader {
+  let source: Source
+  /// The offset of each product's row.
+  private(set) var offsets: [Int] = []
+  private(set) var idKeys: [IDIndex.Key] = []
+  private(set) var searchIndex: SearchIndex.Builder
+  private(set) var categories: CategoryIndex.Builder = CategoryIndex.Builder()
+  private(set) var prices: PriceSurvey = PriceSurvey()
+  private(set) var hasBrands: Bool = false
+  private var skipped: Tally = Tally()
+  private var overlong: Tally = Tally()
+
+  init(_ source: Source, limits: Limits, progress: (Double) -> Void) throws(Fault) {
+    self.source = source
+    let table: any Table = source.table
+    let width: Int = table.headers.count
+    searchIndex = SearchIndex.Builder(capacity: table.text.count)
+    var milestones: Milestones = Milestones(total: table.text.count)
+    var followers: ArraySlice<Int> = source.variants.followers[...]
+    var cells: [Cell] = []
+    var cursor: Int = table.start
+    while true {
+      switch try table.read(at: &cursor, into: &cells) {
+      case .end:
+        return
+      case .skipped(let offset, let reason):
+        skipped.add(at: offset, reason.rawValue)
+      case .row(let offset):
+        if cells.count > width, cells.contains(where: { $0.column >= width && !$0.isEmpty }) {
+          overlong.add(at: offset, "")
+        }
+        if followers.first == offset {
+          followers.removeFirst()
+        } else if !addProduct(cells, at: offset) {
+          skipped.add(at: offset, SkipReason.nameless.rawValue)
+          continue
+        }
+        if let price: Cell = source.layout.cell(.price, in: cells) { prices.add(price, at: offset) }
+        if let sale: Cell = source.layout.cell(.sale, in: cells) { prices.add(sale, at: offset) }
+      }
+      guard offsets.count <= limits.products else { throw .tooManyProducts(limit: limits.products) }
+      milestones.pass(cursor, progress)
+    }
+  }
+
+  var warnings: [String] {
+    let text: ByteBuffer = source.table.text
+    let rowWarnings: [String?] = [
+      skipped.sentence(in: text, one: "row was skipped", many: "rows were skipped") { " \($0)" },
+      overlong.sentence(
+        in: text, one: "row has more cells than the header", many: "rows have more cells than the header"
+      ) {
+        _ in " may need quotes around a value that holds the separator"
+      },
+    ]
+    return (rowWarnings + prices.warnings(in: text) + [source.encodingWarning]).compactMap { $0 }
+  }
+
+  /// Returns false for a row that has nothing to be called by.
+  private mutating func addProduct(_ cells: [Cell], at offset: Int) -> Bool {
+    let id: Cell? = source.layout.idCell(in: cells)
+    guard let title: Cell = source.layout.cell(.title, in: cells) ?? id else { return false }
+    let brand: Cell? = source.layout.cell(.brand, in: cells)
+    let category: Cell? = source.layout.cell(.category, in: cells)
+    offsets.append(offset)
+    idKeys.append(IDIndex.Key(id: id, title: title, brand: brand))
+    categories.add(category)
+    hasBrands = hasBrands || brand != nil
+    title.withText { searchIndex.beginEntry(title: $0) }
+    brand?.withText { searchIndex.addDetail($0) }
+    category?.withText { searchIndex.addDetail($0) }
+    id?.withText { searchIndex.addDetail($0) }
+    searchIndex.endEntry()
+    return true
+  }
+}

@@ -1,0 +1,19 @@
+import FoundationEssentials
+
+/// An exact amount of money.
+package struct Price: Hashable, Sendable {
+  /// The digits that the file gives, with a point as the decimal mark and no grouping: `1299.00`.
+  package let amount: String
+  /// A code such as `ARS` or a sign such as `€`, whichever the file gives.
+  package let currency: String?
+
+  /// The price for the screen: `3.50`, `$5` or `59500 ARS`.
+  package var text: String {
+    let number: String = amount.utf8.dropLast().last == ASCII.point ? amount + "0" : amount
+    guard let currency: String else { return number }
+    guard Currency.isWrittenFirst(currency) else { return "\(number) \(currency)" }
+    return number.hasPrefix("-") ? "-\(currency)\(number.dropFirst())" : currency + number
+  }
+
+  var value: Decimal { Decimal(string: amount) ?? 0 }
+}

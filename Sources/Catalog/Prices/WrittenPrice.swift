@@ -1,0 +1,143 @@
+import FoundationEssentials
+
+/// A price as one cell spells it, before its column settles any doubt about the decimal mark.
+struct WrittenPrice {
+  enum Mark: Equatable {
+    /// A whole number without points or commas.
+    case absent
+    /// The decimal mark is this byte, whether or not the number has a fraction.
+    case certain(UInt8)
+    /// One mark before three digits, as in `1,299`.
+    case doubtful(UInt8)
+  }
+
+  /// As many as `Decimal` compares exactly.
+  private static let mostDigits: Int = 38
+  private static let placeholders: Set<String> = Set("- – — n/a #n/a na null none nan \\n".words)
+  /// What may stand between thousands besides points and commas: spaces of four widths and apostrophes.
+  private static let spacers: [Unicode.Scalar] = [" ", "\u{A0}", "\u{202F}", "\u{2009}", "'", "’"]
+
+  /// From the first digit, or a mark before it, to the last digit.
+  private let number: Range<Int>
+  private var isNegative: Bool = false
+  private var currency: String?
+  private(set) var mark: Mark = .absent
+
+  /// Whether a cell says that there is no price.
+  static func isPlaceholder(_ cell: Cell) -> Bool {
+    cell.raw.count <= 4 && placeholders.contains(cell.string.lowercased())
+  }
+
+  /// Calls `body` with the cell's price and its text, or returns nil when it is not one.
+  @inline(__always)
+  static func read<Result>(_ cell: Cell, _ body: (WrittenPrice, Bytes) -> Result?) -> Result? {
+    let isNumber: Bool = cell.form == .number
+    let read: (Bytes) -> WrittenPrice? = { WrittenPrice($0, pointIsDecimal: isNumber) }
+    guard isNumber, cell.raw.contains(where: \.isLetter) else {
+      return cell.withText { text in read(text).flatMap { body($0, text) } }
+    }
+    guard var plain: String = withoutExponent(cell.raw.string) else { return nil }
+    return plain.withUTF8 { text in read(text).flatMap { body($0, text) } }
+  }
+
+  /// The price under the column's decimal mark, or nil when it needs one and the column has none.
+  func price(in text: Bytes, columnMark: UInt8?, currency fallback: @autoclosure () -> String?) -> Price? {
+    var decimalMark: UInt8? = columnMark
+    if case .certain(let own) = mark { decimalMark = own }
+    if decimalMark == nil, mark != .absent { return nil }
+    var amount: [UInt8] = text[number].compactMap { $0.isDigit ? $0 : $0 == decimalMark ? ASCII.point : nil }
+    amount.removeFirst(amount.prefix { $0 == ASCII.zero }.count)
+    if amount.first?.isDigit != true { amount.insert(ASCII.zero, at: 0) }
+    let sign: String = isNegative ? "-" : ""
+    return Price(amount: sign + String(decoding: amount, as: UTF8.self), currency: currency ?? fallback())
+  }
+
+  private init?(_ text: Bytes, pointIsDecimal: Bool) {
+    guard text.count <= 80, var start: Int = text.firstIndex(where: \.isDigit),
+      let last: Int = text.lastIndex(where: \.isDigit)
+    else { return nil }
+    // ".99" begins with its mark, but the point in "Rs.99" belongs to the currency.
+    if start > 0, Self.isMark(text[start - 1]),
+      start == 1 || !Self.endsAbbreviation(text.extracting(..<start))
+    {
+      start -= 1
+    }
+    number = start..<last + 1
+    guard let mark: Mark = Self.mark(of: text.extracting(number)) else { return nil }
+    self.mark = pointIsDecimal ? .certain(ASCII.point) : mark
+    guard number.count < text.count else { return }
+    guard readAffixes(text.extracting(..<start).trimmed.string, text.extracting((last + 1)...).trimmed.string)
+    else {
+      return nil
+    }
+  }
+
+  /// Takes the sign and the currency from the text around the number, which may hold nothing else.
+  private mutating func readAffixes(_ prefix: String, _ suffix: String) -> Bool {
+    var before: String = prefix
+    var after: String = suffix
+    if let minus: String.Index = before.firstIndex(where: { $0 == "-" || $0 == "−" }) {
+      before.remove(at: minus)
+      before = before.trimmed
+      isNegative = true
+    }
+    // "5,-" is five with no cents.
+    if after.hasPrefix(",-") || after.hasPrefix(".-") { after = after.dropFirst(2).trimmed }
+    return accept(currency: before) && accept(currency: after)
+  }
+
+  private mutating func accept(currency text: String) -> Bool {
+    if text.isEmpty { return true }
+    currency = Currency.named(text)
+    return currency != nil
+  }
+
+  /// Returns nil unless the digits are grouped in a way that people write.
+  private static func mark(of number: Bytes) -> Mark? {
+    var grouping: Unicode.Scalar?
+    var last: Unicode.Scalar?
+    var lead: Int = 0
+    var run: Int = 0
+    var digits: Int = 0
+    var lastGroup: Int = 0
+    var offset: Int = 0
+    while offset < number.count {
+      if number[offset].isDigit {
+        (run, digits, offset) = (run + 1, digits + 1, offset + 1)
+        continue
+      }
+      guard let (separator, length): (Unicode.Scalar, Int) = number.scalar(at: offset),
+        isMark(number[offset]) || spacers.contains(separator)
+      else { return nil }
+      if last == nil {
+        lead = run
+      } else {
+        // Indian grouping has pairs before the last three digits.
+        guard run == 3 || run == 2, grouping == nil || grouping == last else { return nil }
+        grouping = last
+      }
+      (last, lastGroup, run, offset) = (separator, run, 0, offset + length)
+    }
+    guard digits <= mostDigits else { return nil }
+    guard let last: Unicode.Scalar else { return .absent }
+    let canGroup: Bool = lead >= 1 && lead <= 3 && number[0] != ASCII.zero
+    let byte: UInt8? = last == "." ? ASCII.point : last == "," ? ASCII.comma : nil
+    guard let byte: UInt8 else { return canGroup && run == 3 && (grouping ?? last) == last ? .absent : nil }
+    if grouping == nil { return canGroup && run == 3 ? .doubtful(byte) : .certain(byte) }
+    if grouping != last { return canGroup && lastGroup == 3 ? .certain(byte) : nil }
+    return canGroup && run == 3 ? .certain(byte == ASCII.point ? ASCII.comma : ASCII.point) : nil
+  }
+
+  private static func isMark(_ byte: UInt8) -> Bool { byte == ASCII.point || byte == ASCII.comma }
+
+  private static func endsAbbreviation(_ prefix: Bytes) -> Bool {
+    prefix.string.dropLast().last?.isLetter == true
+  }
+
+  private static func withoutExponent(_ number: String) -> String? {
+    guard number.utf8.count <= mostDigits, let rough: Double = Double(number), rough.isFinite,
+      !number.contains("x")
+    else { return nil }
+    return Decimal(string: number)?.description
+  }
+}

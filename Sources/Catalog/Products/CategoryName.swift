@@ -1,0 +1,17 @@
+/// Shortens a category cell to one name: the first entry of a list, and the last step of a path.
+enum CategoryName {
+  static func of(_ cell: Cell, header: String) -> String? {
+    let text: [UInt8] = Array(HTMLEntities.decode(cell.string).utf8)
+    // Under a singular header, the comma in "Nuts, seeds & fruit" is part of the name.
+    let isList: Bool = cell.form == .list || header.lowercased().prefix { $0 != "(" }.trimmed.hasSuffix("s")
+    let entryEnd: Int? = text.indices.first { index in
+      if text[index] == UInt8(ascii: "|") { return index > 0 }
+      guard index > 0, text[index] == ASCII.comma, text[index - 1] != ASCII.backslash else { return false }
+      return isList || (index + 1 < text.count && !text[index + 1].isBlank && !text[index + 1].isDigit)
+    }
+    let steps: [String] = text.prefix(entryEnd ?? text.count).split(separator: UInt8(ascii: ">")).map {
+      String(decoding: $0.filter { $0 != ASCII.backslash }, as: UTF8.self).trimmed.singleLine
+    }
+    return steps.last { !$0.isEmpty && $0.lowercased() != "null" }
+  }
+}

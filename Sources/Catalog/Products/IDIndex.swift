@@ -1,0 +1,120 @@
+/// Gives every product an id that does not depend on its place in the file, and finds it again.
+///
+/// An id that is missing or repeated is completed with a fingerprint of the row's content.
+struct IDIndex {
+  /// What rows are filed under: the hash of their id or, without one, of their name.
+  struct Key {
+    let hash: UInt64
+
+    init(id: Cell?, title: Cell, brand: Cell?) {
+      hash = id?.hash ?? UInt64(Fingerprint.name(title: title, brand: brand)).scattered
+    }
+  }
+
+  struct Fingerprint {
+    /// From the title and brand, so that a saved id still finds a product whose other cells have changed.
+    var name: UInt32
+    /// From every cell, in any order of columns.
+    var content: UInt32
+
+    var bits: UInt64 { UInt64(name) << 32 | UInt64(content) }
+
+    /// Sixteen hexadecimal digits.
+    var text: String {
+      let digits: String = String(bits, radix: 16)
+      return String(repeating: "0", count: 16 - digits.count) + digits
+    }
+
+    init(_ cells: [Cell], _ layout: Layout) {
+      name = Self.name(title: layout.cell(.title, in: cells), brand: layout.cell(.brand, in: cells))
+      content = UInt32(truncatingIfNeeded: cells.reduce(0) { $1.isEmpty ? $0 : $0 &+ Self.hash($1) })
+    }
+
+    init?(text: Substring) {
+      guard text.utf8.count == 16, let bits: UInt64 = UInt64(text, radix: 16) else { return nil }
+      name = UInt32(bits >> 32)
+      content = UInt32(truncatingIfNeeded: bits)
+    }
+
+    static func name(title: Cell?, brand: Cell?) -> UInt32 {
+      UInt32(truncatingIfNeeded: (title.map(hash) ?? 0).scattered &+ (brand.map(hash) ?? 0))
+    }
+
+    /// A cell's hash, whichever line ends it has.
+    private static func hash(_ cell: Cell) -> UInt64 {
+      cell.raw.offset(of: ASCII.carriageReturn) == nil ? cell.hash : StableHash.of(cell.string)
+    }
+  }
+
+  private var keys: KeyNumbering
+  /// For each key, the first row that has it.
+  private var firstRows: [UInt32] = []
+  /// The rows that share their key, in file order, and their fingerprints.
+  private var sharers: [(row: UInt32, key: UInt32, fingerprint: Fingerprint)] = []
+  /// Finds a sharer by the hash of its key and fingerprint.
+  private var sharerNumbers: KeyNumbering = KeyNumbering()
+
+  init(keys rowKeys: [Key], fingerprint: (Int) -> Fingerprint) {
+    keys = KeyNumbering(capacity: rowKeys.count)
+    firstRows.reserveCapacity(rowKeys.count)
+    var isShared: [Bool] = Array(repeating: false, count: rowKeys.count)
+    for row: Int in rowKeys.indices {
+      let (number, isNew): (Int, Bool) = keys.insert(rowKeys[row].hash)
+      if isNew {
+        firstRows.append(UInt32(row))
+      } else {
+        isShared[row] = true
+        isShared[Int(firstRows[number])] = true
+      }
+    }
+    // Identical rows are interchangeable, so counting them off in file order is stable too.
+    var copies: [UInt32] = []
+    for row: Int in rowKeys.indices where isShared[row] {
+      let key: Int = keys.number(of: rowKeys[row].hash) ?? 0
+      var unique: Fingerprint = fingerprint(row)
+      let original: Fingerprint = unique
+      let first: (number: Int, isNew: Bool) = sharerNumbers.insert(Self.hash(key, original))
+      while !first.isNew {
+        copies[first.number] += 1
+        unique.content = original.content &+ copies[first.number]
+        if sharerNumbers.insert(Self.hash(key, unique)).isNew { break }
+      }
+      copies.append(0)
+      sharers.append((UInt32(row), UInt32(key), unique))
+    }
+  }
+
+  func id(ofRow row: Int, given: String?, fingerprint: () -> Fingerprint) -> String {
+    let shared: Fingerprint? = sharedFingerprint(ofRow: row)
+    guard let given: String else { return (shared ?? fingerprint()).text }
+    return shared.map { "\(given)~\($0.text)" } ?? given
+  }
+
+  /// Also finds an id that was saved before its row changed, or before it gained or lost a namesake.
+  func row(of id: String, fingerprint: (Int) -> Fingerprint) -> Int? {
+    if let key: Int = keys.number(of: StableHash.of(id)) { return Int(firstRows[key]) }
+    let tilde: String.Index? = id.utf8.lastIndex(of: UInt8(ascii: "~"))
+    let suffix: Substring = tilde.map { id[id.utf8.index(after: $0)...] } ?? id[...]
+    guard let wanted: Fingerprint = Fingerprint(text: suffix),
+      let key: Int = keys.number(of: tilde.map { StableHash.of(id[..<$0]) } ?? UInt64(wanted.name).scattered)
+    else { return nil }
+    if let exact: Int = sharerNumbers.number(of: Self.hash(key, wanted)) { return Int(sharers[exact].row) }
+    let first: Int = Int(firstRows[key])
+    if sharedFingerprint(ofRow: first) == nil { return fingerprint(first).name == wanted.name ? first : nil }
+    return sharers.first { $0.key == key && $0.fingerprint.name == wanted.name }.map { Int($0.row) }
+  }
+
+  private static func hash(_ key: Int, _ fingerprint: Fingerprint) -> UInt64 {
+    (UInt64(key).scattered ^ fingerprint.bits).scattered
+  }
+
+  private func sharedFingerprint(ofRow row: Int) -> Fingerprint? {
+    var range: Range<Int> = sharers.indices
+    while !range.isEmpty {
+      let middle: Int = (range.lowerBound + range.upperBound) / 2
+      if sharers[middle].row == row { return sharers[middle].fingerprint }
+      range = sharers[middle].row < row ? middle + 1..<range.upperBound : range.lowerBound..<middle
+    }
+    return nil
+  }
+}

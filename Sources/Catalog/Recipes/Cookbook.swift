@@ -1,0 +1,42 @@
+import CResources
+import FoundationEssentials
+
+/// A set of recipes, in the order of their file.
+package struct Cookbook: Sendable {
+  package let recipes: [Recipe]
+
+  /// The recipes that are built into the program.
+  package static func sample() throws(CatalogError) -> Cookbook {
+    let file: EmbeddedFile = embedded_recipes()
+    do {
+      return Cookbook(
+        recipes: try JSONDecoder().decode([Recipe].self, from: Data(bytes: file.bytes, count: file.count)))
+    } catch {
+      throw CatalogError(
+        description: "Cannot read the sample recipes (\(error)); correct them and build again.")
+    }
+  }
+
+  package func recipe(id: String) -> Recipe? {
+    recipes.first { $0.id == id }
+  }
+
+  package func recipes(using productID: String) -> [Recipe] {
+    recipes.filter { $0.ingredients.contains { $0.product == productID } }
+  }
+
+  /// The recipes that have every word of `query` in their title or ingredients, ranked as products are.
+  package func search(_ query: String) -> [Recipe] {
+    // A cookbook is small enough to index for each search, which spares the launch.
+    var builder: SearchIndex.Builder = SearchIndex.Builder()
+    for recipe: Recipe in recipes {
+      Array(recipe.title.utf8).withUnsafeBufferPointer { builder.beginEntry(title: $0) }
+      for ingredient: Ingredient in recipe.ingredients {
+        Array(ingredient.name.utf8).withUnsafeBufferPointer { builder.addDetail($0) }
+      }
+      builder.endEntry()
+    }
+    let matches: Matches? = Matches(Query(query), in: builder.index, among: nil) { false }
+    return matches?.bestFirst.map { recipes[Int($0)] } ?? []
+  }
+}

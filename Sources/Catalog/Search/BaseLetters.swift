@@ -1,0 +1,31 @@
+/// The plain letters behind accented ones.
+///
+/// The standard library offers no decomposition, and iconv's transliteration depends on the locale.
+enum BaseLetters {
+  /// Each entry is a base, a colon, and the lower-case letters or the signs that fold to it.
+  private static let table: String = """
+    a:àáâãäåāăąǎǟǡǻȁȃȧḁạảấầẩẫậắằẳẵặ ae:æǣǽ b:ḃḅḇ c:çćĉċčḉ d:ðďđḋḍḏḑḓ e:èéêëēĕėęěȅȇȩḕḗḙḛḝẹẻẽếềểễệ f:ḟ
+    ff:ﬀ fi:ﬁ fl:ﬂ g:ĝğġģǧǵḡ h:ĥħȟḣḥḧḩḫẖ i:ìíîïĩīĭįıǐȉȋḭḯỉị ij:ĳ j:ĵǰ k:ķǩḱḳḵ l:ĺļľŀłḷḹḻḽ m:ḿṁṃ
+    n:ñńņňǹṅṇṉṋ o:òóôõöøōŏőơǒǫǭǿȍȏȫȭȯȱṍṏṑṓọỏốồổỗộớờởỡợ oe:œ p:ṕṗ r:ŕŗřȑȓṙṛṝṟ s:śŝşšſșṡṣṥṧṩẛ ss:ß
+    t:ţťŧțṫṭṯṱẗ th:þ u:ùúûüũūŭůűųưǔǖǘǚǜȕȗṳṵṷṹṻụủứừửữự v:ṽṿ w:ŵẁẃẅẇẉẘ x:ẋẍ y:ýÿŷȳẏẙỳỵỷỹ z:źżžẑẓẕ ʒ:ǯ α:ά
+    ε:έ η:ή ι:ΐίϊ μ:µ ο:ό σ:ς υ:ΰϋύ ω:ώ а:ӑӓ г:ѓ е:ѐёӗ ж:ӂӝ з:ӟ и:йѝӣӥ к:ќ о:ӧ у:ўӯӱӳ ч:ӵ ы:ӹ э:ӭ і:ї
+    ѵ:ѷ ә:ӛ ө:ӫ
+    う:ゔ か:が き:ぎ く:ぐ け:げ こ:ご さ:ざ し:じ す:ず せ:ぜ そ:ぞ た:だ ち:ぢ つ:づ て:で と:ど
+    は:ばぱ ひ:びぴ ふ:ぶぷ へ:べぺ ほ:ぼぽ ゝ:ゞ ウ:ヴ カ:ガ キ:ギ ク:グ ケ:ゲ コ:ゴ サ:ザ シ:ジ ス:ズ
+    セ:ゼ ソ:ゾ タ:ダ チ:ヂ ツ:ヅ テ:デ ト:ド ハ:バパ ヒ:ビピ フ:ブプ ヘ:ベペ ホ:ボポ ワ:ヷ ヰ:ヸ ヱ:ヹ
+    ヲ:ヺ ヽ:ヾ
+    ':‘’‚ʼ′ ":“”„«»″ -:‐‑‒–—− ...:… x:× 2:² 3:³
+    \u{627}:\u{622}\u{623}\u{625} \u{648}:\u{624} \u{64A}:\u{626}
+    """
+
+  static let bases: [Unicode.Scalar: String] = {
+    var bases: [Unicode.Scalar: String] = Dictionary(minimumCapacity: 512)
+    for entry: String in table.words {
+      let base: String = String(entry.unicodeScalars.prefix { $0 != ":" })
+      for letter: Unicode.Scalar in entry.unicodeScalars.drop(while: { $0 != ":" }).dropFirst() {
+        bases[letter] = base
+      }
+    }
+    return bases
+  }()
+}

@@ -1,0 +1,40 @@
+/// Which characters a folded text has, one bit each.
+///
+/// They rule most entries out without reading their text, and they rank a one-letter word exactly.
+struct Letters {
+  /// ASCII letters and digits have a bit of their own, other bytes of words share the rest, and punctuation has none.
+  private static let bits: [UInt64] = (UInt8.min...UInt8.max).map { byte in
+    if byte.isDigit { return 1 << UInt64(byte - ASCII.zero) }
+    if byte.isLetter { return 1 << UInt64(9 + byte & 0x1F) }
+    return byte >= 0x80 ? 1 << UInt64(36 + byte % 28) : 0
+  }
+
+  private(set) var anywhere: UInt64 = 0
+  private(set) var startingWords: UInt64 = 0
+  private(set) var alone: UInt64 = 0
+
+  init(in text: UnsafePointer<UInt8>, count: Int) {
+    self.init()
+    Self.bits.withUnsafeBufferPointer { bits in
+      // Masks take the place of branches, which word boundaries would make unpredictable.
+      var afterGap: UInt64 = .max
+      var started: UInt64 = 0
+      var offset: Int = 0
+      while offset < count {
+        let bit: UInt64 = bits[Int(text[offset])]
+        let isGap: UInt64 = UInt64(bitPattern: Int64(bitPattern: bit &- 1) &>> 63)
+        alone |= started & isGap
+        started = bit & afterGap
+        startingWords |= started
+        anywhere |= bit
+        afterGap = isGap
+        offset &+= 1
+      }
+      alone |= started
+    }
+  }
+
+  private init() {}
+
+  static func isInWord(_ byte: UInt8) -> Bool { byte.isLetter || byte.isDigit || byte >= 0x80 }
+}

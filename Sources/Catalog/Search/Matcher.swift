@@ -1,0 +1,92 @@
+import Glibc
+
+/// How well an entry matches, best first.
+enum Rank: UInt8, CaseIterable {
+  case wholeTitle
+  case titleWord
+  case titleWordStart
+  case wordStart
+  case anywhere
+  case missing
+}
+
+/// Ranks entries against one word of a query.
+struct Matcher {
+  private typealias Block = SIMD16<UInt8>
+
+  private let word: UnsafePointer<UInt8>
+  private let length: Int
+  private let first: Block
+  private let last: Block
+  /// The bits that an entry's summary must have.
+  let letters: UInt64
+
+  /// Whether the summary alone gives the rank.
+  var isOneLetter: Bool { length == 1 && word[0] < 0x80 && letters != 0 }
+
+  /// Borrows `word`, which must not be empty.
+  init(word: UnsafePointer<UInt8>, length: Int) {
+    self.word = word
+    self.length = length
+    first = Block(repeating: word[0])
+    last = Block(repeating: word[length - 1])
+    letters = Letters(in: word, count: length).anywhere
+  }
+
+  /// The rank of a one-letter word; each set of letters lies inside the next, so misses add up to it.
+  @inline(__always)
+  func rank(of summary: SearchIndex.Summary) -> UInt8 {
+    Rank.titleWord.rawValue &+ misses(summary.aloneInTitle) &+ misses(summary.startingTitleWords)
+      &+ misses(summary.startingWords) &+ misses(summary.anywhere)
+  }
+
+  /// The rank of the best occurrence in an entry, found by testing the word's two ends in 16 places at once.
+  @inline(__always)
+  func rank(ofEntry entry: UnsafePointer<UInt8>, count: Int, titleLength: Int) -> UInt8 {
+    var best: UInt8 = Rank.missing.rawValue
+    let lastStart: Int = count &- length
+    var block: Int = 0
+    while block <= lastStart {
+      var hits: UInt64 = candidates(at: entry + block)
+      while hits != 0 {
+        let start: Int = block &+ hits.trailingZeroBitCount
+        hits &= hits &- 1
+        guard start <= lastStart else { break }
+        guard length <= 2 || memcmp(entry + start, word, length) == 0 else { continue }
+        let rank: Rank = rank(at: entry + start, isInTitle: start < titleLength)
+        best = min(best, rank.rawValue)
+        // Nothing later can be better.
+        if rank == .titleWord || rank == .wordStart { return best }
+      }
+      block &+= Block.scalarCount
+    }
+    return best
+  }
+
+  @inline(__always)
+  private func misses(_ set: UInt64) -> UInt8 { set & letters == 0 ? 1 : 0 }
+
+  @inline(__always)
+  private func rank(at match: UnsafePointer<UInt8>, isInTitle: Bool) -> Rank {
+    if Letters.isInWord(match[-1]), Letters.isInWord(match[0]) { return .anywhere }
+    guard isInTitle else { return .wordStart }
+    return Letters.isInWord(match[length]) && Letters.isInWord(match[length - 1])
+      ? .titleWordStart : .titleWord
+  }
+
+  /// A bit for each of the next 16 places where the word's first and last bytes both fit.
+  @inline(__always)
+  private func candidates(at place: UnsafePointer<UInt8>) -> UInt64 {
+    let starts: Block = UnsafeRawPointer(place).loadUnaligned(as: Block.self)
+    let ends: Block = UnsafeRawPointer(place + length - 1).loadUnaligned(as: Block.self)
+    let halves: SIMD2<UInt64> = unsafeBitCast((starts ^ first) | (ends ^ last) .== 0, to: SIMD2<UInt64>.self)
+    if halves[0] | halves[1] == 0 { return 0 }
+    return Self.gather(halves[0]) | Self.gather(halves[1]) &<< 8
+  }
+
+  /// Packs one bit from each byte into the lowest byte.
+  @inline(__always)
+  private static func gather(_ bytes: UInt64) -> UInt64 {
+    ((UInt64(littleEndian: bytes) & .lowBits) &* 0x0102_0408_1020_4080) &>> 56
+  }
+}

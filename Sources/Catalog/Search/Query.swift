@@ -1,0 +1,45 @@
+/// The folded words of a search.
+struct Query: Sendable {
+  /// The distinct words, longest first because those rule out the most.
+  let words: [[UInt8]]
+  /// All the words in the order typed, with one space between them.
+  let phrase: [UInt8]
+
+  init(_ text: String) {
+    let typed: [[UInt8]] = Folding.fold(text).split(whereSeparator: \.isBlank).map(Array.init)
+    words = Set(typed).sorted { $0.count > $1.count }
+    phrase = Array(typed.joined(separator: [ASCII.space]))
+  }
+
+  /// Whether everything that matches this query also matches `other`.
+  func narrows(_ other: Query) -> Bool {
+    other.words.allSatisfy { old in words.contains { !Self.occurrences(of: old, in: $0).isEmpty } }
+  }
+
+  /// The parts of `text` that the words match: sorted, merged and made of whole characters.
+  func highlights(in text: String) -> [Range<String.Index>] {
+    guard !words.isEmpty else { return [] }
+    var folded: [UInt8] = []
+    var owners: [String.Index] = []
+    for index: String.Index in text.indices {
+      for scalar: Unicode.Scalar in text[index].unicodeScalars { Folding.append(scalar, to: &folded) }
+      owners += repeatElement(index, count: folded.count - owners.count)
+    }
+    let matches: [Range<Int>] = words.flatMap { Self.occurrences(of: $0, in: folded) }
+    var merged: [Range<String.Index>] = []
+    for match: Range<Int> in matches.sorted(by: { $0.lowerBound < $1.lowerBound }) {
+      let start: String.Index = owners[match.lowerBound]
+      let end: String.Index = text.index(after: owners[match.upperBound - 1])
+      if let last: Range<String.Index> = merged.last, start <= last.upperBound {
+        merged[merged.count - 1] = last.lowerBound..<max(end, last.upperBound)
+      } else {
+        merged.append(start..<end)
+      }
+    }
+    return merged
+  }
+
+  private static func occurrences(of word: [UInt8], in text: [UInt8]) -> [Range<Int>] {
+    text.indices.filter { text[$0] == word[0] && text[$0...].starts(with: word) }.map { $0..<$0 + word.count }
+  }
+}
