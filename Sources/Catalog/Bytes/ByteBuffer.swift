@@ -4,7 +4,7 @@ import Glibc
 ///
 /// A buffer is filled by one thread and only read from then on.
 final class ByteBuffer: @unchecked Sendable {
-  private static let padding: Int = 32
+  private static let padding: Int = 64
 
   private var storage: UnsafeMutablePointer<UInt8>
   private var capacity: Int
@@ -16,7 +16,7 @@ final class ByteBuffer: @unchecked Sendable {
   /// Capacity costs no memory until it is written to.
   init(capacity: Int = 0) {
     self.capacity = capacity
-    storage = .allocate(capacity: capacity + Self.padding)
+    storage = Self.allocate(capacity)
     pad()
   }
 
@@ -56,13 +56,22 @@ final class ByteBuffer: @unchecked Sendable {
     return line
   }
 
+  /// Asks for huge pages, without which page faults are a large part of the time to load.
+  private static func allocate(_ capacity: Int) -> UnsafeMutablePointer<UInt8> {
+    let storage: UnsafeMutablePointer<UInt8> = .allocate(capacity: capacity + padding)
+    let hugePage: Int = 2 << 20
+    let gap: Int = -Int(bitPattern: storage) & (hugePage - 1)
+    if capacity > 2 * hugePage { madvise(storage + gap, capacity - gap, MADV_HUGEPAGE) }
+    return storage
+  }
+
   /// Newlines, because they end every scan.
   private func pad() {
     memset(storage + count, Int32(ASCII.newline), Self.padding)
   }
 
   private func grow(to newCapacity: Int) {
-    let larger: UnsafeMutablePointer<UInt8> = .allocate(capacity: newCapacity + Self.padding)
+    let larger: UnsafeMutablePointer<UInt8> = Self.allocate(newCapacity)
     larger.update(from: storage, count: count)
     storage.deallocate()
     storage = larger

@@ -8,6 +8,7 @@ enum ASCII {
   static let tab: UInt8 = 0x09
   static let newline: UInt8 = 0x0A
   static let carriageReturn: UInt8 = 0x0D
+  static let escape: UInt8 = 0x1B
   static let space: UInt8 = 0x20
   static let quote: UInt8 = 0x22
   static let comma: UInt8 = 0x2C
@@ -32,13 +33,13 @@ extension UInt8 {
 extension UnsafeBufferPointer<UInt8> {
   var string: String { String(decoding: self, as: UTF8.self) }
 
-  /// These bytes without the blanks and no-break spaces at either end.
+  /// These bytes without the blanks and no-break spaces at either end, but with any colour code whole.
   var trimmed: Bytes {
     guard let base: UnsafePointer<UInt8> = baseAddress else { return self }
     var start: Int = 0
     var end: Int = count
     while start < end {
-      if base[start].isBlank {
+      if base[start].isBlank, base[start] != ASCII.escape {
         start += 1
       } else if base[start] == 0xC2, start + 1 < end, base[start + 1] == 0xA0 {
         start += 2

@@ -4,13 +4,16 @@ struct CSVTable: Table {
   /// The number of rows that are not blank in which the header is looked for.
   private static let headerDepth: Int = 30
 
+  /// First cells that mark the last row as something other than a product.
+  private static let footers: [String] = ["total", "total:", "totals", "grand total", "sum", "```"]
+
   private let parser: CSVParser
   let headers: [String]
   let start: Int
 
   var text: ByteBuffer { parser.text }
 
-  /// Takes the row that names the most roles as the header, so that title rows above it are passed over.
+  /// Takes as the header the first row that names a title and another role, or else the likeliest row.
   static func detect(in text: ByteBuffer, from start: Int, options: ReadOptions) throws(Fault) -> CSVTable {
     let declared: (separator: UInt8, end: Int)? = declaredSeparator(in: text, at: start)
     var best: (table: CSVTable, score: (Int, Int, Int))?
@@ -20,6 +23,7 @@ struct CSVTable: Table {
       let parser: CSVParser = CSVParser(text: text, separator: separator, limits: options.limits)
       var cursor: Int = declared?.end ?? start
       var depth: Int = 0
+      var widest: Int = 0
       while cursor < text.count, depth < headerDepth {
         do {
           try parser.readRow(at: &cursor, into: &cells)
@@ -33,6 +37,9 @@ struct CSVTable: Table {
         let table: CSVTable = CSVTable(parser: parser, headers: cells.map(\.string.singleLine), start: cursor)
         let layout: Layout = Layout(headers: table.headers, named: options.columns)
         if layout.has(.title), layout.roleCount > 1 { return table }
+        // Below a row as wide as this one, a lone "Title" or "Item" is data.
+        if widest > 1, filled <= widest { continue }
+        widest = max(widest, filled)
         // Without a title this only picks the headers for the message: a data row may be a little wider.
         let score: (Int, Int, Int) = (layout.has(.title) ? 1 : 0, layout.roleCount, min(filled, 3))
         if best.map({ score > $0.score }) ?? true { best = (table, score) }
@@ -48,7 +55,9 @@ struct CSVTable: Table {
       let offset: Int = cursor
       try parser.readRow(at: &cursor, into: &cells)
       if isHeader(cells) { return .skipped(offset: offset, reason: .repeatedHeader) }
-      if cells.contains(where: { !$0.isEmpty }) { return .row(offset: offset) }
+      guard let first: Cell = cells.first(where: { !$0.isEmpty }) else { continue }
+      return isFooter(first, rowEnd: cursor)
+        ? .skipped(offset: offset, reason: .footer) : .row(offset: offset)
     }
     return .end
   }
@@ -57,6 +66,14 @@ struct CSVTable: Table {
   private func isHeader(_ cells: [Cell]) -> Bool {
     cells.count == headers.count && cells.count > 1 && cells[1].raw.count == headers[1].utf8.count
       && cells.allSatisfy { $0.raw.elementsEqual(headers[$0.column].utf8) }
+  }
+
+  private func isFooter(_ first: Cell, rowEnd: Int) -> Bool {
+    var offset: Int = rowEnd
+    while offset < text.count, text.base[offset].isBlank || text.base[offset] == parser.separator {
+      offset += 1
+    }
+    return offset >= text.count && Self.footers.contains(first.string.lowercased())
   }
 
   /// Excel's `sep=;` line.

@@ -6,7 +6,7 @@ struct JSONScanner {
   private let base: UnsafePointer<UInt8>
   private let end: Int
   private let limits: Limits
-  var offset: Int
+  private(set) var offset: Int
 
   /// A fault that has no line yet, because counting lines for each skipped row would take quadratic time.
   enum Stop: Error {
@@ -27,6 +27,20 @@ struct JSONScanner {
   mutating func peek() -> UInt8? {
     while offset < end, base[offset].isBlank { offset += 1 }
     return offset < end ? base[offset] : nil
+  }
+
+  /// Skips the comment lines and Markdown fences that people leave around JSON.
+  mutating func skipRemarks() {
+    while let byte: UInt8 = peek(),
+      byte == UInt8(ascii: "/") || byte == UInt8(ascii: "#") || byte == UInt8(ascii: "`")
+    {
+      skipLine(from: offset)
+    }
+  }
+
+  mutating func skipLine(from start: Int) {
+    offset = start
+    while offset < end, !base[offset].isLineEnd { offset += 1 }
   }
 
   mutating func take(_ byte: UInt8) -> Bool {
@@ -50,7 +64,7 @@ struct JSONScanner {
         if try !scanner.value(depth: depth + 1).isEmpty { isEmpty = false }
       }
     case ASCII.openBracket:
-      try items(depth: depth, until: ASCII.closeBracket) { (scanner: inout Self) throws(Stop) in
+      try elements(depth: depth) { (scanner: inout Self) throws(Stop) in
         let element: Cell = try scanner.value(depth: depth + 1)
         if element.form == .structure { form = .structure }
         if !element.isEmpty { isEmpty = false }
@@ -63,12 +77,18 @@ struct JSONScanner {
 
   /// Reads the object at the cursor; `body` gets each key and must read its value.
   mutating func members(depth: Int, _ body: (inout Self, Cell) throws(Stop) -> Void) throws(Stop) {
-    try items(depth: depth, until: ASCII.closeBrace) { (scanner: inout Self) throws(Stop) in
+    try items(depth: depth, between: (ASCII.openBrace, ASCII.closeBrace)) {
+      (scanner: inout Self) throws(Stop) in
       guard scanner.peek() == ASCII.quote else { throw .expected("a key in double quotes") }
       let key: Cell = try scanner.string()
       guard scanner.take(ASCII.colon) else { throw .expected("a colon") }
       try body(&scanner, key)
     }
+  }
+
+  /// Reads the array at the cursor; `body` must read one value.
+  mutating func elements(depth: Int, _ body: (inout Self) throws(Stop) -> Void) throws(Stop) {
+    try items(depth: depth, between: (ASCII.openBracket, ASCII.closeBracket), body)
   }
 
   func fault(_ stop: Stop) -> Fault {
@@ -81,13 +101,15 @@ struct JSONScanner {
   }
 
   private mutating func items(
-    depth: Int, until closing: UInt8, _ body: (inout Self) throws(Stop) -> Void
+    depth: Int, between brackets: (opening: UInt8, closing: UInt8), _ body: (inout Self) throws(Stop) -> Void
   ) throws(Stop) {
     guard depth < limits.depth else { throw .tooDeep }
-    offset += 1
-    while !take(closing) {
+    guard take(brackets.opening) else { throw .expected("an opening bracket") }
+    while !take(brackets.closing) {
       try body(&self)
-      guard take(ASCII.comma) || peek() == closing else { throw .expected("a comma or a closing bracket") }
+      guard take(ASCII.comma) || peek() == brackets.closing else {
+        throw .expected("a comma or a closing bracket")
+      }
     }
   }
 

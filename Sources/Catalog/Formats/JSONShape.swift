@@ -11,6 +11,7 @@ struct JSONShape {
   /// Returns nil when the text is not JSON.
   static func detect(in text: ByteBuffer, from start: Int, options: ReadOptions) throws(Fault) -> JSONShape? {
     var scanner: JSONScanner = JSONScanner(text, at: start, limits: options.limits)
+    scanner.skipRemarks()
     if scanner.take(ASCII.openBracket) {
       // A letter would make this a decorated CSV header, such as "[Name]".
       return scanner.peek()?.isLetter == true ? nil : JSONShape(start: scanner.offset, depth: 1)
@@ -26,6 +27,7 @@ struct JSONShape {
       }
       return lines
     }
+    scanner.skipRemarks()
     guard scanner.peek() == nil, let list: JSONShape = search.best else { return lines }
     // One line of JSON Lines is a product, even when it holds an array of reviews.
     let layout: Layout = Layout(headers: search.outerKeys, named: options.columns)

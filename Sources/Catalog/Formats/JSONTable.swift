@@ -53,10 +53,12 @@ struct JSONTable: Table {
     var scanner: JSONScanner = JSONScanner(text, at: cursor, limits: limits)
     defer { cursor = scanner.offset }
     let isLines: Bool = shape.depth == 0
+    scanner.skipRemarks()
     let first: UInt8? = scanner.peek()
     let offset: Int = scanner.offset
     if isLines, first == nil { return .end }
     if !isLines, scanner.take(ASCII.closeBracket) {
+      scanner.skipRemarks()
       guard shape.depth > 1 || scanner.peek() == nil else {
         throw scanner.fault(.expected("the end of the file"))
       }
@@ -72,11 +74,11 @@ struct JSONTable: Table {
         throw .expected("a comma or a closing bracket")
       }
       if first == ASCII.openBrace { return .row(offset: offset) }
-      if isLines { scanner.offset = endOfLine(from: offset) }
+      if isLines { scanner.skipLine(from: offset) }
       return .skipped(offset: offset, reason: .notAnObject)
     } catch {
       guard isLines, case .expected = error else { throw scanner.fault(error) }
-      scanner.offset = endOfLine(from: offset)
+      scanner.skipLine(from: offset)
       return .skipped(offset: offset, reason: .badJSON)
     }
   }
@@ -95,7 +97,4 @@ struct JSONTable: Table {
     }
   }
 
-  private func endOfLine(from offset: Int) -> Int {
-    text.bytes[offset...].firstIndex(where: \.isLineEnd) ?? text.count
-  }
 }

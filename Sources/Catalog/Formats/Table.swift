@@ -20,6 +20,7 @@ enum RowOutcome {
 enum SkipReason: String {
   case nameless = "has neither a title nor an id"
   case repeatedHeader = "repeats the header"
+  case footer = "is a total or other footer"
   case notAnObject = "is not a JSON object"
   case badJSON = "is not valid JSON"
 }

@@ -15,7 +15,11 @@ struct Loader {
     self.source = source
     let table: any Table = source.table
     let width: Int = table.headers.count
-    searchIndex = SearchIndex.Builder(capacity: table.text.count)
+    // Room that is never used costs nothing, while growing copies everything.
+    let room: Int = min(table.text.count / 32, limits.products)
+    offsets.reserveCapacity(room)
+    idKeys.reserveCapacity(room)
+    searchIndex = SearchIndex.Builder(bytes: table.text.count, entries: room)
     var milestones: Milestones = Milestones(total: table.text.count)
     var followers: ArraySlice<Int> = source.variants.followers[...]
     var cells: [Cell] = []
@@ -47,6 +51,7 @@ struct Loader {
   var warnings: [String] {
     let text: ByteBuffer = source.table.text
     let rowWarnings: [String?] = [
+      offsets.isEmpty ? "The file has columns but no products." : nil,
       skipped.sentence(in: text, one: "row was skipped", many: "rows were skipped") { " \($0)" },
       overlong.sentence(
         in: text, one: "row has more cells than the header", many: "rows have more cells than the header"

@@ -9,7 +9,7 @@ struct Tally {
     count += 1
   }
 
-  /// A warning such as "2 rows were skipped: the first, on line 7, repeats the header."
+  /// A warning such as `2 rows were skipped: the first, on line 7, repeats the header`.
   func sentence(in text: ByteBuffer, one: String, many: String, predicate: (String) -> String) -> String? {
     guard count > 0 else { return nil }
     let line: Int = text.line(at: offset)

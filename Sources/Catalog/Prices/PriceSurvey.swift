@@ -2,11 +2,10 @@
 struct PriceSurvey {
   private var sawPoint: Bool = false
   private var sawComma: Bool = false
-  private var sawCertainPrice: Bool = false
+  /// Whether any price is readable; one that is in doubt needs another to settle it.
+  private(set) var hasPrices: Bool = false
   private var doubtful: Tally = Tally()
   private var unreadable: Tally = Tally()
-
-  var hasPrices: Bool { sawCertainPrice }
 
   /// The mark that every price which shows one agrees on.
   var decimalMark: UInt8? { sawPoint == sawComma ? nil : sawPoint ? ASCII.point : ASCII.comma }
@@ -14,9 +13,9 @@ struct PriceSurvey {
   mutating func add(_ cell: Cell, at offset: Int) {
     switch WrittenPrice.read(cell, { price, _ in price.mark }) {
     case .absent:
-      sawCertainPrice = true
+      hasPrices = true
     case .certain(let mark):
-      sawCertainPrice = true
+      hasPrices = true
       // A JSON number says nothing about how the strings beside it are written.
       guard cell.form != .number else { return }
       if mark == ASCII.point { sawPoint = true } else { sawComma = true }

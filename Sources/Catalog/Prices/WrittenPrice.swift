@@ -31,13 +31,13 @@ struct WrittenPrice {
   /// Calls `body` with the cell's price and its text, or returns nil when it is not one.
   @inline(__always)
   static func read<Result>(_ cell: Cell, _ body: (WrittenPrice, Bytes) -> Result?) -> Result? {
-    let isNumber: Bool = cell.form == .number
-    let read: (Bytes) -> WrittenPrice? = { WrittenPrice($0, pointIsDecimal: isNumber) }
-    guard isNumber, cell.raw.contains(where: \.isLetter) else {
-      return cell.withText { text in read(text).flatMap { body($0, text) } }
+    cell.withText { text in
+      if let price: WrittenPrice = WrittenPrice(text, pointIsDecimal: cell.form == .number) {
+        return body(price, text)
+      }
+      guard var plain: String = withoutExponent(text) else { return nil }
+      return plain.withUTF8 { text in WrittenPrice(text, pointIsDecimal: true).flatMap { body($0, text) } }
     }
-    guard var plain: String = withoutExponent(cell.raw.string) else { return nil }
-    return plain.withUTF8 { text in read(text).flatMap { body($0, text) } }
   }
 
   /// The price under the column's decimal mark, or nil when it needs one and the column has none.
@@ -134,10 +134,11 @@ struct WrittenPrice {
     prefix.string.dropLast().last?.isLetter == true
   }
 
-  private static func withoutExponent(_ number: String) -> String? {
-    guard number.utf8.count <= mostDigits, let rough: Double = Double(number), rough.isFinite,
-      !number.contains("x")
+  /// Spells out a number such as `1.2E+3`; `Double` checks the syntax, which `Decimal` does not.
+  private static func withoutExponent(_ text: Bytes) -> String? {
+    guard text.count <= mostDigits, text.filter(\.isLetter).map(Folding.lowercased) == [UInt8(ascii: "e")],
+      let rough: Double = Double(text.string), rough.isFinite
     else { return nil }
-    return Decimal(string: number)?.description
+    return Decimal(string: text.string)?.description
   }
 }

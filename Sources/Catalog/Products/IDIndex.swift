@@ -7,7 +7,7 @@ struct IDIndex {
     let hash: UInt64
 
     init(id: Cell?, title: Cell, brand: Cell?) {
-      hash = id?.hash ?? UInt64(Fingerprint.name(title: title, brand: brand)).scattered
+      hash = id.map(Fingerprint.hash) ?? UInt64(Fingerprint.name(title: title, brand: brand)).scattered
     }
   }
 
@@ -41,7 +41,7 @@ struct IDIndex {
     }
 
     /// A cell's hash, whichever line ends it has.
-    private static func hash(_ cell: Cell) -> UInt64 {
+    static func hash(_ cell: Cell) -> UInt64 {
       cell.raw.offset(of: ASCII.carriageReturn) == nil ? cell.hash : StableHash.of(cell.string)
     }
   }

@@ -1,5 +1,4 @@
 import CResources
-import FoundationEssentials
 
 /// A set of recipes, in the order of their file.
 package struct Cookbook: Sendable {
@@ -8,12 +7,12 @@ package struct Cookbook: Sendable {
   /// The recipes that are built into the program.
   package static func sample() throws(CatalogError) -> Cookbook {
     let file: EmbeddedFile = embedded_recipes()
+    let text: ByteBuffer = ByteBuffer(copying: Bytes(start: file.bytes, count: file.count))
+    var scanner: JSONScanner = JSONScanner(text, at: 0, limits: Limits())
     do {
-      return Cookbook(
-        recipes: try JSONDecoder().decode([Recipe].self, from: Data(bytes: file.bytes, count: file.count)))
+      return Cookbook(recipes: try scanner.recipes())
     } catch {
-      throw CatalogError(
-        description: "Cannot read the sample recipes (\(error)); correct them and build again.")
+      throw CatalogError(file: "the sample recipes", fault: scanner.fault(error))
     }
   }
 

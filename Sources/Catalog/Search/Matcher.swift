@@ -18,36 +18,39 @@ struct Matcher {
   private let length: Int
   private let first: Block
   private let last: Block
-  /// The bits that an entry's summary must have.
-  let letters: UInt64
+  private let letters: UInt64
 
-  /// Whether the summary alone gives the rank.
+  /// Whether an entry's `Letters` give the rank.
   var isOneLetter: Bool { length == 1 && word[0] < 0x80 && letters != 0 }
 
-  /// Borrows `word`, which must not be empty.
-  init(word: UnsafePointer<UInt8>, length: Int) {
-    self.word = word
-    self.length = length
+  /// Borrows the bytes, or returns nil when there are none.
+  init?(word bytes: Bytes) {
+    guard let base: UnsafePointer<UInt8> = bytes.baseAddress, !bytes.isEmpty else { return nil }
+    word = base
+    length = bytes.count
     first = Block(repeating: word[0])
     last = Block(repeating: word[length - 1])
     letters = Letters(in: word, count: length).anywhere
   }
 
-  /// The rank of a one-letter word; each set of letters lies inside the next, so misses add up to it.
+  /// The rank of a letter that an entry has; each set lies inside the next, so misses add up to it.
   @inline(__always)
-  func rank(of summary: SearchIndex.Summary) -> UInt8 {
-    Rank.titleWord.rawValue &+ misses(summary.aloneInTitle) &+ misses(summary.startingTitleWords)
-      &+ misses(summary.startingWords) &+ misses(summary.anywhere)
+  func rank(of initials: SearchIndex.Initials) -> UInt8 {
+    Rank.titleWord.rawValue &+ misses(initials.aloneInTitle) &+ misses(initials.inTitle)
+      &+ misses(initials.anywhere)
   }
 
-  /// The rank of the best occurrence in an entry, found by testing the word's two ends in 16 places at once.
+  /// The rank of the best occurrence in an entry, found by testing the word's two ends in 64 places at once.
   @inline(__always)
   func rank(ofEntry entry: UnsafePointer<UInt8>, count: Int, titleLength: Int) -> UInt8 {
     var best: UInt8 = Rank.missing.rawValue
     let lastStart: Int = count &- length
     var block: Int = 0
     while block <= lastStart {
-      var hits: UInt64 = candidates(at: entry + block)
+      let place: UnsafePointer<UInt8> = entry + block
+      var hits: UInt64 =
+        candidates(at: place) | candidates(at: place + 16) &<< 16 | candidates(at: place + 32) &<< 32
+        | candidates(at: place + 48) &<< 48
       while hits != 0 {
         let start: Int = block &+ hits.trailingZeroBitCount
         hits &= hits &- 1
@@ -58,7 +61,7 @@ struct Matcher {
         // Nothing later can be better.
         if rank == .titleWord || rank == .wordStart { return best }
       }
-      block &+= Block.scalarCount
+      block &+= 64
     }
     return best
   }
@@ -79,8 +82,7 @@ struct Matcher {
   private func candidates(at place: UnsafePointer<UInt8>) -> UInt64 {
     let starts: Block = UnsafeRawPointer(place).loadUnaligned(as: Block.self)
     let ends: Block = UnsafeRawPointer(place + length - 1).loadUnaligned(as: Block.self)
-    let halves: SIMD2<UInt64> = unsafeBitCast((starts ^ first) | (ends ^ last) .== 0, to: SIMD2<UInt64>.self)
-    if halves[0] | halves[1] == 0 { return 0 }
+    let halves: SIMD2<UInt64> = unsafeBitCast((starts .== first) .& (ends .== last), to: SIMD2<UInt64>.self)
     return Self.gather(halves[0]) | Self.gather(halves[1]) &<< 8
   }
 

@@ -3,12 +3,24 @@ struct Query: Sendable {
   /// The distinct words, longest first because those rule out the most.
   let words: [[UInt8]]
   /// All the words in the order typed, with one space between them.
-  let phrase: [UInt8]
+  private let phrase: [UInt8]
+  let letters: Letters
 
   init(_ text: String) {
     let typed: [[UInt8]] = Folding.fold(text).split(whereSeparator: \.isBlank).map(Array.init)
     words = Set(typed).sorted { $0.count > $1.count }
     phrase = Array(typed.joined(separator: [ASCII.space]))
+    letters = Letters(in: phrase, count: phrase.count)
+  }
+
+  /// Whether a folded title is this whole query, counting any run of blanks as one space.
+  func isWhole(_ title: Bytes) -> Bool {
+    var offset: Int = 0
+    for byte: UInt8 in phrase {
+      guard offset < title.count, max(title[offset], ASCII.space) == byte else { return false }
+      repeat { offset += 1 } while byte.isBlank && offset < title.count && title[offset].isBlank
+    }
+    return offset == title.count
   }
 
   /// Whether everything that matches this query also matches `other`.

@@ -1,12 +1,12 @@
 /// The folded text of everything searchable, in one buffer.
 ///
-/// An entry is its title and then its details, each ended by a newline.
+/// An entry is its title and then its details, each ended by a newline. Search is bound by memory, so
+/// what it knows of the entries is kept in separate arrays, and each pass reads only those it needs.
 struct SearchIndex: Sendable {
-  /// The `Letters` of an entry that decide its rank.
-  struct Summary {
+  /// The `Letters` of an entry that stand at the start of a word.
+  struct Initials {
     var anywhere: UInt64
-    var startingWords: UInt64
-    var startingTitleWords: UInt64
+    var inTitle: UInt64
     var aloneInTitle: UInt64
   }
 
@@ -14,14 +14,21 @@ struct SearchIndex: Sendable {
   /// The offset of each entry, and then the end of the last.
   private(set) var starts: [Int] = [1]
   private(set) var titleLengths: [UInt32] = []
-  private(set) var summaries: [Summary] = []
+  private(set) var letters: [UInt64] = []
+  private(set) var initials: [Initials] = []
+
+  var count: Int { letters.count }
 
   struct Builder {
     private(set) var index: SearchIndex
     private var folder: BulkFolder = BulkFolder()
 
-    init(capacity: Int = 0) {
-      index = SearchIndex(text: ByteBuffer(capacity: capacity + 4096))
+    init(bytes: Int = 0, entries: Int = 0) {
+      index = SearchIndex(text: ByteBuffer(capacity: bytes + 4096))
+      index.starts.reserveCapacity(entries)
+      index.titleLengths.reserveCapacity(entries)
+      index.letters.reserveCapacity(entries)
+      index.initials.reserveCapacity(entries)
       // Every match has a byte before it to look at.
       addDetail(Bytes(start: nil, count: 0))
     }
@@ -41,18 +48,17 @@ struct SearchIndex: Sendable {
     }
 
     mutating func endEntry() {
-      let entry: Int = index.summaries.count
-      let start: Int = index.starts[entry]
-      let titleEnd: Int = start + Int(index.titleLengths[entry])
+      let start: Int = index.starts[index.count]
+      let titleEnd: Int = start + Int(index.titleLengths[index.count])
       let end: Int = index.text.count
       let title: Letters = Letters(in: index.text.base + start, count: titleEnd - start)
       let details: Letters = Letters(in: index.text.base + titleEnd, count: end - titleEnd)
       index.starts.append(end)
-      index.summaries.append(
-        Summary(
-          anywhere: title.anywhere | details.anywhere,
-          startingWords: title.startingWords | details.startingWords,
-          startingTitleWords: title.startingWords, aloneInTitle: title.alone))
+      index.letters.append(title.anywhere | details.anywhere)
+      index.initials.append(
+        Initials(
+          anywhere: title.startingWords | details.startingWords, inTitle: title.startingWords,
+          aloneInTitle: title.alone))
     }
   }
 }

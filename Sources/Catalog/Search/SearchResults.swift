@@ -18,7 +18,7 @@ extension ProductCatalog {
   /// Finds the products that have every word of `query` in their title, brand, category or id.
   ///
   /// Any earlier results may be given as `previous`: they are used when the query has only grown.
-  /// The result is nil only when `shouldStop`, which is asked every few thousand products, returns true.
+  /// The result is nil only when `shouldStop`, which is asked about every half millisecond, returns true.
   package func search(
     _ query: String, narrowing previous: SearchResults? = nil, shouldStop: () -> Bool = { false }
   ) -> SearchResults? {

@@ -1,0 +1,70 @@
+import FoundationEssentials
+import Testing
+
+@testable import Catalog
+
+/// Runs `body` with a folder that is removed afterwards.
+func withFolder<Result>(_ body: (URL) throws -> Result) throws -> Result {
+  let folder = FileManager.default.temporaryDirectory.appending(path: "catalog-\(UUID())")
+  try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+  defer { try? FileManager.default.removeItem(at: folder) }
+  return try body(folder)
+}
+
+func load(bytes: some Sequence<UInt8>, options: ReadOptions = ReadOptions()) throws -> ProductCatalog {
+  try withFolder { folder in
+    let file = folder.appending(path: "shop.txt")
+    try Data(bytes).write(to: file)
+    return try ProductCatalog(file: file.path, options: options)
+  }
+}
+
+func load(_ text: String, columns: String? = nil) throws -> ProductCatalog {
+  try load(bytes: text.utf8, options: ReadOptions(columns: columns, encoding: nil))
+}
+
+/// The sentence with which `body` refuses its input.
+func refusal(_ body: () throws -> Any) -> String {
+  #expect(throws: CatalogError.self) { _ = try body() }?.description ?? ""
+}
+
+func utf16(_ text: String, bigEndian: Bool = false) -> [UInt8] {
+  text.utf16.flatMap { unit in
+    let bytes = [UInt8(unit & 0xFF), UInt8(unit >> 8)]
+    return bigEndian ? bytes.reversed() : bytes
+  }
+}
+
+/// The cells as the parser alone gives them.
+func parseCSV(_ bytes: [UInt8], separator: Unicode.Scalar = ",") throws -> [[String]] {
+  let text = bytes.withUnsafeBufferPointer { ByteBuffer(copying: $0) }
+  let parser = CSVParser(text: text, separator: UInt8(ascii: separator), limits: Limits())
+  var rows: [[String]] = []
+  var cells: [Cell] = []
+  var cursor = 0
+  while cursor < text.count {
+    try parser.readRow(at: &cursor, into: &cells)
+    rows.append(cells.map { $0.withText(\.string) })
+  }
+  return rows
+}
+
+func writeCSV(_ rows: [[String]], separator: String = ",", lineEnd: String = "\n") -> String {
+  rows.map { $0.map { "\"\($0.replacing("\"", with: "\"\""))\"" }.joined(separator: separator) + lineEnd }
+    .joined()
+}
+
+extension Product {
+  var summary: String {
+    [id, title, brand, category, price?.text, description].map { $0 ?? "-" }.joined(separator: "|")
+  }
+}
+
+struct SeededGenerator: RandomNumberGenerator {
+  var state: UInt64
+
+  mutating func next() -> UInt64 {
+    state += 1
+    return state.scattered
+  }
+}

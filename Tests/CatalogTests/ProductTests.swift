@@ -1,0 +1,89 @@
+import Testing
+
+@testable import Catalog
+
+struct ProductTests {
+  @Test(arguments: [false, true])
+  func joinsRowsThatShareAHandle(reversed: Bool) throws {
+    let rows = ["mug,Mug,Cups,10.00,", "cap,Cap,Hats,5.00,", "mug,,,9.50,", "mug,,,,b.png"]
+    let text = (["Handle,Title,Type,Variant Price,Image Src"] + (reversed ? rows.reversed() : rows))
+    let catalog = try load(text.joined(separator: "\n"))
+    #expect(catalog.map(\.summary).sorted() == ["cap|Cap|-|Hats|5.00|-", "mug|Mug|-|Cups|9.50|-"])
+    #expect(catalog.product(id: "mug")?.fields == [Field(name: "Variants", value: "2")])
+    #expect(catalog.warnings.isEmpty)
+  }
+
+  @Test func keepsTwoIdsWithOneHandleApart() throws {
+    #expect(try load("id,name,handle\n1,Knife,oak\n2,Fork,oak\n").count == 2)
+  }
+
+  @Test func joinsVariationsToTheirParent() throws {
+    let catalog = try load(
+      """
+      ID,Type,SKU,Name,Sale price,Regular price,Parent
+      2,variation,,Tee - Red,8,25,tee
+      1,variable,tee,Tee,,,
+      3,variation,,Tee - Blue,,10,id:1
+      4,variation,,Orphan,,7,gone
+      """)
+    #expect(catalog.map(\.summary) == ["1|Tee|-|-|8|-", "4|Orphan|-|-|7|-"])
+    #expect(catalog[0].fields.first == Field(name: "Variants", value: "2"))
+  }
+
+  @Test(arguments: ["id", "origin"])
+  func keepsIdsWhenRowsMoveOrArrive(firstColumn: String) throws {
+    let rows = ["7,Salt,1", "7,Salt,2", "7,Tea,3", "8,Rice,4", "8,Rice,4", "9,Oats,5", ",Figs,6"]
+    func catalog(_ rows: [String]) throws -> ProductCatalog {
+      try load((["\(firstColumn),name,price"] + rows).joined(separator: "\n"))
+    }
+    let before = try catalog(rows)
+    let after = try catalog(["7,Salt,9", "10,Oats,9", ",Figs,9"] + rows.reversed())
+    #expect(Set(before.map(\.id)).count == rows.count)
+    for product in before { #expect(after.product(id: product.id)?.summary == product.summary) }
+    #expect(after.map { after.all.index(ofID: $0.id) } == Array(after.indices))
+  }
+
+  @Test func findsAProductWhosePriceHasChanged() throws {
+    for header in ["id,name,price\n", "origin,name,price\n"] {
+      let id = try load(header + "7,Salt,1\n7,Tea,2\n")[1].id
+      #expect(try load(header + "7,Salt,1\n7,Tea,3\n").product(id: id)?.price?.amount == "3")
+      #expect(try load(header + "7,Tea,4\n").product(id: id)?.price?.amount == "4")
+      #expect(try load(header + "7,Salt,1\n").product(id: id) == nil)
+    }
+  }
+
+  @Test func makesTheSameIdInEveryRelease() throws {
+    #expect(try load("name,brand,price\nSmoked paprika,Red Barn,3.49\n")[0].id == "d1d90c5a1d5f827f")
+  }
+
+  @Test(arguments: [
+    ("category", "Nuts, seeds & fruit", "Nuts, seeds & fruit"), ("category", "a,b,c", "a"),
+    ("category", "Food, Drink > Tea > Green", "Green"),
+    ("Categories", "Home > Tea &amp; coffee, Gifts", "Tea & coffee"),
+    ("Categories", "Nuts\\, seeds, Gifts", "Nuts, seeds"), ("category", "Tea|Gifts", "Tea"),
+  ])
+  func shortensACategory(header: String, cell: String, name: String) throws {
+    #expect(try load(writeCSV([["name", header], ["x", cell]]))[0].category == name)
+  }
+
+  @Test func groupsByCategory() throws {
+    let catalog = try load("id,name,category\n1,a,Tea\n2,b,épices\n3,c,Drinks > Tea\n4,d,\n5,e,Bread\n")
+    #expect(catalog.categories.map { "\($0.name) \($0.count)" } == ["Bread 1", "épices 1", "Tea 2"])
+    let tea = try #require(catalog.products(inCategory: "Tea"))
+    #expect(tea.map(\.id) == ["1", "3"])
+    #expect(tea.index(ofID: "3") == 1 && tea.index(ofID: "2") == nil)
+    #expect(catalog.products(inCategory: "Fish") == nil)
+  }
+
+  @Test(arguments: [
+    ("<h2>Hot</h2>\n<p>Very\n <b>hot</b>&nbsp;sauce<br/>Shake</p>", "Hot\nVery hot sauce\nShake"),
+    ("<ul><li><p>One</p></li><li>Two</li></ul>", "• One\n• Two"),
+    ("<style>p > a {}</style><!-- <p>no</p> --><a title=\"a > b\">Yes</a>", "Yes"),
+    ("Caf&eacute; &#8364;5 &#x26; &lt;b&gt; &#146; R&D; &#xD800;", "Café €5 & <b> ’ R&D; &#xD800;"),
+    ("Sizes <M> and 1 < 2\nNext", "Sizes <M> and 1 < 2\nNext"), ("<em>One</em>\nTwo", "One\nTwo"),
+    ("<table><tr><td>Fat</td><td>3 g</td></tr></table>", "Fat 3 g"),
+  ])
+  func turnsHTMLIntoText(html: String, text: String) throws {
+    #expect(try load(writeCSV([["name", "description"], ["x", html]]))[0].description == text)
+  }
+}
