@@ -16,7 +16,7 @@ final class ByteBuffer: @unchecked Sendable {
   /// Capacity costs no memory until it is written to.
   init(capacity: Int = 0) {
     self.capacity = capacity
-    storage = Self.allocate(capacity)
+    storage = .allocate(capacity: capacity + Self.padding)
     pad()
   }
 
@@ -56,22 +56,13 @@ final class ByteBuffer: @unchecked Sendable {
     return line
   }
 
-  /// Asks for huge pages, without which page faults are a large part of the time to load.
-  private static func allocate(_ capacity: Int) -> UnsafeMutablePointer<UInt8> {
-    let storage: UnsafeMutablePointer<UInt8> = .allocate(capacity: capacity + padding)
-    let hugePage: Int = 2 << 20
-    let gap: Int = -Int(bitPattern: storage) & (hugePage - 1)
-    if capacity > 2 * hugePage { madvise(storage + gap, capacity - gap, MADV_HUGEPAGE) }
-    return storage
-  }
-
   /// Newlines, because they end every scan.
   private func pad() {
     memset(storage + count, Int32(ASCII.newline), Self.padding)
   }
 
   private func grow(to newCapacity: Int) {
-    let larger: UnsafeMutablePointer<UInt8> = Self.allocate(newCapacity)
+    let larger: UnsafeMutablePointer<UInt8> = .allocate(capacity: newCapacity + Self.padding)
     larger.update(from: storage, count: count)
     storage.deallocate()
     storage = larger

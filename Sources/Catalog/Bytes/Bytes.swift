@@ -62,13 +62,15 @@ extension UnsafeBufferPointer<UInt8> {
   }
 
   /// Decodes the UTF-8 sequence at `offset`, or returns nil when it is malformed.
+  @inline(__always)
   func scalar(at offset: Int) -> (value: Unicode.Scalar, length: Int)? {
     let lead: UInt8 = self[offset]
     if lead < 0x80 { return (Unicode.Scalar(lead), 1) }
     let length: Int = (~lead).leadingZeroBitCount
     guard length >= 2, length <= 4, offset + length <= count else { return nil }
     var value: UInt32 = UInt32(lead & (0x7F >> UInt8(length)))
-    for byte: UInt8 in self[offset + 1..<offset + length] {
+    for index: Int in 1..<length {
+      let byte: UInt8 = self[offset + index]
       guard byte & 0xC0 == 0x80 else { return nil }
       value = value << 6 | UInt32(byte & 0x3F)
     }

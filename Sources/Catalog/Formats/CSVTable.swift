@@ -52,6 +52,10 @@ struct CSVTable: Table {
 
   func read(at cursor: inout Int, into cells: inout [Cell]) throws(Fault) -> RowOutcome {
     while cursor < text.count {
+      if text.base[cursor].isLineEnd {
+        cursor += 1
+        continue
+      }
       let offset: Int = cursor
       try parser.readRow(at: &cursor, into: &cells)
       if isHeader(cells) { return .skipped(offset: offset, reason: .repeatedHeader) }

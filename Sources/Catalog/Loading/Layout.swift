@@ -1,10 +1,22 @@
 /// The columns that play each role in one file.
 struct Layout {
-  private static let known: [String: (role: Role, rank: Int)] = Dictionary(
-    Role.allCases.flatMap { role in role.headers.words.enumerated().map { ($1, (role, $0)) } },
-    uniquingKeysWith: { first, _ in first })
+  private struct Meaning {
+    let role: Role
+    /// Lower is better.
+    let rank: Int
+  }
+
+  private static let known: [String: Meaning] = {
+    var known: [String: Meaning] = Dictionary(minimumCapacity: 256)
+    for role: Role in Role.allCases {
+      for header: String in role.headers.words { known[header] = Meaning(role: role, rank: known.count) }
+    }
+    return known
+  }()
   /// A longer cell is data, and not worth simplifying.
   private static let longestHeader: Int = 200
+  /// The most columns of one role that a row falls back on.
+  private static let mostColumns: Int = 8
 
   /// For each role, its columns from best to worst.
   private var columns: [[Int]]
@@ -15,12 +27,12 @@ struct Layout {
 
   init(headers: [String], named: [Role: String]) {
     let keys: [String] = headers.map(Self.simplified)
-    var ranked: [[(rank: Int, column: Int)]] = Array(repeating: [], count: Role.allCases.count)
-    for (column, key): (Int, String) in keys.enumerated() {
-      guard let match: (role: Role, rank: Int) = Self.known[key] ?? Self.priceRole(key) else { continue }
-      ranked[match.role.rawValue].append((match.rank, column))
+    let meanings: [Meaning?] = keys.map { Self.known[$0] ?? Self.pricedMeaning($0) }
+    columns = Role.allCases.map { role in
+      let candidates: [Int] = keys.indices.filter { meanings[$0]?.role == role }
+      return Array(
+        candidates.sorted { meanings[$0]?.rank ?? 0 < meanings[$1]?.rank ?? 0 }.prefix(Self.mostColumns))
     }
-    columns = ranked.map { $0.sorted(by: <).prefix(8).map(\.column) }
     // Beside a parent column, "Type" says whether a row is a variation.
     if has(.parent) { columns[Role.category.rawValue].removeAll { keys[$0] == "type" } }
     // The user's choice of price is not to be overruled by a sale price.
@@ -75,10 +87,10 @@ struct Layout {
   }
 
   /// A price header that ends in a currency, such as `price_usd`, ranks after the plain ones.
-  private static func priceRole(_ key: String) -> (role: Role, rank: Int)? {
+  private static func pricedMeaning(_ key: String) -> Meaning? {
     guard key.utf8.count > 3, let role: Role = known[String(key.dropLast(3))]?.role,
       role == .price || role == .sale, Currency.named(String(key.suffix(3))) != nil
     else { return nil }
-    return (role, .max)
+    return Meaning(role: role, rank: .max)
   }
 }

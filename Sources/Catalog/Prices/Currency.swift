@@ -24,6 +24,8 @@ enum Currency {
 
   /// The currency in a header such as `Price (EUR)`, `Price €` or `price_usd`.
   static func inHeader(_ header: String) -> String? {
+    // Most headers are one word, and this is asked for every price that is shown.
+    if header.utf8.allSatisfy(\.isLetter) { return nil }
     let words: [Substring] = header.split { !$0.isLetter && !$0.isCurrencySymbol }
     return words.count > 1 ? words.last.flatMap { named(String($0)) } : nil
   }

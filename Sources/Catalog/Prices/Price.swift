@@ -1,5 +1,3 @@
-import FoundationEssentials
-
 /// An exact amount of money.
 package struct Price: Hashable, Sendable {
   /// The digits that the file gives, with a point as the decimal mark and no grouping: `1299.00`.
@@ -15,5 +13,6 @@ package struct Price: Hashable, Sendable {
     return number.hasPrefix("-") ? "-\(currency)\(number.dropFirst())" : currency + number
   }
 
-  var value: Decimal { Decimal(string: amount) ?? 0 }
+  /// Near enough to put prices in order, and never shown.
+  var roughValue: Double { Double(amount) ?? 0 }
 }

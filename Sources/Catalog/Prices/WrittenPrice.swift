@@ -11,7 +11,7 @@ struct WrittenPrice {
     case doubtful(UInt8)
   }
 
-  /// As many as `Decimal` compares exactly.
+  /// As many as `Decimal` holds.
   private static let mostDigits: Int = 38
   private static let placeholders: Set<String> = Set("- – — n/a #n/a na null none nan \\n".words)
   /// What may stand between thousands besides points and commas: spaces of four widths and apostrophes.

@@ -34,8 +34,7 @@ package struct Product: Identifiable, Sendable {
 
   /// The lowest price among the variants, each at its sale price when it has one.
   package var price: Price? {
-    let prices: [Price] = ([cells] + variantRows).compactMap { offer(in: $0)?.price }
-    return prices.count == 1 ? prices[0] : prices.min { $0.value < $1.value }
+    ([cells] + variantRows).compactMap { offer(in: $0)?.price }.min { $0.roughValue < $1.roughValue }
   }
 
   /// The description as plain text, with a newline between paragraphs.
@@ -80,7 +79,9 @@ package struct Product: Identifiable, Sendable {
 
   private func offer(in cells: [Cell]) -> (price: Price, cell: Cell)? {
     // Many shops write 0 for "not on sale".
-    if let sale: (price: Price, cell: Cell) = offer(.sale, in: cells), sale.price.value != 0 { return sale }
+    if let sale: (price: Price, cell: Cell) = offer(.sale, in: cells), sale.price.roughValue != 0 {
+      return sale
+    }
     return offer(.price, in: cells)
   }
 

@@ -14,8 +14,8 @@ extension JSONScanner {
         ingredients = try scanner.list { (scanner: inout Self) throws(Stop) in try scanner.ingredient() }
       case "steps":
         steps = try scanner.list { (scanner: inout Self) throws(Stop) in try scanner.value(depth: 0).string }
-      case let name:
-        texts[name] = try scanner.value(depth: 0).string
+      default:
+        texts[key.string] = try scanner.value(depth: 0).string
       }
     }
     guard let id: String = texts["id"], let title: String = texts["title"],
