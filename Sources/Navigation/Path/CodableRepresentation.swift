@@ -1,0 +1,101 @@
+extension NavigationPath {
+  /// A path in SwiftUI's format: type names and JSON texts in one array, top of the stack first.
+  ///
+  /// Pushing `1` and then `"text"` gives `["Swift.String","\"text\"","Swift.Int","1"]`.
+  public struct CodableRepresentation: Codable, Equatable, Sendable {
+    let path: NavigationPath
+
+    init(_ path: NavigationPath) {
+      self.path = path
+    }
+
+    /// Reads SwiftUI's format, keeping each value as text until its type is asked for.
+    public init(from decoder: any Decoder) throws {
+      do {
+        var list: any UnkeyedDecodingContainer = try decoder.unkeyedContainer()
+        var items: [String] = []
+        while !list.isAtEnd {
+          guard let item = try? list.decode(String.self) else { throw FormatError.notText(item: items.count) }
+          items.append(item)
+        }
+        path = try NavigationPath(items: items)
+      } catch {
+        let reason: String = (error as? FormatError ?? .notAnArray).description
+        throw DecodingError.dataCorrupted(.init(codingPath: decoder.codingPath, debugDescription: reason))
+      }
+    }
+
+    /// Writes SwiftUI's format.
+    public func encode(to encoder: any Encoder) throws {
+      try path.items.encode(to: encoder)
+    }
+  }
+
+  /// Creates a path from its saved form.
+  public init(_ codable: CodableRepresentation) {
+    self = codable.path
+  }
+
+  /// The path's saved form, or nil if one of its values is not Codable.
+  public var codable: CodableRepresentation? {
+    firstUnencodable == nil ? CodableRepresentation(self) : nil
+  }
+
+  var firstUnencodable: Entry? { entry(atDepth: (top?.encodableDepth ?? 0) + 1) }
+
+  /// The part of the path below the first value that cannot be encoded.
+  var encodablePart: NavigationPath { truncated(to: top?.encodableDepth ?? 0) }
+
+  var items: [String] {
+    encodablePart.entries().reversed().flatMap { [$0.typeName, $0.json ?? ""] }
+  }
+
+  /// Stacks saved items on `base`.
+  ///
+  /// Like the items, `places` runs from the top down.
+  init(items: [String], places: [Place] = [], on base: NavigationPath = NavigationPath()) throws(FormatError)
+  {
+    guard items.count.isMultiple(of: 2) else { throw .oddCount(items.count) }
+    self = base
+    for index in (0..<items.count / 2).reversed() {
+      let place: Place = index < places.count ? places[index] : Place()
+      top = Entry(
+        typeName: items[2 * index], json: items[2 * index + 1], value: nil, place: place, parent: top)
+    }
+  }
+
+  /// Reads SwiftUI's format strictly, for data that may be some other array of strings.
+  init(json data: Data) throws(FormatError) {
+    guard data.count <= SavedState.maximumBytes else { throw .tooLarge }
+    var scanner: JSONScanner = JSONScanner([UInt8](data))
+    var items: [String] = []
+    guard scanner.peek() == UInt8(ascii: "[") else { throw .notAnArray }
+    try scanner.elements { (scanner) throws(FormatError) in
+      guard items.count < 2 * SavedState.maximumEntries else { throw .tooDeep }
+      guard scanner.peek() != nil else { throw .notJSON(offset: data.count) }
+      guard let item = try scanner.stringOrSkip() else { throw .notText(item: items.count) }
+      guard items.count.isMultiple(of: 2) || JSONScanner.isValid(item) else {
+        throw .valueNotJSON(item: items.count)
+      }
+      items.append(item)
+    }
+    try scanner.finish()
+    try self.init(items: items)
+  }
+}
+
+extension NavigationPath: Codable {
+  /// Reads a path in SwiftUI's format.
+  public init(from decoder: any Decoder) throws {
+    self.init(try CodableRepresentation(from: decoder))
+  }
+
+  /// Writes the path in SwiftUI's format, or throws if a value is not Codable.
+  public func encode(to encoder: any Encoder) throws {
+    if let entry = firstUnencodable {
+      let reason: String = StateFault.notCodable(entry.typeName).description
+      throw EncodingError.invalidValue(self, .init(codingPath: encoder.codingPath, debugDescription: reason))
+    }
+    try items.encode(to: encoder)
+  }
+}

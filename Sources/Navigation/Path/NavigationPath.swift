@@ -1,0 +1,112 @@
+/// The values that a stack shows, of any Hashable types, bottom first.
+///
+/// ```swift
+/// var path = NavigationPath()
+/// path.append(7)
+/// path.append("spices")
+/// path.last?.value(as: String.self)  // "spices"
+/// ```
+public struct NavigationPath: Sendable {
+  package var top: Entry?
+
+  package init(top: Entry?) {
+    self.top = top
+  }
+
+  /// Creates an empty path.
+  public init() {}
+
+  /// Creates a path of the given values, bottom first.
+  public init<S: Sequence>(_ elements: S) where S.Element: Hashable {
+    for element in elements { append(element) }
+  }
+
+  /// Pushes a value, which is saved with the path if its type is Codable.
+  public mutating func append<V: Hashable>(_ value: V) {
+    top = Entry(value, parent: top)
+  }
+
+  /// Pushes every element of another path, bottom first.
+  public mutating func append(contentsOf other: NavigationPath) {
+    for entry in other.entries() { append(copyOf: entry, place: Place()) }
+  }
+
+  /// Pops `k` values, or all of them if there are fewer.
+  public mutating func removeLast(_ k: Int = 1) {
+    self = truncated(to: count - Swift.max(k, 0))
+  }
+
+  package mutating func append(copyOf entry: Entry, place: Place) {
+    top = Entry(typeName: entry.typeName, json: entry.json, value: entry.value, place: place, parent: top)
+  }
+
+  package func truncated(to depth: Int) -> NavigationPath {
+    NavigationPath(top: top?.ancestor(atDepth: depth))
+  }
+
+  /// The entry at a depth that counts from 1, if the path is that deep.
+  package func entry(atDepth depth: Int) -> Entry? {
+    depth <= count ? truncated(to: depth).top : nil
+  }
+
+  /// The entries above a depth, bottom first.
+  package func entries(above depth: Int = 0) -> [Entry] {
+    var entries: [Entry] = []
+    var next: Entry? = top
+    while let entry = next, entry.depth > depth {
+      entries.append(entry)
+      next = entry.parent
+    }
+    return entries.reversed()
+  }
+
+  /// How many entries, from the bottom, are the very same pushes in both paths.
+  package func depthShared(with other: NavigationPath) -> Int {
+    var mine: Entry? = truncated(to: other.count).top
+    var theirs: Entry? = other.truncated(to: count).top
+    while mine !== theirs { (mine, theirs) = (mine?.parent, theirs?.parent) }
+    return mine?.depth ?? 0
+  }
+}
+
+extension NavigationPath: RandomAccessCollection {
+  /// One value of a path.
+  public struct Element: Sendable {
+    let entry: Entry
+
+    /// The name under which the value's type is saved, such as `Swift.Int`.
+    public var typeName: String { entry.typeName }
+
+    /// Returns the value if it is of the given type, decoding it first if it was restored.
+    public func value<V: Hashable>(as type: V.Type) -> V? {
+      entry.value(as: type)
+    }
+  }
+
+  /// The position of the bottom value, which is always 0.
+  public var startIndex: Int { 0 }
+
+  /// The number of values.
+  public var endIndex: Int { top?.depth ?? 0 }
+
+  /// The value at a position that counts from the bottom, found in logarithmic time.
+  public subscript(position: Int) -> Element {
+    guard let entry = entry(atDepth: position + 1) else {
+      preconditionFailure("Index \(position) is outside a path of \(count)")
+    }
+    return Element(entry: entry)
+  }
+}
+
+extension NavigationPath: Equatable {
+  /// Whether two paths hold equal values, whether pushed or restored.
+  public static func == (left: NavigationPath, right: NavigationPath) -> Bool {
+    guard left.count == right.count else { return false }
+    var (mine, theirs): (Entry?, Entry?) = (left.top, right.top)
+    while let one = mine, let other = theirs, one !== other {
+      guard one.hasSameValue(as: other) else { return false }
+      (mine, theirs) = (one.parent, other.parent)
+    }
+    return true
+  }
+}

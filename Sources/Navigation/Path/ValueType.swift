@@ -1,0 +1,62 @@
+import Synchronization
+
+/// How the values of one type are named and coded in a saved path.
+///
+/// Names are only ever compared with those of types that the app mentions. Asking the runtime for
+/// the type behind a name from a file can crash.
+package struct ValueType: Sendable {
+  private static let known: Mutex<[ObjectIdentifier: ValueType]> = Mutex([:])
+
+  package let name: String
+  /// The current name, then the former ones.
+  package let names: [String]
+  private let type: Any.Type
+
+  package static func of(_ type: Any.Type) -> ValueType {
+    if let cached = known.withLock({ $0[ObjectIdentifier(type)] }) { return cached }
+    let made: ValueType = ValueType(type)
+    known.withLock { $0[ObjectIdentifier(type)] = made }
+    return made
+  }
+
+  private init(_ type: Any.Type) {
+    let stable: (any StableNavigationName.Type)? = type as? any StableNavigationName.Type
+    self.type = type
+    name = stable?.navigationName ?? Self.portable(String(reflecting: type))
+    names = [name] + (stable?.formerNavigationNames ?? [])
+  }
+
+  package static func clash(over name: String) -> String {
+    "two types claim the name \(name); give one of them a StableNavigationName"
+  }
+
+  func encode(_ value: Any) -> String? {
+    guard let value = value as? any Codable else { return nil }
+    let encoder: JSONEncoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    return (try? encoder.encode(value)).map { String(decoding: $0, as: UTF8.self) }
+  }
+
+  func decode(_ json: String) -> Any? {
+    guard let type = type as? any Decodable.Type else { return nil }
+    return try? JSONDecoder().decode(type, from: Data(json.utf8))
+  }
+
+  /// Drops what differs between runs (a private type's address) or systems (Foundation's module).
+  private static func portable(_ reflected: String) -> String {
+    var name: String = ""
+    var rest: Substring = reflected[...]
+    while let character = rest.first {
+      if rest.hasPrefix("(unknown context at ") || rest.hasPrefix("(extension in ") {
+        rest = rest.drop { $0 != ")" }.dropFirst(2)
+      } else if rest.hasPrefix("FoundationEssentials.") {
+        name += "Foundation"
+        rest = rest.drop { $0 != "." }
+      } else {
+        name.append(character)
+        rest = rest.dropFirst()
+      }
+    }
+    return name
+  }
+}

@@ -1,0 +1,62 @@
+/// A way to read and write a value that something else owns.
+@propertyWrapper @dynamicMemberLookup
+public struct Binding<Value> {
+  private let read: () -> Value
+  private let write: (Value) -> Void
+  /// The router whose path this is, so that a stack can keep its screens' state in the same file.
+  package private(set) var router: Router?
+  package private(set) var refusesWrites: Bool = false
+
+  /// Creates a binding from a getter and a setter.
+  public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
+    read = get
+    write = set
+  }
+
+  /// A binding that ignores writes.
+  public static func constant(_ value: Value) -> Binding<Value> {
+    Binding(get: { value }, set: { _ in })
+  }
+
+  /// The value.
+  public var wrappedValue: Value {
+    get { read() }
+    nonmutating set { write(newValue) }
+  }
+
+  /// The binding itself, to pass on with `$`.
+  public var projectedValue: Binding<Value> { self }
+
+  /// A binding to one property of the value.
+  public subscript<Subject>(dynamicMember keyPath: WritableKeyPath<Value, Subject>) -> Binding<Subject> {
+    var binding: Binding<Subject> = Binding<Subject>(
+      get: { read()[keyPath: keyPath] },
+      set: { newValue in
+        var value: Value = read()
+        value[keyPath: keyPath] = newValue
+        if !(keyPath is ReferenceWritableKeyPath<Value, Subject>) { write(value) }
+      })
+    if Value.self == Router.self { binding.router = read() as? Router }
+    return binding
+  }
+}
+
+extension Router {
+  /// A binding that refuses and logs every write, for a stack that only code navigates.
+  public var readOnlyPath: Binding<NavigationPath> {
+    .refusingWrites(to: self)
+  }
+}
+
+extension Binding<NavigationPath> {
+  fileprivate static func refusingWrites(to router: Router) -> Binding {
+    var binding: Binding = Binding(
+      get: { router.path },
+      set: { refused in
+        router.log?.record("refused to change the path from \(router.count) to \(refused.count) entries")
+      })
+    binding.router = router
+    binding.refusesWrites = true
+    return binding
+  }
+}

@@ -1,0 +1,74 @@
+/// A link to a screen, such as `shop://product/42` or `shop://search?q=tea`, in decoded parts.
+///
+/// Any text can be a segment or a query value: a link's description parses back to the same link.
+public struct DeepLink: Hashable, Sendable, CustomStringConvertible {
+  /// The part before `://`.
+  public var scheme: String
+  /// The parts between slashes, starting with what a URL calls the host.
+  public var segments: [String]
+  /// The values after `?`, by name.
+  public var query: [String: String]
+
+  /// Creates a link from its parts, which need no escaping.
+  public init(scheme: String, segments: [String], query: [String: String] = [:]) {
+    self.scheme = scheme
+    self.segments = segments
+    self.query = query
+  }
+
+  /// Parses a link as a person may type it: the scheme is optional, and only `%` needs escaping.
+  public init(_ text: String, defaultScheme: String) throws(LinkError) {
+    // Bytes, because a combining mark after a slash would make one Character of the two.
+    var rest: ArraySlice<UInt8> = Array(text.utf8)[...]
+    let head: ArraySlice<UInt8> = rest.prefix { !":/?".utf8.contains($0) }
+    scheme = defaultScheme
+    if rest[head.endIndex...].starts(with: "://".utf8) {
+      scheme = String(decoding: head, as: UTF8.self).lowercased()
+      rest = rest[head.endIndex...].dropFirst(3)
+    }
+    let path: ArraySlice<UInt8> = rest.prefix { $0 != UInt8(ascii: "?") }
+    segments = try path.split(separator: UInt8(ascii: "/")).map(Self.unescape)
+    query = [:]
+    for pair in rest[path.endIndex...].dropFirst().split(separator: UInt8(ascii: "&")) {
+      let name: ArraySlice<UInt8> = pair.prefix { $0 != UInt8(ascii: "=") }
+      query[try Self.unescape(name)] = try Self.unescape(pair[name.endIndex...].dropFirst())
+    }
+  }
+
+  /// The link as ASCII text, with everything but letters, digits and `-._~` escaped in its parts.
+  public var description: String {
+    let pairs: [String] = query.map { Self.escape($0.key) + "=" + Self.escape($0.value) }.sorted()
+    return scheme + "://" + segments.map(Self.escape).joined(separator: "/")
+      + (pairs.isEmpty ? "" : "?" + pairs.joined(separator: "&"))
+  }
+
+  private static func escape(_ part: String) -> String {
+    part.utf8.map { byte in
+      let character: Character = Character(Unicode.Scalar(byte))
+      let isPlain: Bool =
+        byte < 0x80 && (character.isLetter || character.isNumber || "-._~".contains(character))
+      return isPlain
+        ? String(character) : (byte < 0x10 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
+    }.joined()
+  }
+
+  private static func unescape(_ part: ArraySlice<UInt8>) throws(LinkError) -> String {
+    var invalid: LinkError {
+      LinkError("\"\(String(decoding: part, as: UTF8.self))\" has a bad % escape; write a % itself as %25")
+    }
+    var bytes: [UInt8] = []
+    var rest: ArraySlice<UInt8> = part
+    while let byte = rest.popFirst() {
+      guard byte == UInt8(ascii: "%") else {
+        bytes.append(byte)
+        continue
+      }
+      let digits: [Int] = rest.prefix(2).compactMap { Character(Unicode.Scalar($0)).hexDigitValue }
+      guard digits.count == 2 else { throw invalid }
+      bytes.append(UInt8(digits[0] * 16 + digits[1]))
+      rest = rest.dropFirst(2)
+    }
+    guard let text = String(validating: bytes, as: UTF8.self) else { throw invalid }
+    return text
+  }
+}

@@ -1,0 +1,57 @@
+/// Turns an app's links into path values.
+public protocol LinkHandler {
+  /// The app's scheme, in lower case and without `://`.
+  var scheme: String { get }
+  /// The valid forms, such as `product/ID`, which follow the message about a bad link.
+  var forms: [String] { get }
+
+  /// The screens that a link pushes; none stands for the root.
+  func path(for link: DeepLink) throws(LinkError) -> NavigationPath
+
+  /// Links that start with what was typed.
+  ///
+  /// One that ends in `/` or `=` is still unfinished.
+  func completions(for text: String) -> [String]
+}
+
+extension LinkHandler {
+  /// No completions.
+  public func completions(for text: String) -> [String] { [] }
+
+  /// The screens for a link as typed, or an error that names the fault and the valid forms.
+  public func path(for text: String) throws(LinkError) -> NavigationPath {
+    do throws(LinkError) {
+      let link: DeepLink = try DeepLink(text, defaultScheme: scheme)
+      guard link.scheme == scheme else {
+        throw LinkError("links start with \(scheme)://, not \(link.scheme)://")
+      }
+      return try path(for: link)
+    } catch {
+      throw LinkError("\(error); the valid forms are \(forms.joined(separator: ", "))")
+    }
+  }
+}
+
+/// Why a link leads nowhere.
+public struct LinkError: Error, Equatable, CustomStringConvertible {
+  /// A clause that names the part at fault.
+  public let description: String
+
+  /// Creates an error from a clause such as `no product has the id "42"`.
+  public init(_ description: String) {
+    self.description = description
+  }
+}
+
+extension Router {
+  /// Pushes the screens that ``links`` gives for a URL, or throws and leaves the stack alone.
+  public func handle(_ url: URL) throws(LinkError) {
+    try handle(link: url.absoluteString)
+  }
+
+  package func handle(link text: String) throws(LinkError) {
+    guard let links else { throw LinkError("this app has no links") }
+    let screens: NavigationPath = try links.path(for: text)
+    if screens.isEmpty { popToRoot() } else { path.append(contentsOf: screens) }
+  }
+}

@@ -1,0 +1,124 @@
+import Glibc
+
+/// The system calls behind a state file, none of which can leave it half written.
+struct DiskFile: Sendable {
+  /// The path after following symbolic links, so that saving replaces the target and not the link.
+  let path: String
+
+  init(path: String) {
+    var resolved: String = path
+    // The bound ends a loop of links, which reading then reports.
+    for _ in 0..<40 {
+      guard let target = try? FileManager.default.destinationOfSymbolicLink(atPath: resolved) else { break }
+      resolved = target.hasPrefix("/") ? target : "\(StateDirectory.parent(of: resolved) ?? ".")/\(target)"
+    }
+    self.path = resolved
+  }
+
+  /// Exists when the app crashed on the stack that it had just restored.
+  var crashMarker: String { path + ".crashing" }
+
+  /// The file's attributes, or nil when there is none.
+  ///
+  /// Throws for a folder, FIFO or device.
+  @discardableResult
+  func status() throws(StateFault) -> stat? {
+    var status: stat = stat()
+    guard stat(path, &status) == 0 else {
+      if errno == ENOENT || errno == ENOTDIR { return nil }
+      throw .system("read", path)
+    }
+    guard status.st_mode & S_IFMT == S_IFREG else { throw .notAFile(path) }
+    return status
+  }
+
+  func read() throws(StateFault) -> [UInt8]? {
+    guard try status() != nil else { return nil }
+    let file: Int32 = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
+    guard file >= 0 else { throw .system("read", path) }
+    defer { close(file) }
+    // Sized from the open file, because a running copy may have replaced the one at the path.
+    let size: Int = max(lseek(file, 0, SEEK_END), 0)
+    guard size <= SavedState.maximumBytes else { throw .unusable(path, .tooLarge) }
+    var bytes: [UInt8] = [UInt8](repeating: 0, count: size)
+    guard pread(file, &bytes, size, 0) == size else { throw .system("read", path) }
+    return bytes
+  }
+
+  /// Locks a file beside this one, since saving replaces this one's inode.
+  ///
+  /// Nil if it is taken.
+  func lock() throws(StateFault) -> Int32? {
+    createFolder()
+    let file: Int32 = open(path + ".lock", O_RDWR | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0o600)
+    guard file >= 0 else { throw .system("write", path) }
+    // A file system without locks gives another error, and must not stop saving.
+    guard flock(file, LOCK_EX | LOCK_NB) != 0, errno == EWOULDBLOCK else { return file }
+    close(file)
+    return nil
+  }
+
+  func write(_ bytes: [UInt8], keepingPrevious: Bool) throws(StateFault) {
+    let old: stat? = try status()
+    guard old == nil || access(path, W_OK) == 0 else { throw .system("write", path) }
+    let temporary: String = path + ".saving"
+    createFolder()
+    unlink(temporary)
+    let file: Int32 = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
+    guard file >= 0 else { throw .system("write", path) }
+    defer { close(file) }
+    do throws(StateFault) {
+      if let old {
+        _ = fchown(file, old.st_uid, old.st_gid)
+        fchmod(file, old.st_mode & 0o777)
+      }
+      guard writeAll(bytes, to: file), fsync(file) == 0 else { throw .system("write", path) }
+      if keepingPrevious, old != nil { try keepPrevious() }
+      guard rename(temporary, path) == 0 else { throw .system("write", path) }
+    } catch {
+      unlink(temporary)
+      throw error
+    }
+  }
+
+  func remove(keepingPrevious: Bool) throws(StateFault) {
+    guard try status() != nil else { return }
+    if keepingPrevious { try keepPrevious() }
+    guard unlink(path) == 0 || errno == ENOENT else { throw .system("remove", path) }
+  }
+
+  /// Moves the file to a name that nothing has yet, and returns that name.
+  func setAside(as label: String) throws(StateFault) -> String {
+    var name: String = "\(path).\(label)"
+    var number: Int = 1
+    var status: stat = stat()
+    while lstat(name, &status) == 0 {
+      number += 1
+      name = "\(path).\(label)-\(number)"
+    }
+    guard rename(path, name) == 0 else { throw .system("set aside", path) }
+    return name
+  }
+
+  private func keepPrevious() throws(StateFault) {
+    let previous: String = path + ".previous"
+    unlink(previous)
+    // A link leaves no moment without a state file; some file systems can only rename.
+    guard link(path, previous) == 0 || rename(path, previous) == 0 else { throw .system("write", previous) }
+  }
+
+  private func createFolder() {
+    if let folder = StateDirectory.parent(of: path) { StateDirectory.create(folder) }
+  }
+}
+
+/// Writes every byte, through short writes and interruptions.
+func writeAll(_ bytes: [UInt8], to file: Int32) -> Bool {
+  var rest: ArraySlice<UInt8> = bytes[...]
+  while !rest.isEmpty {
+    let written: Int = rest.withUnsafeBytes { write(file, $0.baseAddress, $0.count) }
+    guard written >= 0 || errno == EINTR else { return false }
+    rest = rest.dropFirst(max(written, 0))
+  }
+  return true
+}

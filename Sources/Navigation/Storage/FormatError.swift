@@ -1,0 +1,34 @@
+/// Why some bytes are not a path or a state file.
+enum FormatError: Error, Equatable, CustomStringConvertible {
+  case notJSON(offset: Int)
+  case notAnArray
+  case notText(item: Int)
+  case valueNotJSON(item: Int)
+  case oddCount(Int)
+  case missing(String)
+  case newerVersion(String)
+  case tooDeep
+  case tooLarge
+
+  /// Whether the bytes may be fine, and so must stay where they are.
+  var isRefusal: Bool {
+    switch self {
+    case .newerVersion, .tooDeep, .tooLarge: true
+    default: false
+    }
+  }
+
+  var description: String {
+    switch self {
+    case .notJSON(let offset): "it is not valid JSON at byte \(offset)"
+    case .notAnArray: "a path is a JSON array of strings, and this is not an array"
+    case .notText(let item): "item \(item + 1) of the path is not a string"
+    case .valueNotJSON(let item): "item \(item + 1) of the path should hold a value as JSON"
+    case .oddCount(let count): "a path pairs each type name with a value, so \(count) is an odd count"
+    case .missing(let member): "it has no valid \"\(member)\""
+    case .newerVersion(let version): "it has format version \(version), from a newer release"
+    case .tooDeep: "it has more than the limit of 1,000,000 entries"
+    case .tooLarge: "it is larger than the limit of 256 MB"
+    }
+  }
+}

@@ -1,0 +1,13 @@
+/// Everything that one state file holds.
+struct SavedState: Sendable {
+  static let version: Int = 1
+  static let maximumEntries: Int = 1_000_000
+  static let maximumBytes: Int = 256 << 20
+
+  var path: NavigationPath = NavigationPath()
+  /// The path with the screens that Back has left still on top of it.
+  var future: NavigationPath = NavigationPath()
+  var root: Place = Place()
+  /// Values that belong to the app and to no one screen.
+  var storage: Place = Place()
+}
