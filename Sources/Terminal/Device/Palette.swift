@@ -1,0 +1,48 @@
+import CNcurses
+import Glibc
+
+/// Translates cells into what this terminal can show.
+struct Palette {
+  /// Stand-ins of the same width, for terminals whose fonts lack the marks.
+  private static let asciiMarks: [Unicode.Scalar: Unicode.Scalar] = [
+    "▸": ">", "›": ">", "─": "-", "│": "|", "…": "~", "·": "-", "•": "*", "↑": "^", "↓": "v", "←": "<",
+    "→": ">", "“": "\"", "”": "\"", "\u{FFFD}": "?",
+  ]
+  private static let attributes: [(Style.Traits, attr_t)] = [
+    (.bold, curses_bold), (.dim, curses_dim), (.italic, curses_italic), (.reverse, curses_reverse),
+    (.underline, curses_underline),
+  ]
+
+  private let hasSymbols: Bool
+  private let hasColor: Bool
+
+  /// Sets up one colour pair for each hue.
+  ///
+  /// ncurses must be running.
+  init(hasSymbols: Bool) {
+    self.hasSymbols = hasSymbols
+    let isWanted: Bool = (getenv("NO_COLOR")?.pointee ?? 0) == 0
+    hasColor = isWanted && has_colors() && start_color() == OK && use_default_colors() == OK
+    for hue in Style.Hue.allCases.dropFirst() where hasColor {
+      init_pair(Int16(hue.rawValue), Int16(hue.rawValue) - 1, -1)
+    }
+  }
+
+  func characters(for cells: ArraySlice<Cell>) -> [cchar_t] {
+    var line: [cchar_t] = []
+    line.reserveCapacity(cells.count)
+    var (style, attributes): (Style, attr_t) = (Style(), 0)
+    for cell in cells where !cell.isContinuation {
+      if cell.style != style {
+        style = cell.style
+        attributes = Self.attributes.reduce(0) { style.traits.contains($1.0) ? $0 | $1.1 : $0 }
+      }
+      let scalar: Unicode.Scalar = hasSymbols ? cell.scalar : Self.asciiMarks[cell.scalar] ?? cell.scalar
+      line.append(
+        curses_cell(
+          wchar_t(scalar.value), wchar_t(cell.mark(0)), wchar_t(cell.mark(1)), wchar_t(cell.mark(2)),
+          attributes, hasColor ? Int16(style.hue.rawValue) : 0))
+    }
+    return line
+  }
+}

@@ -1,0 +1,61 @@
+import Dispatch
+import Glibc
+
+/// Brings signals to the main queue through a pipe.
+enum Signals {
+  static let endings: [Int32] = [SIGTERM, SIGHUP, SIGINT]
+  nonisolated(unsafe) private static var pipeEnds: (read: Int32, write: Int32) = (-1, -1)
+
+  /// Starts catching signals, and returns the descriptor on which their numbers arrive as bytes.
+  static func forward() -> Int32 {
+    var ends: [Int32] = [-1, -1]
+    pipe(&ends)
+    for end in ends {
+      _ = fcntl(end, F_SETFL, O_NONBLOCK)
+      _ = fcntl(end, F_SETFD, FD_CLOEXEC)
+    }
+    pipeEnds = (ends[0], ends[1])
+    for number in endings + [SIGWINCH, SIGTSTP, SIGCONT] { forward(number) }
+    return pipeEnds.read
+  }
+
+  static func handle(_ number: Int32, flags: Int32, with handler: @convention(c) (Int32) -> Void) {
+    var action: sigaction = sigaction()
+    action.__sigaction_handler.sa_handler = handler
+    action.sa_flags = flags
+    sigaction(number, &action, nil)
+  }
+
+  /// Takes a signal's default action now.
+  ///
+  /// Dispatch's threads block most signals.
+  static func raiseUnhandled(_ number: Int32) {
+    var set: sigset_t = sigset_t()
+    var previous: sigset_t = sigset_t()
+    sigaddset(&set, number)
+    signal(number, SIG_DFL)
+    pthread_sigmask(SIG_UNBLOCK, &set, &previous)
+    raise(number)
+    pthread_sigmask(SIG_SETMASK, &previous, nil)
+  }
+
+  /// Stops the whole job, as the terminal would on Ctrl-Z, and returns when it continues.
+  static func stopJob() {
+    // This process stops by `raise`, which unlike `kill` does not return first.
+    signal(SIGTSTP, SIG_IGN)
+    kill(0, SIGTSTP)
+    raiseUnhandled(SIGTSTP)
+    forward(SIGTSTP)
+  }
+
+  private static func forward(_ number: Int32) {
+    handle(number, flags: SA_RESTART) { number in
+      let savedError: Int32 = errno
+      var byte: UInt8 = UInt8(truncatingIfNeeded: number)
+      _ = write(Signals.pipeEnds.write, &byte, 1)
+      // An app that is stuck never reads the pipe; the alarm's handler then ends it.
+      if number == SIGTERM || number == SIGHUP || number == SIGINT { alarm(10) }
+      errno = savedError
+    }
+  }
+}

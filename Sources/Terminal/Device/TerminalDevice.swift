@@ -1,0 +1,27 @@
+/// What an app draws on: a real terminal, or memory in a test.
+@MainActor
+package protocol TerminalDevice: AnyObject {
+  var size: Size { get }
+
+  func show(_ frame: CellBuffer)
+  /// Forgets what is on the screen, so that the next frame is drawn whole.
+  func invalidate()
+  func copyToClipboard(_ text: String)
+  /// Names a file to create if the process crashes, or with nil, none.
+  func setCrashMarker(_ path: String?)
+}
+
+/// Why the app cannot run here.
+package enum TerminalError: Error, CustomStringConvertible {
+  case notATerminal(stream: String)
+  case unusableType(String?)
+
+  package var description: String {
+    switch self {
+    case .notATerminal(let stream): "standard \(stream) is not a terminal; run this in one"
+    case .unusableType(nil): "TERM is not set; set it to your terminal's type, such as xterm-256color"
+    case .unusableType(let name?):
+      "TERM=\(String(cells: [Cell](name))) is unknown or cannot move the cursor; try TERM=xterm-256color"
+    }
+  }
+}

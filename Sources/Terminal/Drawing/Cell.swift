@@ -1,0 +1,45 @@
+/// One column of one line.
+///
+/// A wide character is its cell and then a continuation.
+package struct Cell: Equatable, Sendable {
+  package static let blank: Cell = Cell(" ")
+  private static let markBits: UInt64 = 21
+
+  package var scalar: Unicode.Scalar
+  package var style: Style
+  /// Up to three combining marks, packed so that cells stay plain data.
+  private var marks: UInt64 = 0
+
+  package init(_ scalar: Unicode.Scalar, _ style: Style = Style()) {
+    self.scalar = scalar
+    self.style = style
+  }
+
+  static func continuation(_ style: Style) -> Cell { Cell("\0", style) }
+
+  package var isContinuation: Bool { scalar == "\0" }
+
+  /// The combining mark in slot 0, 1 or 2; or 0 if the slot is free.
+  func mark(_ slot: UInt64) -> UInt32 {
+    UInt32((marks >> (slot * Self.markBits)) & (1 << Self.markBits - 1))
+  }
+
+  mutating func add(mark scalar: Unicode.Scalar) {
+    guard let slot = (0..<3).first(where: { mark($0) == 0 }) else { return }
+    marks |= UInt64(scalar.value) << (slot * Self.markBits)
+  }
+}
+
+extension String {
+  /// The text that some cells show.
+  package init(cells: some Sequence<Cell>) {
+    self.init()
+    for cell in cells where !cell.isContinuation {
+      unicodeScalars.append(cell.scalar)
+      for slot: UInt64 in 0..<3 {
+        guard cell.mark(slot) != 0, let mark = Unicode.Scalar(cell.mark(slot)) else { break }
+        unicodeScalars.append(mark)
+      }
+    }
+  }
+}

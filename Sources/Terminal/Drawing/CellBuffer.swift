@@ -1,0 +1,45 @@
+/// One frame: a grid of cells, and where the cursor is if it shows.
+package struct CellBuffer: Sendable {
+  package let size: Size
+  package var cursor: Point?
+  private var cells: [Cell]
+
+  package init(size: Size) {
+    self.size = size
+    cells = [Cell](repeating: .blank, count: size.width * size.height)
+  }
+
+  package var bounds: Rect { Rect(width: size.width, height: size.height) }
+
+  package func row(_ y: Int) -> ArraySlice<Cell> {
+    cells[y * size.width..<(y + 1) * size.width]
+  }
+
+  /// Puts cells on one line, leaving out what falls outside `clip`.
+  package mutating func write(_ line: ArraySlice<Cell>, at origin: Point, clip: Rect) {
+    let area: Rect = Rect(x: origin.x, y: origin.y, width: line.count, height: 1)
+      .intersection(clip).intersection(bounds)
+    guard area.width > 0, area.height > 0 else { return }
+    let source: Range<Int> = line.startIndex + area.x - origin.x..<line.startIndex + area.maxX - origin.x
+    let target: Range<Int> = area.y * size.width + area.x..<area.y * size.width + area.maxX
+    // Half of a wide character, whether overwritten or clipped, becomes a space.
+    if cells[target.lowerBound].isContinuation { cells[target.lowerBound - 1] = .blank }
+    if target.upperBound < cells.count, cells[target.upperBound].isContinuation {
+      cells[target.upperBound] = .blank
+    }
+    for (index, cell) in zip(target, line[source]) {
+      cells[index] = cell.scalar == "\n" ? Cell(" ", cell.style) : cell
+    }
+    if cells[target.lowerBound].isContinuation { cells[target.lowerBound] = .blank }
+    if source.upperBound < line.endIndex, line[source.upperBound].isContinuation {
+      cells[target.upperBound - 1] = .blank
+    }
+  }
+
+  package mutating func restyle(_ rect: Rect, _ change: (inout Style) -> Void) {
+    let area: Rect = rect.intersection(bounds)
+    for y in area.y..<area.maxY {
+      for x in area.x..<area.maxX { change(&cells[y * size.width + x].style) }
+    }
+  }
+}

@@ -1,0 +1,36 @@
+/// How a cell looks.
+///
+/// Its background is always the terminal's own, so every theme reads well.
+package struct Style: Equatable, Sendable {
+  package struct Traits: OptionSet, Sendable {
+    package static let bold: Traits = Traits(rawValue: 1)
+    package static let dim: Traits = Traits(rawValue: 2)
+    package static let italic: Traits = Traits(rawValue: 4)
+    package static let reverse: Traits = Traits(rawValue: 8)
+    package static let underline: Traits = Traits(rawValue: 16)
+
+    package let rawValue: UInt8
+
+    package init(rawValue: UInt8) {
+      self.rawValue = rawValue
+    }
+  }
+
+  /// The terminal's palette, in ANSI order after the default.
+  package enum Hue: UInt8, CaseIterable, Sendable {
+    case standard, black, red, green, yellow, blue, magenta, cyan, white
+  }
+
+  package var hue: Hue
+  package var traits: Traits
+
+  package init(_ hue: Hue = .standard, _ traits: Traits = []) {
+    self.hue = hue
+    self.traits = traits
+  }
+
+  /// This style where it says something, and `inherited` where it does not.
+  package func over(_ inherited: Style) -> Style {
+    Style(hue == .standard ? inherited.hue : hue, traits.union(inherited.traits))
+  }
+}
