@@ -1,0 +1,39 @@
+import Glibc
+
+/// A terminal app.
+///
+/// ```swift
+/// @main
+/// struct Notes: App {
+///   var body: some Scene {
+///     WindowGroup { Text("Hello") }
+///   }
+/// }
+/// ```
+@MainActor @preconcurrency
+public protocol App {
+  /// The type of the app's scene.
+  associatedtype Body: Scene
+
+  /// Creates the app at launch.
+  init()
+
+  /// What the app shows.
+  var body: Body { get }
+}
+
+extension App {
+  /// Runs the app until it quits.
+  ///
+  /// An argument with `://` in it goes to `onOpenURL`.
+  public static func main() {
+    let link: String? = CommandLine.arguments.dropFirst().first { $0.contains("://") }
+    do {
+      try WindowGroup(app: Self()).run(opening: link.flatMap { URL(string: $0) })
+    } catch {
+      let message: String = "\(StateDirectory.executableName): \(error)\n"
+      _ = write(STDERR_FILENO, message, message.utf8.count)
+      exit(EXIT_FAILURE)
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import Dispatch
+import Terminal
+
+extension Scene {
+  /// Takes over the terminal and runs the scene until it quits, for an app with its own `main`.
+  ///
+  /// - Parameters:
+  ///   - url: A link to open once the stack is restored.
+  ///   - usesMouse: False leaves the mouse to the terminal, for selecting text.
+  /// - Throws: A sentence for the user if there is no usable terminal. No view has been evaluated then.
+  public func run(opening url: URL? = nil, usesMouse: Bool = true) throws -> Never {
+    let session: TerminalSession = try TerminalSession(usesMouse: usesMouse)
+    let host: Host = Host(session: session, window: Window(scene: self, device: session.terminal))
+    host.start(opening: url)
+    dispatchMain()
+  }
+}
+
+/// Joins a window to the real terminal, and sees it through suspending and quitting.
+@MainActor
+private final class Host {
+  private let session: TerminalSession
+  private let window: Window
+  /// Events that wait for the app to come back, or that arrived behind Ctrl-Z.
+  private var queue: ArraySlice<Event> = []
+  private var isAway: Bool = false
+  private var isQuitting: Bool = false
+
+  init(session: TerminalSession, window: Window) {
+    self.session = session
+    self.window = window
+  }
+
+  func start(opening url: URL?) {
+    window.launch(opening: url)
+    session.listen { happening in
+      switch happening {
+      case .input(let events): self.queue += events
+      case .exposed: break
+      case .resumed:
+        self.isAway = false
+        self.window.enterForeground()
+      case .suspendRequested: self.suspend()
+      case .ended(let signal): self.quit(by: signal)
+      }
+      self.drain()
+    }
+  }
+
+  private func drain() {
+    while !isAway, !isQuitting, let event = queue.popFirst() {
+      switch window.handle(event) {
+      case .quit: quit(by: nil)
+      case .suspend: suspend()
+      case nil: break
+      }
+    }
+    if queue.isEmpty { queue = [] }
+    if !isAway, !isQuitting { window.paint() }
+  }
+
+  private func suspend() {
+    guard !exchange(&isAway, with: true) else { return }
+    Task {
+      await window.enterBackground()
+      if !isQuitting { session.suspend() }
+    }
+  }
+
+  private func quit(by signal: Int32?) {
+    guard !exchange(&isQuitting, with: true) else { return }
+    Task {
+      await window.enterBackground()
+      window.close()
+      session.exit(signal: signal)
+    }
+  }
+}

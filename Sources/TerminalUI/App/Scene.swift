@@ -1,0 +1,66 @@
+/// What an app shows in its terminal.
+@MainActor @preconcurrency
+public protocol Scene {
+  /// The type of the scene's content.
+  associatedtype Body: Scene
+
+  /// The scene's content, which is in the end a ``WindowGroup``.
+  var body: Body { get }
+}
+
+/// The scene that fills the terminal with a view.
+public struct WindowGroup: Scene {
+  fileprivate let view: AnyView
+
+  /// Creates the scene.
+  public init(@ViewBuilder content: @escaping @MainActor () -> some View) {
+    view = AnyView { context, nodes in context.build(content(), into: &nodes) }
+  }
+
+  /// Creates the scene that an app's `body` describes.
+  package init(app: some App) {
+    view = AnyView { context, nodes in
+      context.connectProperties(of: app)
+      context.child(0).build(app.body.content, into: &nodes)
+    }
+  }
+
+  /// The scene itself, which the runtime never asks for.
+  public var body: WindowGroup { self }
+}
+
+extension Scene {
+  var content: AnyView {
+    (self as? WindowGroup)?.view
+      ?? AnyView { context, nodes in
+        context.connectProperties(of: self)
+        context.child(0).build(body.content, into: &nodes)
+      }
+  }
+
+  /// Passes an object to every view in the scene.
+  public func environment(_ object: some AnyObject) -> some Scene {
+    WindowGroup { content.environment(object) }
+  }
+
+  /// Runs an action with the old and the new value when a value changes.
+  public func onChange<Value: Equatable>(
+    of value: Value, initial: Bool = false, _ action: @escaping @MainActor (Value, Value) -> Void
+  ) -> some Scene {
+    WindowGroup { content.onChange(of: value, initial: initial, action) }
+  }
+
+  /// Runs an action when a value changes.
+  public func onChange(
+    of value: some Equatable, initial: Bool = false, _ action: @escaping @MainActor () -> Void
+  ) -> some Scene {
+    WindowGroup { content.onChange(of: value, initial: initial, action) }
+  }
+
+  /// Runs an action with the new value when a value changes.
+  public func onChange<Value: Equatable>(
+    of value: Value, perform action: @escaping @MainActor (Value) -> Void
+  ) -> some Scene {
+    WindowGroup { content.onChange(of: value, perform: action) }
+  }
+}

@@ -1,0 +1,54 @@
+import Terminal
+
+/// What surrounds every screen: breadcrumbs above it, and notices and key hints below.
+@MainActor
+struct Chrome {
+  nonisolated static let margin: Int = 1
+
+  /// The room left for the screen.
+  let content: Rect
+  private let canvas: Canvas
+  private let inner: Rect
+  private let faultLines: [ArraySlice<Cell>]
+
+  /// A lasting fault gets lines of its own, so that it never hides a row.
+  init(on canvas: Canvas, fault: String?) {
+    let inner: Rect = canvas.buffer.bounds.inset(left: Self.margin, right: Self.margin)
+    self.canvas = canvas
+    self.inner = inner
+    faultLines =
+      fault.map { [Cell]($0, Style(.red, .bold))[...].wrapped(to: inner.width, limit: inner.height / 5) }
+      ?? []
+    content = inner.inset(top: 2, bottom: 2 + faultLines.count)
+  }
+
+  func draw(trail: Trail, heading: String?) {
+    trail.draw(in: inner, on: canvas)
+    drawRule(y: 1, label: heading.map { [Cell]($0, Style(.standard, .bold)) } ?? [])
+  }
+
+  func draw(hints: [KeyBinding], notices: [Notices.Notice]) {
+    guard inner.height > 3 else { return }
+    let ruleY: Int = inner.maxY - 2
+    let position: [Cell] = canvas.position.map { [Cell](" \($0) ", Canvas.faint) } ?? []
+    let texts: [[Cell]] = notices.map { [Cell]($0.text, Style($0.isProblem ? .yellow : .green, .bold)) }
+    let fitsRule: Bool = texts.count == 1 && texts[0].count + position.count + 4 <= inner.width
+    drawRule(y: ruleY, label: fitsRule ? texts[0] : [])
+    canvas.write(position[...], x: inner.maxX - position.count, y: ruleY)
+    // Longer notices lie over the screen, which then does not shift when they clear.
+    let lines: [ArraySlice<Cell>] = fitsRule ? [] : texts.flatMap { $0[...].wrapped(to: inner.width) }
+    let block: [ArraySlice<Cell>] = lines.prefix(content.height) + faultLines
+    if !lines.isEmpty, lines.count < content.height { drawRule(y: ruleY - block.count - 1, label: []) }
+    for (index, line) in block.enumerated() {
+      let y: Int = ruleY - block.count + index
+      canvas.fill(Rect(x: inner.x, y: y, width: inner.width, height: 1), with: .blank)
+      canvas.write(line, x: inner.x, y: y)
+    }
+    HintLine(hints).draw(in: inner.inset(top: inner.height - 1), on: canvas)
+  }
+
+  private func drawRule(y: Int, label: [Cell]) {
+    canvas.fill(Rect(y: y, width: canvas.buffer.size.width, height: 1), with: Cell("─", Canvas.faint))
+    if !label.isEmpty { canvas.write([.blank] + label + [.blank], x: inner.x + 1, y: y) }
+  }
+}

@@ -1,0 +1,101 @@
+import Terminal
+
+/// Which of a frame's controls has the keyboard, and the keys that act on it or move on from it.
+@MainActor
+struct Focus {
+  private static let motions: [Key: Motion] = [
+    .up: .up, .character("k"): .up, .down: .down, .character("j"): .down, .pageUp: .pageUp,
+    .pageDown: .pageDown, .home: .start, .character("g"): .start, .end: .end, .character("G"): .end,
+  ]
+  /// Stored when Tab has left a screen's only field, so that letter keys can be commands.
+  private static let nowhere: String = "none"
+
+  private let controls: [Control]
+  private let screen: Screen
+  private let index: Int?
+
+  /// Marks the control that `screen` remembers as focused, ready for drawing.
+  init(in node: Node, of screen: Screen) {
+    let controls: [Control] = node.controls
+    let names: [String] = controls.map { ($0.screen === screen ? "" : "app.") + $0.name }
+    let remembered: String? = screen.memory["focus"]
+    self.controls = controls
+    self.screen = screen
+    let isParked: Bool = remembered == Self.nowhere && controls.count == 1
+    index = controls.isEmpty || isParked ? nil : names.firstIndex { $0 == remembered } ?? 0
+    for (control, name) in zip(controls, names) {
+      control.takeFocus = { screen.memory["focus"] = name }
+    }
+    focused?.isFocused = true
+    drivenList?.isDrivenByField = true
+  }
+
+  /// The field that typing goes to.
+  var field: FieldNode? { focused?.target as? FieldNode }
+
+  private var focused: Control? { index.map { controls[$0] } }
+
+  /// The list just after a focused field, which takes the keys that the field has no use for.
+  private var drivenList: ListNode? {
+    index.flatMap { focused is FieldNode ? controls.dropFirst($0 + 1).first as? ListNode : nil }
+  }
+
+  /// The focused control's own keys.
+  var bindings: [KeyBinding] {
+    var bindings: [KeyBinding] = field?.bindings ?? []
+    let mover: Control? = drivenList ?? focused
+    let move: @MainActor (Key) -> Void = { key in Self.motions[key].map(self.move) }
+    if mover?.canMove == true || controls.count > 1 {
+      bindings.append(
+        KeyBinding([.up, .down, .character("k"), .character("j")], "move", .normal, action: move))
+    }
+    if mover?.canMove == true {
+      bindings.append(KeyBinding([.pageUp, .pageDown], "move a page", action: move))
+      bindings.append(
+        KeyBinding([.home, .end, .character("g"), .character("G")], "to the start or end", action: move))
+    }
+    if let action = focused?.target.action ?? mover?.target.action {
+      bindings.append(
+        KeyBinding([.enter, .right, .character("l")], "open", .high) { _ in
+          screen.followsFirstRow = false
+          action()
+        })
+    }
+    return bindings
+  }
+
+  /// The keys that move the focus, which a screen's own shortcuts may override.
+  var switchingBindings: [KeyBinding] {
+    let firstField: Control? = controls.first { $0 is FieldNode }
+    var bindings: [KeyBinding] = []
+    if let firstField, field == nil {
+      bindings.append(KeyBinding([.character("/")], "edit text", .high) { _ in firstField.takeFocus() })
+    }
+    if controls.count > 1 || firstField != nil {
+      let help: String = field == nil ? "next control" : drivenList == nil ? "leave text" : "results"
+      bindings.append(
+        KeyBinding([.tab, .backTab], help, field == nil ? nil : .normal) { cycle($0 == .tab ? 1 : -1) })
+    } else if focused?.canMove == true {
+      bindings.append(KeyBinding([.tab, .backTab], "next or previous") { move($0 == .tab ? .down : .up) })
+    }
+    return bindings
+  }
+
+  private func move(_ motion: Motion) {
+    guard let index, (drivenList ?? controls[index]).move(motion) == false else { return }
+    // Never into a field from its list: a held `k` would start typing.
+    if motion == .up, index > 0, !(controls[index] is ListNode && controls[index - 1] is FieldNode) {
+      controls[index - 1].takeFocus()
+    } else if motion == .down, index + 1 < controls.count, drivenList == nil {
+      controls[index + 1].takeFocus()
+    }
+  }
+
+  private func cycle(_ step: Int) {
+    if controls.count == 1, index != nil {
+      screen.memory["focus"] = Self.nowhere
+    } else {
+      controls[((index ?? 0) + step + controls.count) % controls.count].takeFocus()
+    }
+  }
+}

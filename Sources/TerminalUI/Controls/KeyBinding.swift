@@ -1,0 +1,41 @@
+import Terminal
+
+/// Keys, what they do, and the words for it, in one value so that hints and help cannot drift.
+struct KeyBinding {
+  /// How much a binding deserves room in the hint line.
+  enum Priority: Comparable {
+    case low, normal, high, essential
+  }
+
+  var keys: [Key]
+  let help: String
+  /// Nil for a binding that only the help panel lists.
+  let priority: Priority?
+  let action: @MainActor (Key) -> Void
+
+  init(_ keys: [Key], _ help: String, _ priority: Priority? = nil, action: @escaping @MainActor (Key) -> Void)
+  {
+    self.keys = keys
+    self.help = help
+    self.priority = priority
+    self.action = action
+  }
+
+  /// The key that a hint shows.
+  var label: String { keys.starts(with: [.up, .down]) ? "↑↓" : keys.first?.name ?? "" }
+}
+
+extension [KeyBinding] {
+  /// The bindings as they work: a key belongs to the first that has it, or to a field if printable.
+  func resolved(whileTyping isTyping: Bool) -> [KeyBinding] {
+    var taken: Set<Key> = Set(minimumCapacity: 48)
+    return compactMap { binding in
+      var binding: KeyBinding = binding
+      binding.keys.removeAll { key in
+        if isTyping, case .character = key { return true }
+        return !taken.insert(key).inserted
+      }
+      return binding.keys.isEmpty ? nil : binding
+    }
+  }
+}

@@ -1,0 +1,58 @@
+/// A list's fixed and deferred rows as one numbered sequence.
+@MainActor
+struct ListRows {
+  let count: Int
+  private let parts: [(start: Int, node: Node)]
+  /// False when no row has a control, so that a list of plain text can still be moved through.
+  private let skipsPlainRows: Bool
+
+  init(_ nodes: [Node]) {
+    var parts: [(start: Int, node: Node)] = []
+    var count: Int = 0
+    for node in nodes {
+      parts.append((count, node))
+      count += (node as? DeferredRows)?.count ?? 1
+    }
+    self.parts = parts
+    self.count = count
+    skipsPlainRows = nodes.contains { $0 is DeferredRows || !$0.controls.isEmpty }
+  }
+
+  func node(at index: Int, width: Int) -> Node {
+    guard let part = part(at: index) else { return Node() }
+    return (part.node as? DeferredRows)?.build(index - part.start, width) ?? part.node
+  }
+
+  /// Nil for a fixed row, which is known by its position.
+  func id(at index: Int) -> String? {
+    part(at: index).flatMap { ($0.node as? DeferredRows)?.id(index - $0.start) }
+  }
+
+  /// Searches outward from where the row was, since data seldom moves far.
+  func index(ofID id: String, near start: Int) -> Int? {
+    for distance in 0..<count {
+      for index in [start + distance, start - distance] where self.id(at: index) == id { return index }
+    }
+    return nil
+  }
+
+  /// The first row that can be selected from `start` on, in steps of 1 or -1.
+  func selectable(from start: Int, step: Int) -> Int? {
+    var index: Int = start
+    while let node = part(at: index)?.node {
+      if !skipsPlainRows || node is DeferredRows || !node.controls.isEmpty { return index }
+      index += step
+    }
+    return nil
+  }
+
+  /// The row that can be selected nearest to `index`, looking along `step` first.
+  func nearestSelectable(to index: Int, step: Int = 1) -> Int? {
+    let start: Int = max(min(index, count - 1), 0)
+    return selectable(from: start, step: step) ?? selectable(from: start, step: -step)
+  }
+
+  private func part(at index: Int) -> (start: Int, node: Node)? {
+    (0..<count).contains(index) ? parts.last { $0.start <= index } : nil
+  }
+}

@@ -1,0 +1,81 @@
+import Terminal
+
+/// What a view inherits from the views around it, while a frame is evaluated.
+@MainActor
+struct Context {
+  /// Unowned, because a list keeps its context for rows that it builds later, and the page owns the list.
+  unowned let page: Page
+  var scope: Scope
+  /// The columns that the screen, or the list row, has.
+  var width: Int
+  /// A hash of the way from the screen's top to here, under which state is kept.
+  private(set) var identity: Int = 0
+  var style: Style = Style()
+  var lineLimit: Int?
+  var axis: Axis = .vertical
+  /// Whether a `ForEach` here should leave its rows for a list to build.
+  var defersRows: Bool = false
+  var isInListRow: Bool = false
+  var shortcut: Key?
+
+  init(page: Page, scope: Scope, width: Int) {
+    self.page = page
+    self.scope = scope
+    self.width = width
+  }
+
+  func child(_ key: Int) -> Context {
+    var child: Context = self
+    let mixed: UInt64 = UInt64(truncatingIfNeeded: identity &* 31 &+ key &+ 1) &* 0x9E37_79B9_7F4A_7C15
+    child.identity = Int(truncatingIfNeeded: mixed ^ (mixed >> 29))
+    return child
+  }
+
+  func build<V: View>(_ view: V, into nodes: inout [Node]) {
+    if V.self == AnyView.self { return unsafeBitCast(view, to: AnyView.self).make(self, &nodes) }
+    let inner: Context = child(Int(bitPattern: ObjectIdentifier(V.self)))
+    inner.connectProperties(of: view)
+    inner.build(view.body, into: &nodes)
+  }
+
+  func nodes(of view: some View) -> [Node] {
+    var inner: Context = self
+    var nodes: [Node] = []
+    inner.defersRows = false
+    inner.build(view, into: &nodes)
+    return nodes
+  }
+
+  /// A view as one node: several are stacked.
+  func node(of view: some View, along axis: Axis = .vertical) -> Node {
+    var inner: Context = self
+    inner.axis = axis
+    let nodes: [Node] = inner.nodes(of: view)
+    return nodes.count == 1 ? nodes[0] : StackNode(nodes, along: axis)
+  }
+}
+
+/// The part of a context that changes seldom, shared so that contexts stay cheap to copy.
+@MainActor
+final class Scope {
+  struct Values {
+    var environment: EnvironmentValues
+    var objects: [ObjectIdentifier: AnyObject] = [:]
+    /// Where `@SceneStorage` goes.
+    var storage: Memory
+    weak var navigator: Navigator?
+    var submit: (@MainActor () -> Void)?
+  }
+
+  let values: Values
+
+  init(_ values: Values) {
+    self.values = values
+  }
+
+  func with(_ change: (inout Values) -> Void) -> Scope {
+    var changed: Values = values
+    change(&changed)
+    return Scope(changed)
+  }
+}

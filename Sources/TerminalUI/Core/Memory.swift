@@ -1,0 +1,50 @@
+/// The named values that a screen keeps across launches, in its router's file.
+struct Memory {
+  private let place: Place
+  private let router: Router?
+  private var prefix: String = ""
+
+  init(place: Place = Place(), router: Router? = nil) {
+    self.place = place
+    self.router = router
+  }
+
+  subscript(key: String) -> String? {
+    get { place.contents.values[prefix + key] }
+    nonmutating set {
+      guard newValue != self[key] else { return }
+      place.update { $0.values[prefix + key] = newValue }
+      router?.placeDidChange()
+    }
+  }
+
+  /// A count or position, of which 0 needs no storing.
+  ///
+  /// A file can hold anything, so it is bounded.
+  subscript(number key: String) -> Int {
+    get { self[key].flatMap { UInt32($0) }.map(Int.init) ?? 0 }
+    nonmutating set { self[key] = newValue > 0 ? String(newValue) : nil }
+  }
+
+  var title: String? {
+    get { place.contents.title }
+    nonmutating set {
+      guard newValue != title else { return }
+      place.update { $0.title = newValue }
+      router?.placeDidChange()
+    }
+  }
+
+  /// The values whose keys start with `name` and a dot.
+  func section(_ name: String) -> Memory {
+    var section: Memory = self
+    section.prefix += name + "."
+    return section
+  }
+
+  func removeAll() {
+    for key in place.contents.values.keys where key.hasPrefix(prefix) {
+      self[String(key.dropFirst(prefix.count))] = nil
+    }
+  }
+}

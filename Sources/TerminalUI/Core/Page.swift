@@ -1,0 +1,36 @@
+/// One evaluation of one screen: its nodes, and all that its views declared.
+///
+/// The next frame has new pages.
+@MainActor
+final class Page {
+  let screen: Screen
+  unowned let graph: ViewGraph
+  /// False when the screen is evaluated only to learn about it, so that nothing may start.
+  let isLive: Bool
+  private(set) var node: Node = Node()
+  var title: String?
+  var link: (() -> DeepLink)?
+  var shortcuts: [KeyBinding] = []
+  var destinations: [Destination] = []
+  /// Every object that the page's views put in the environment.
+  var objects: [ObjectIdentifier: AnyObject] = [:]
+  var urlHandlers: [@MainActor (URL) -> Void] = []
+  private var controlCounts: [Control.Kind: Int] = [:]
+
+  init(screen: Screen, graph: ViewGraph, isLive: Bool) {
+    self.screen = screen
+    self.graph = graph
+    self.isLive = isLive
+  }
+
+  func evaluate(_ view: some View, scope: Scope, width: Int) {
+    if isLive { graph.livePages.append(self) }
+    node = Context(page: self, scope: scope, width: width).node(of: view)
+  }
+
+  /// Numbers controls of one kind in order, which names them the same way in every launch.
+  func nextOrdinal(for kind: Control.Kind) -> Int {
+    defer { controlCounts[kind, default: 0] += 1 }
+    return controlCounts[kind, default: 0]
+  }
+}

@@ -1,0 +1,64 @@
+/// A piece of a screen, described by its `body`.
+///
+/// ```swift
+/// struct Greeting: View {
+///   var body: some View { Text("Hello").bold() }
+/// }
+/// ```
+@MainActor @preconcurrency
+public protocol View {
+  /// The type of the view's content.
+  associatedtype Body: View
+
+  /// The view's content.
+  ///
+  /// It is evaluated after every change, so it should be cheap.
+  @ViewBuilder var body: Body { get }
+}
+
+/// A view of any type.
+public struct AnyView: View {
+  /// Adds the view's nodes to a frame.
+  ///
+  /// Every `body` ends, in the end, in one of these.
+  let make: @MainActor (Context, inout [Node]) -> Void
+
+  /// Hides a view's type.
+  public init(_ view: some View) {
+    make = { context, nodes in context.build(view, into: &nodes) }
+  }
+
+  init(make: @escaping @MainActor (Context, inout [Node]) -> Void) {
+    self.make = make
+  }
+
+  /// The view itself, which the runtime never asks for.
+  public var body: AnyView { self }
+}
+
+/// A view that shows nothing.
+public struct EmptyView: View {
+  /// Creates the view.
+  public init() {}
+
+  /// No content.
+  public var body: some View { AnyView { _, _ in } }
+}
+
+extension View {
+  /// This view, built in a context that `change` has adjusted.
+  func adjusting(_ change: @escaping @MainActor (inout Context) -> Void) -> AnyView {
+    AnyView { context, nodes in
+      var inner: Context = context.child(0)
+      change(&inner)
+      inner.build(self, into: &nodes)
+    }
+  }
+
+  /// This view, with each of its nodes put inside another.
+  func wrapping(_ wrap: @escaping @MainActor (Node) -> Node) -> AnyView {
+    AnyView { context, nodes in
+      for node in context.nodes(of: self) { nodes.append(wrap(node)) }
+    }
+  }
+}

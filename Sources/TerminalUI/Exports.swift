@@ -1,0 +1,2 @@
+// One import serves an app.
+@_exported import Navigation

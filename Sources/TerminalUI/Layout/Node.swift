@@ -1,0 +1,39 @@
+import Terminal
+
+enum Axis {
+  case horizontal, vertical
+}
+
+/// A piece of one frame that can be measured and drawn.
+///
+/// The base class takes no room.
+@MainActor
+class Node {
+  /// The height offered inside a scroll view, where nothing should grow to fill it.
+  static let unbounded: Int = 1 << 30
+
+  var children: [Node] { [] }
+
+  /// Whether the node takes all the room that it is offered along an axis.
+  func grows(_ axis: Axis) -> Bool { false }
+
+  func size(fitting offer: Size) -> Size { Size(width: 0, height: 0) }
+
+  func draw(in rect: Rect, on canvas: Canvas) {}
+
+  /// The outermost controls in the node, in reading order.
+  var controls: [Control] { children.flatMap(\.controls) }
+
+  /// The node's words, to name it in a key hint.
+  var plainText: String { children.map(\.plainText).filter { !$0.isEmpty }.joined(separator: " ") }
+}
+
+extension Size {
+  init(along axis: Axis, _ length: Int, across breadth: Int) {
+    self = axis == .horizontal ? Size(width: length, height: breadth) : Size(width: breadth, height: length)
+  }
+
+  func length(_ axis: Axis) -> Int { axis == .horizontal ? width : height }
+
+  func breadth(_ axis: Axis) -> Int { axis == .horizontal ? height : width }
+}

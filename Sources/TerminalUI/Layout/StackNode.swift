@@ -1,0 +1,79 @@
+import Terminal
+
+/// Lays nodes out in a row or a column.
+final class StackNode: Node {
+  private let nodes: [Node]
+  private let axis: Axis
+  private let spacing: Int
+  private let alignment: HorizontalAlignment
+  /// A node is usually measured and then drawn at the same length.
+  private var lastLayout: (offer: Size, sizes: [Size])?
+
+  init(_ nodes: [Node], along axis: Axis, spacing: Int? = nil, alignment: HorizontalAlignment = .leading) {
+    self.nodes = nodes
+    self.axis = axis
+    self.spacing = max(spacing ?? (axis == .horizontal ? 1 : 0), 0)
+    self.alignment = alignment
+  }
+
+  override var children: [Node] { nodes }
+
+  override func grows(_ axis: Axis) -> Bool { nodes.contains { $0.grows(axis) } }
+
+  override func size(fitting offer: Size) -> Size {
+    extent(of: sizes(fitting: offer))
+  }
+
+  override func draw(in rect: Rect, on canvas: Canvas) {
+    let measured: [Size]? = lastLayout.flatMap { extent(of: $0.sizes) == rect.size ? $0.sizes : nil }
+    var offset: Int = 0
+    for (node, size) in zip(nodes, measured ?? sizes(fitting: rect.size)) {
+      let x: Int = axis == .horizontal ? offset : alignment.offset(of: size.width, in: rect.width)
+      let y: Int = axis == .horizontal ? 0 : offset
+      node.draw(in: Rect(x: rect.x + x, y: rect.y + y, width: size.width, height: size.height), on: canvas)
+      offset += size.length(axis) + spacing
+    }
+  }
+
+  private var gaps: Int { spacing * max(nodes.count - 1, 0) }
+
+  private func extent(of sizes: [Size]) -> Size {
+    Size(
+      along: axis, sizes.reduce(gaps) { $0 + $1.length(axis) },
+      across: sizes.reduce(0) { max($0, $1.breadth(axis)) })
+  }
+
+  private func sizes(fitting offer: Size) -> [Size] {
+    if let lastLayout, lastLayout.offer == offer { return lastLayout.sizes }
+    var sizes: [Size] = []
+    var growers: [Int] = []
+    var room: Int = offer.length(axis) - gaps
+    sizes.reserveCapacity(nodes.count)
+    for node in nodes {
+      let grows: Bool = offer.length(axis) < Self.unbounded && node.grows(axis)
+      if grows { growers.append(sizes.count) }
+      sizes.append(grows ? Size(width: 0, height: 0) : node.size(fitting: offer))
+      room -= sizes[sizes.count - 1].length(axis)
+    }
+    if room < 0, axis == .horizontal { narrow(&sizes, toFit: offer) }
+    for (served, index) in growers.enumerated() {
+      let share: Int = max(room, 0) / (growers.count - served)
+      sizes[index] = nodes[index].size(fitting: Size(along: axis, share, across: offer.breadth(axis)))
+      room -= sizes[index].length(axis)
+    }
+    lastLayout = (offer, sizes)
+    return sizes
+  }
+
+  /// Serves the narrowest first, so that it is the widest that give way.
+  private func narrow(_ sizes: inout [Size], toFit offer: Size) {
+    var room: Int = offer.width - gaps
+    for (served, index) in sizes.indices.sorted(by: { sizes[$0].width < sizes[$1].width }).enumerated() {
+      let share: Int = max(room, 0) / (sizes.count - served)
+      if sizes[index].width > share {
+        sizes[index] = nodes[index].size(fitting: Size(width: share, height: offer.height))
+      }
+      room -= sizes[index].width
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import Terminal
+
+/// A namespace for ``Edge/Set``, as SwiftUI spells it.
+public enum Edge {
+  /// Some of a view's four edges.
+  public struct Set: OptionSet, Sendable {
+    /// The top edge.
+    public static let top: Set = Set(rawValue: 1)
+    /// The left edge.
+    public static let leading: Set = Set(rawValue: 2)
+    /// The bottom edge.
+    public static let bottom: Set = Set(rawValue: 4)
+    /// The right edge.
+    public static let trailing: Set = Set(rawValue: 8)
+    /// Left and right.
+    public static let horizontal: Set = [.leading, .trailing]
+    /// Top and bottom.
+    public static let vertical: Set = [.top, .bottom]
+    /// All four.
+    public static let all: Set = [.horizontal, .vertical]
+
+    /// The set as bits.
+    public let rawValue: Int
+
+    /// Creates a set from its bits.
+    public init(rawValue: Int) {
+      self.rawValue = rawValue
+    }
+  }
+}
+
+extension View {
+  /// Adds blank cells at some edges.
+  public func padding(_ edges: Edge.Set = .all, _ length: Int = 1) -> some View {
+    wrapping { PaddingNode($0, edges: edges, length: max(length, 0)) }
+  }
+
+  /// Adds blank cells at every edge.
+  public func padding(_ length: Int) -> some View {
+    padding(.all, length)
+  }
+}
+
+private final class PaddingNode: Node {
+  private let content: Node
+  private let edges: Edge.Set
+  private let length: Int
+
+  init(_ content: Node, edges: Edge.Set, length: Int) {
+    self.content = content
+    self.edges = edges
+    self.length = length
+  }
+
+  override var children: [Node] { [content] }
+
+  override func grows(_ axis: Axis) -> Bool { content.grows(axis) }
+
+  override func size(fitting offer: Size) -> Size {
+    let (across, down): (Int, Int) = (inset(.horizontal), inset(.vertical))
+    let height: Int = offer.height < Self.unbounded ? offer.height - down : offer.height
+    let size: Size = content.size(fitting: Size(width: offer.width - across, height: height))
+    return Size(width: min(size.width + across, offer.width), height: size.height + down)
+  }
+
+  override func draw(in rect: Rect, on canvas: Canvas) {
+    content.draw(
+      in: rect.inset(
+        top: inset(.top), left: inset(.leading), bottom: inset(.bottom), right: inset(.trailing)),
+      on: canvas)
+  }
+
+  private func inset(_ sides: Edge.Set) -> Int {
+    edges.intersection(sides).rawValue.nonzeroBitCount * length
+  }
+}

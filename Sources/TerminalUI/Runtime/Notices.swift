@@ -1,0 +1,19 @@
+/// The messages that show until the next key.
+@MainActor
+final class Notices {
+  struct Notice: Equatable {
+    let text: String
+    let isProblem: Bool
+  }
+
+  private(set) var current: [Notice] = []
+
+  func post(_ text: String, isProblem: Bool = false) {
+    let notice: Notice = Notice(text: text, isProblem: isProblem)
+    if !current.contains(notice) { current.append(notice) }
+  }
+
+  func clear() {
+    current = []
+  }
+}

@@ -1,0 +1,134 @@
+import Dispatch
+import Terminal
+
+/// Runs an app on a terminal device: turns events into actions, and state into frames.
+@MainActor
+package final class Window {
+  /// What a key asks of whatever hosts the window.
+  package enum Request {
+    case quit, suspend
+  }
+
+  /// Every frame observes this, and changing it retires the observers that no other change has.
+  @Observable fileprivate final class Generation {
+    var number: Int = 0
+  }
+
+  /// Stops a view that changes state each time that it is evaluated from spinning.
+  private static let maximumPasses: Int = 16
+
+  let graph: ViewGraph
+  let device: any TerminalDevice
+  let panelScreen: Screen = Screen(memory: Memory())
+  var request: Request?
+  private let generation: Generation = Generation()
+  private let stateDirectory: String? = StateDirectory.substitute
+  private var frame: Frame?
+  private var framesMade: Int = 0
+  private var isClosed: Bool = false
+
+  package init(scene: some Scene, device: any TerminalDevice) {
+    graph = ViewGraph(root: scene.content, invalidator: Invalidator())
+    self.device = device
+    graph.invalidator.onWake { [weak self] in DispatchQueue.main.async { self?.paint() } }
+  }
+
+  /// Draws the first frame, and then opens the URL that the app was launched with.
+  package func launch(opening url: URL?) {
+    graph.onOpenStore = { [device] in device.setCrashMarker($0.crashMarker) }
+    refresh()
+    graph.onOpenStore = nil
+    if let url { open(url) }
+    paint()
+  }
+
+  /// Acts on an event in the frame that the user is looking at, and makes the next frame.
+  package func handle(_ event: Event) -> Request? {
+    refresh()
+    device.setCrashMarker(nil)
+    perform {
+      graph.notices.clear()
+      frame?.handle(event)
+    }
+    return request.take()
+  }
+
+  package func open(_ url: URL) {
+    perform { frame?.commands.open(link: url.absoluteString) }
+  }
+
+  /// Shows the current frame.
+  ///
+  /// Events that arrive together share one call.
+  package func paint() {
+    if frame?.canvas.buffer.size != device.size { graph.invalidator.set(stale: true) }
+    refresh()
+    if let frame, !isClosed { device.show(frame.canvas.buffer) }
+  }
+
+  /// Tells the app that it is leaving the terminal, lets it save, and waits for the disk.
+  package func enterBackground() async {
+    perform { graph.scenePhase = .background }
+    await settle()
+    for store in graph.stores { store.flush() }
+  }
+
+  package func enterForeground() {
+    perform { graph.scenePhase = .active }
+    paint()
+  }
+
+  /// Lets main-actor work that is ready run until it stops changing things, or for half a second.
+  package func settle() async {
+    let deadline: DispatchTime = .now() + .milliseconds(500)
+    var quietRounds: Int = 0
+    while quietRounds < 8, DispatchTime.now() < deadline {
+      let before: Int = framesMade
+      // A task's way back to the main actor can lead through the shared pool.
+      if graph.runningTasks > 0 {
+        await Task.detached { _ = try? await Task.sleep(for: .milliseconds(1)) }.value
+      }
+      await withCheckedContinuation { continuation in DispatchQueue.main.async { continuation.resume() } }
+      quietRounds = framesMade == before ? quietRounds + 1 : 0
+    }
+  }
+
+  /// Ends the app's tasks and lets go of its files.
+  package func close() {
+    isClosed = true
+    panelScreen.close()
+    graph.close()
+    frame = nil
+    generation.number += 1
+  }
+
+  private func perform(_ action: () -> Void) {
+    graph.invalidator.set(stale: true)
+    StateDirectory.$substitute.withValue(stateDirectory, operation: action)
+    refresh()
+  }
+
+  private func refresh() {
+    guard graph.invalidator.needsFrame, !isClosed else { return }
+    StateDirectory.$substitute.withValue(stateDirectory) {
+      for _ in 0..<Self.maximumPasses where graph.invalidator.needsFrame { makeFrame() }
+    }
+    graph.invalidator.set(stale: false)
+  }
+
+  private func makeFrame() {
+    let invalidator: Invalidator = graph.invalidator
+    generation.number += 1
+    invalidator.set(stale: false)
+    framesMade += 1
+    frame = withObservationTracking {
+      _ = generation.number
+      return Frame(of: self)
+    } onChange: {
+      invalidator.invalidate()
+    }
+    // The writer may have failed while the frame was being made, before anything observed it.
+    if frame?.fault != graph.fault { invalidator.invalidate() }
+    graph.completeFrame()
+  }
+}

@@ -1,0 +1,62 @@
+/// A value that a view owns for as long as it is on a screen of the stack.
+///
+/// It can hold an `@Observable` object, whose properties then bind as `$object.path`.
+@propertyWrapper @MainActor
+public struct State<Value> {
+  private final class Storage {
+    var value: Value
+    var invalidator: Invalidator?
+
+    init(_ value: Value) {
+      self.value = value
+    }
+  }
+
+  private let initialValue: () -> Value
+  private let connection: Connection<Storage> = Connection()
+
+  /// Creates state whose initial value is computed once, and not each time that the view is made.
+  public init(wrappedValue: @autoclosure @escaping () -> Value) {
+    initialValue = wrappedValue
+  }
+
+  /// Creates state with an initial value, from a view's initialiser.
+  public init(initialValue: @autoclosure @escaping () -> Value) {
+    self.initialValue = initialValue
+  }
+
+  /// The value.
+  ///
+  /// Setting it redraws the screen.
+  public var wrappedValue: Value {
+    get { storage.value }
+    nonmutating set {
+      storage.value = newValue
+      storage.invalidator?.invalidate()
+    }
+  }
+
+  /// A binding to the value.
+  public var projectedValue: Binding<Value> {
+    Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
+  }
+
+  private var storage: Storage {
+    let storage: Storage = connection.target ?? Storage(initialValue())
+    connection.target = storage
+    return storage
+  }
+}
+
+extension State: DynamicProperty {
+  func connect(to context: Context) {
+    let slot: Screen.Slot = context.page.screen.slot(context.identity)
+    // A view value that an earlier screen used must start afresh, unless only its initialiser has.
+    let unclaimed: Storage? = connection.target?.invalidator == nil ? connection.target : nil
+    let storage: Storage = slot.value as? Storage ?? unclaimed ?? Storage(initialValue())
+    storage.invalidator = context.page.graph.invalidator
+    slot.value = storage
+    slot.outlivesView = context.isInListRow
+    connection.target = storage
+  }
+}

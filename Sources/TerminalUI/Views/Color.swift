@@ -1,0 +1,25 @@
+import Terminal
+
+/// A colour from the terminal's own palette, so that it suits the user's theme.
+public struct Color: Equatable, Sendable {
+  /// The terminal's usual text colour.
+  public static let primary: Color = Color(style: Style())
+  /// Dim text, for what matters less.
+  public static let secondary: Color = Color(style: Style(.standard, .dim))
+  /// The colour of the selection and of keys in hints.
+  public static let accentColor: Color = .cyan
+  /// The palette's red.
+  public static let red: Color = Color(style: Style(.red))
+  /// The palette's green.
+  public static let green: Color = Color(style: Style(.green))
+  /// The palette's yellow.
+  public static let yellow: Color = Color(style: Style(.yellow))
+  /// The palette's blue.
+  public static let blue: Color = Color(style: Style(.blue))
+  /// The palette's magenta.
+  public static let purple: Color = Color(style: Style(.magenta))
+  /// The palette's cyan.
+  public static let cyan: Color = Color(style: Style(.cyan))
+
+  let style: Style
+}

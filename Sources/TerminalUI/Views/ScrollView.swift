@@ -1,0 +1,102 @@
+import Terminal
+
+/// Content taller than the window.
+///
+/// Up and Down step through its links where they are in view, and scroll where they are not.
+public struct ScrollView: View {
+  /// The scrolling content.
+  public let body: AnyView
+
+  /// Creates a scroll view.
+  public init(@ViewBuilder content: () -> some View) {
+    let content: AnyView = AnyView(content())
+    body = AnyView { context, nodes in nodes.append(ScrollNode(context.node(of: content), context: context)) }
+  }
+}
+
+private final class ScrollNode: Control {
+  private let content: Node
+  private let stops: [Control]
+  private var top: Int = 0
+  private var lastTop: Int = 0
+  private var stop: Int = 0
+
+  init(_ content: Node, context: Context) {
+    self.content = content
+    stops = content.controls
+    super.init(.scroll, context: context)
+  }
+
+  override var canMove: Bool { lastTop > 0 || stops.count > 1 || target !== self && target.canMove }
+
+  /// A link that has scrolled out of view is not what Enter means.
+  override var target: Control { isVisible(stop) ? stops[stop].target : self }
+
+  override func grows(_ axis: Axis) -> Bool { true }
+
+  override func size(fitting offer: Size) -> Size {
+    offer.height < Self.unbounded ? offer : content.size(fitting: offer)
+  }
+
+  override func draw(in rect: Rect, on canvas: Canvas) {
+    let size: Size = content.size(fitting: Size(width: rect.width, height: Self.unbounded))
+    frame = rect
+    lastTop = max(size.height - rect.height, 0)
+    top = min(memory[number: "top"], lastTop)
+    stop = min(memory[number: "stop"], max(stops.count - 1, 0))
+    for (index, control) in stops.enumerated() {
+      control.isFocused = isFocused && index == stop
+      control.takeFocus = { [weak self] in
+        self?.takeFocus()
+        self?.memory[number: "stop"] = index
+      }
+    }
+    canvas.clipped(to: rect) {
+      content.draw(in: Rect(x: rect.x, y: rect.y - top, width: size.width, height: size.height), on: canvas)
+    }
+    canvas.onWheel(in: rect) { self.scroll(to: self.top + $0) }
+    if lastTop > 0 {
+      canvas.position = top == 0 ? "more ↓" : top == lastTop ? "end" : "\(100 * top / lastTop)%"
+    }
+  }
+
+  override func move(_ motion: Motion) -> Bool {
+    if isVisible(stop), stops[stop].move(motion) { return true }
+    switch motion {
+    case .up: return step(-1)
+    case .down: return step(1)
+    case .pageUp: return scroll(to: top - max(frame.height - 1, 1))
+    case .pageDown: return scroll(to: top + max(frame.height - 1, 1))
+    case .start, .end:
+      memory[number: "stop"] = motion == .start ? 0 : stops.count - 1
+      memory[number: "top"] = motion == .start ? 0 : lastTop
+      return true
+    }
+  }
+
+  /// Goes to the next stop if it is in view or one line from it, and otherwise scrolls a line.
+  private func step(_ direction: Int) -> Bool {
+    let next: Int = stop + direction
+    guard isVisible(stop), isVisible(next) || isVisible(next, scrolledBy: direction) else {
+      return scroll(to: top + direction)
+    }
+    memory[number: "stop"] = next
+    if !isVisible(next) { memory[number: "top"] = top + direction }
+    return true
+  }
+
+  /// Scrolls, and brings the focus along to the nearest stop in view.
+  @discardableResult
+  private func scroll(to line: Int) -> Bool {
+    let line: Int = max(min(line, lastTop), 0)
+    let inView: [Int] = stops.indices.filter { isVisible($0, scrolledBy: line - top) }
+    memory[number: "top"] = line
+    if let nearest = inView.min(by: { abs($0 - stop) < abs($1 - stop) }) { memory[number: "stop"] = nearest }
+    return line != top
+  }
+
+  private func isVisible(_ index: Int, scrolledBy lines: Int = 0) -> Bool {
+    guard stops.indices.contains(index) else { return false }
+    return stops[index].frame.maxY - lines > frame.y && stops[index].frame.y - lines < frame.maxY
+  }
+}

@@ -1,0 +1,22 @@
+/// One line of editable text.
+///
+/// While it has the focus it takes every printable key. Up, Down and Enter go to a ``List`` that
+/// follows it, whose selection returns to the first row when the text changes.
+public struct TextField: View {
+  /// The field.
+  public let body: AnyView
+
+  /// Creates a field that shows `title` while it is empty.
+  public init(_ title: String, text: Binding<String>) {
+    body = AnyView { context, nodes in
+      nodes.append(FieldNode(placeholder: title, text: text, context: context))
+    }
+  }
+}
+
+extension View {
+  /// Sets what Enter does in the text fields inside.
+  public func onSubmit(_ action: @escaping @MainActor () -> Void) -> some View {
+    adjusting { $0.scope = $0.scope.with { $0.submit = action } }
+  }
+}

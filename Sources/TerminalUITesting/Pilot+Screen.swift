@@ -1,0 +1,35 @@
+import Terminal
+
+extension Pilot {
+  /// The screen's lines, without their trailing spaces.
+  public var lines: [String] {
+    (0..<terminal.frame.size.height).map { y in
+      let row: ArraySlice<Cell> = terminal.frame.row(y)
+      return String(cells: row.dropLast(row.reversed().prefix { $0.scalar == " " }.count))
+    }
+  }
+
+  /// The whole screen as one text.
+  public var screen: String { lines.joined(separator: "\n") }
+
+  /// Where the text cursor is, if it shows.
+  public var cursor: (column: Int, row: Int)? { terminal.frame.cursor.map { ($0.x, $0.y) } }
+
+  /// What the app last copied.
+  public var clipboard: String? { terminal.clipboard }
+
+  /// Clicks the first place that shows some text, or throws if none does.
+  public func click(_ text: String) async throws {
+    let wanted: [Unicode.Scalar] = [Cell](text).map(\.scalar)
+    for y in 0..<terminal.frame.size.height {
+      if let found = terminal.frame.row(y).map(\.scalar).firstRange(of: wanted) {
+        return await click(column: found.lowerBound, row: y)
+      }
+    }
+    throw TextNotFound(description: "\"\(text)\" is not on the screen:\n\(screen)")
+  }
+}
+
+private struct TextNotFound: Error, CustomStringConvertible {
+  let description: String
+}

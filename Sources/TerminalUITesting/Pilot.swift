@@ -1,0 +1,130 @@
+import Terminal
+@_exported import TerminalUI
+
+/// Runs an app in memory, with a temporary state folder, for tests.
+///
+/// ```swift
+/// let pilot = await Pilot(Notes.self)
+/// await pilot.press(.downArrow, .return)
+/// await pilot.relaunch()
+/// #expect(pilot.lines[0] == " Notes › Second")
+/// ```
+///
+/// Each action returns once the screen is drawn and the tasks that were ready have run.
+@MainActor
+public final class Pilot {
+  /// What the app sees as `URL.stateDirectory`.
+  ///
+  /// It is removed with the pilot.
+  public let stateDirectory: URL
+  let terminal: MemoryTerminal
+  private let makeScene: @MainActor () -> WindowGroup
+  private var window: Window?
+
+  /// Launches an app.
+  public convenience init<A: App>(_ app: A.Type, columns: Int = 80, rows: Int = 24) async {
+    await self.init(size: Size(width: columns, height: rows)) { WindowGroup(app: A()) }
+  }
+
+  /// Launches an app that shows a view.
+  ///
+  /// `content` is called once for each launch.
+  public convenience init(
+    columns: Int = 80, rows: Int = 24, @ViewBuilder content: @escaping @MainActor () -> some View
+  ) async {
+    await self.init(size: Size(width: columns, height: rows)) {
+      let view: AnyView = AnyView(content())
+      return WindowGroup { view }
+    }
+  }
+
+  private init(size: Size, makeScene: @escaping @MainActor () -> WindowGroup) async {
+    stateDirectory = FileManager.default.temporaryDirectory.appending(path: "pilot-\(UUID())")
+    terminal = MemoryTerminal(size: size)
+    self.makeScene = makeScene
+    StateDirectory.create(stateDirectory.path)
+    await relaunch()
+  }
+
+  isolated deinit {
+    window?.close()
+    try? FileManager.default.removeItem(at: stateDirectory)
+  }
+
+  /// False once the app has quit.
+  public var isRunning: Bool { window != nil }
+
+  /// Presses keys as if they arrived in one write.
+  public func press(_ keys: KeyEquivalent..., modifiers: EventModifiers = []) async {
+    await send(keys.map { .key($0.key(with: modifiers)) })
+  }
+
+  /// Presses the key of each character.
+  public func type(_ text: String) async {
+    await send(text.map { .key(.character($0)) })
+  }
+
+  /// Pastes text.
+  public func paste(_ text: String) async {
+    await send([.paste(text)])
+  }
+
+  /// Clicks a cell, counted from 0 at the top left.
+  public func click(column: Int, row: Int) async {
+    await send([.click(Point(x: column, y: row))])
+  }
+
+  /// Turns the mouse wheel down by some notches, or up by a negative number.
+  public func scroll(by notches: Int) async {
+    await send(Array(repeating: .wheel(notches.signum(), at: Point(x: 0, y: 0)), count: abs(notches)))
+  }
+
+  /// Changes the window's size.
+  public func resize(columns: Int, rows: Int) async {
+    terminal.size = Size(width: columns, height: rows)
+    await send([])
+  }
+
+  /// Opens a URL in the running app.
+  public func open(_ url: URL) async {
+    window?.open(url)
+    await send([])
+  }
+
+  /// Quits as `q` does.
+  public func quit() async {
+    await window?.enterBackground()
+    window.take()?.close()
+  }
+
+  /// Quits if the app is running, and launches it anew on the same state folder.
+  public func relaunch(opening url: URL? = nil) async {
+    await quit()
+    window = StateDirectory.$substitute.withValue(stateDirectory.path) {
+      Window(scene: makeScene(), device: terminal)
+    }
+    window?.launch(opening: url)
+    await send([])
+  }
+
+  /// Waits for slow work, and returns whether the condition came true in time.
+  public func wait(timeout: Duration = .seconds(10), until condition: () -> Bool) async -> Bool {
+    let deadline: ContinuousClock.Instant = .now + timeout
+    while !condition(), .now < deadline, !Task.isCancelled { try? await Task.sleep(for: .milliseconds(2)) }
+    return condition()
+  }
+
+  private func send(_ events: [Event]) async {
+    for event in events {
+      switch window?.handle(event) {
+      case .quit: await quit()
+      case .suspend:
+        await window?.enterBackground()
+        window?.enterForeground()
+      case nil: break
+      }
+    }
+    window?.paint()
+    await window?.settle()
+  }
+}
