@@ -1,0 +1,34 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// A release binary carries Swift's libraries, so it starts sooner and runs without a toolchain.
+///
+/// The default linker would warn about a `mktemp` call inside Foundation; the toolchain's lld does not.
+let staticRuntime: LinkerSetting = .unsafeFlags(
+  [
+    "-static-stdlib", "-use-ld=lld", "-l_FoundationCShims", "-l_FoundationCollections",
+    "-lswiftSynchronization",
+  ],
+  .when(platforms: [.linux], configuration: .release))
+
+let package: Package = Package(
+  name: "crumbs",
+  products: [
+    .executable(name: "crumbs", targets: ["crumbs"]),
+    .library(name: "Navigation", targets: ["Navigation"]),
+    .library(name: "TerminalUI", targets: ["TerminalUI"]),
+    .library(name: "TerminalUITesting", targets: ["TerminalUITesting"]),
+  ],
+  targets: [
+    // No `pkgConfig`: ncursesw's flags make every build warn, in dependent packages too.
+    .systemLibrary(name: "CNcurses", providers: [.apt(["libncurses-dev"])]),
+    .target(name: "Navigation"),
+    .target(name: "Terminal", dependencies: ["CNcurses"]),
+    .target(name: "TerminalUI", dependencies: ["Navigation", "Terminal"]),
+    .target(name: "TerminalUITesting", dependencies: ["TerminalUI"]),
+    .target(name: "CResources"),
+    .target(name: "Catalog", dependencies: ["CResources"]),
+    .target(name: "CrumbsApp", dependencies: ["Catalog", "TerminalUI"]),
+    .executableTarget(name: "crumbs", dependencies: ["CrumbsApp"], linkerSettings: [staticRuntime]),
+  ]
+)

@@ -1,0 +1,110 @@
+import Catalog
+import Glibc
+import TerminalUI
+
+/// The `crumbs` command.
+@MainActor
+package struct Crumbs {
+  private let invocation: Invocation
+  private var console: Console = Console()
+
+  package static func main(arguments: [String]) {
+    // A closed pipe or a file size limit should fail a write, and not kill the process.
+    signal(SIGPIPE, SIG_IGN)
+    signal(SIGXFSZ, SIG_IGN)
+    do {
+      var crumbs: Crumbs = Crumbs(invocation: try Invocation(arguments))
+      try crumbs.run()
+    } catch is Console.Closed {
+      return
+    } catch {
+      Console.complain("\(error)")
+      exit((error as? Failure)?.status ?? EXIT_FAILURE)
+    }
+  }
+
+  private mutating func run() throws {
+    switch invocation.command {
+    case .help: try console.print(Self.help)
+    case .version: try console.print("crumbs \(Self.version)")
+    case .open(let link): try open(link)
+    case .search(let query, let limit): try search(query, limit: limit)
+    case .path: try printPath()
+    case .export:
+      try console.print(String(decoding: savedStack().encoded(), as: UTF8.self).withControlsEscaped)
+    case .import(let file): try importPath(from: file)
+    case .reset: try changeStack("reset") { $0.createNew() }
+    }
+    try console.flush()
+  }
+
+  private func open(_ link: String?) throws {
+    let links: CrumbsLinks = CrumbsLinks(shop: try invocation.loadShop())
+    let launchPath: NavigationPath? = try link.map(links.launchPath)
+    let openStack: () -> Router = try invocation.stackOpener()
+    func makeRouter() -> Router {
+      let router: Router = openStack()
+      router.links = links
+      if let launchPath { router.replace(with: launchPath) }
+      return router
+    }
+    let view: CrumbsView = CrumbsView(shop: links.shop, router: makeRouter())
+    try WindowGroup { view }.run(usesMouse: !invocation.has(.noMouse))
+  }
+
+  private mutating func search(_ query: String, limit: Int) throws {
+    let catalog: ProductCatalog = try invocation.loadShop().catalog
+    for warning in catalog.warnings { Console.complain(warning) }
+    guard let results = catalog.search(query) else { return }
+    for product in results.products.prefix(limit) {
+      try console.print(invocation.has(.json) ? product.jsonLine : product.plainLine)
+    }
+  }
+
+  private mutating func printPath() throws {
+    let (shop, router): (Shop, Router) = (try invocation.loadShop(), try savedStack())
+    for screen in CrumbsView(shop: shop, router: router).navigationOutline() {
+      try console.print("\(screen.title.harmless)\t\(screen.link?.description ?? "")")
+    }
+  }
+
+  private func importPath(from file: String) throws {
+    let data: Data = try Self.contents(of: file)
+    // Tried on a router of its own first, so that a refused file touches nothing on disk.
+    let trial: Router = Router()
+    do { try trial.restore(from: data) } catch {
+      throw Failure("\(file == "-" ? "the input" : file) is not a saved path, as export prints one: \(error)")
+    }
+    try changeStack("import") { router in
+      router.replace(with: trial.path)
+      router.save()
+    }
+  }
+
+  private func savedStack() throws -> Router {
+    let router: Router = try invocation.stackOpener(readOnly: true)()
+    if let fault = router.fault { throw Failure("cannot read the saved stack: \(fault)") }
+    return router
+  }
+
+  private func changeStack(_ verb: String, _ change: (Router) -> Void) throws {
+    let router: Router = try invocation.stackOpener()()
+    if let notice = router.recoveryNotice { Console.complain(notice) }
+    if router.fault == nil { change(router) }
+    if let fault = router.fault { throw Failure("cannot \(verb): \(fault)") }
+  }
+
+  /// Reads a little past the size that a path may have, so that an endless input is refused too.
+  private static func contents(of path: String) throws(Failure) -> Data {
+    let file: Int32 = path == "-" ? STDIN_FILENO : Glibc.open(path, O_RDONLY)
+    var data: Data = Data()
+    var chunk: [UInt8] = [UInt8](repeating: 0, count: 1 << 20)
+    while data.count <= 256 << 20 {
+      let count: Int = file < 0 ? -1 : read(file, &chunk, chunk.count)
+      guard count >= 0 else { throw Failure("cannot read \(path): \(systemMessage()); check the path") }
+      guard count > 0 else { break }
+      data.append(chunk, count: count)
+    }
+    return data
+  }
+}

@@ -1,0 +1,97 @@
+/// A command line, checked and sorted into a command and its options.
+struct Invocation {
+  enum Command: Equatable {
+    case open(link: String?)
+    case path, export, reset, help, version
+    case `import`(file: String)
+    case search(query: String, limit: Int)
+  }
+
+  private static let subcommands: [String] = ["path", "export", "import", "reset", "search"]
+
+  private(set) var command: Command = .help
+  private var options: [Option: String] = [:]
+
+  init(_ arguments: [String]) throws(Failure) {
+    var words: [String] = []
+    var rest: ArraySlice<String> = arguments[...]
+    while let argument = rest.popFirst() {
+      if argument == "--" {
+        words += exchange(&rest, with: [])
+      } else if argument.hasPrefix("-"), argument != "-" {
+        try read(option: argument == "-h" ? "--help" : argument, from: &rest)
+      } else {
+        words.append(argument)
+      }
+    }
+    guard !has(.help) else { return }
+    command = has(.version) ? .version : try command(from: words)
+    try checkCombinations(subcommand: words.first.flatMap { Self.subcommands.contains($0) ? $0 : nil })
+  }
+
+  subscript(option: Option) -> String? { options[option] }
+
+  func has(_ option: Option) -> Bool { options[option] != nil }
+
+  private mutating func read(option argument: String, from rest: inout ArraySlice<String>) throws(Failure) {
+    let name: String = String(argument.prefix { $0 != "=" })
+    guard let option = Option(rawValue: name) else {
+      throw .unknown("option", name, among: Option.allCases.map(\.rawValue))
+    }
+    let attached: String? = name == argument ? nil : String(argument.dropFirst(name.count + 1))
+    guard let kind = option.usage.value else {
+      guard attached == nil else { throw .usage("\(name) takes no value") }
+      options[option] = ""
+      return
+    }
+    let following: String? = rest.first.flatMap { $0.hasPrefix("--") ? nil : $0 }
+    guard let value = attached ?? following, !value.isEmpty else {
+      throw .usage("\(name) needs a value: \(name) \(kind)")
+    }
+    if attached == nil { rest.removeFirst() }
+    options[option] = value
+  }
+
+  private func command(from words: [String]) throws(Failure) -> Command {
+    guard let first = words.first else { return .open(link: nil) }
+    if first == "search" {
+      guard let limit = self[.limit].map({ Int($0) ?? -1 }) ?? .some(.max), limit >= 0 else {
+        throw .usage("--limit needs a whole number, not \"\(self[.limit] ?? "")\"")
+      }
+      return .search(query: words.dropFirst().joined(separator: " "), limit: limit)
+    }
+    let isBareWord: Bool = !first.contains { "/?:".contains($0) }
+    if isBareWord, !(Self.subcommands + CrumbsLinks.names).contains(first) {
+      if first.contains(".") { throw .usage("to browse a file, use --catalog \(first)") }
+      throw .unknown("command or link", first, among: Self.subcommands + CrumbsLinks.names)
+    }
+    if let extra = words.dropFirst(first == "import" ? 2 : 1).first {
+      throw .usage("unexpected \"\(extra)\"")
+    }
+    switch first {
+    case "path": return .path
+    case "export": return .export
+    case "reset": return .reset
+    case "import":
+      guard words.count == 2 else { throw .usage("import needs a file, or - for standard input") }
+      return .import(file: words[1])
+    default: return .open(link: first)
+    }
+  }
+
+  private func checkCombinations(subcommand: String?) throws(Failure) {
+    if has(.stack), has(.state) { throw .usage("use either --stack or --state, not both") }
+    for option: Option in [.json, .limit] where has(option) && subcommand != "search" {
+      throw .usage("\(option.rawValue) goes with search")
+    }
+    for option: Option in [.columns, .encoding] where has(option) && !has(.catalog) {
+      throw .usage("\(option.rawValue) goes with --catalog")
+    }
+    if let subcommand, has(.noSave), ["import", "reset"].contains(subcommand) {
+      throw .usage("\(subcommand) changes the saved stack, which --no-save forbids")
+    }
+    if let name = self[.stack], name.contains("/") || name.utf8.count > 100 {
+      throw .usage("a stack's name is short and has no slash; for a path, use --state")
+    }
+  }
+}

@@ -1,0 +1,35 @@
+/// The command line's options, from which `--help` is also made.
+enum Option: String, CaseIterable {
+  case catalog = "--catalog"
+  case columns = "--columns"
+  case encoding = "--encoding"
+  case stack = "--stack"
+  case state = "--state"
+  case fresh = "--fresh"
+  case noSave = "--no-save"
+  case noMouse = "--no-mouse"
+  case debugLog = "--debug-log"
+  case json = "--json"
+  case limit = "--limit"
+  case help = "--help"
+  case version = "--version"
+
+  /// What the option's value is called, if it takes one, and what the option does.
+  var usage: (value: String?, purpose: String) {
+    switch self {
+    case .catalog: ("FILE", "browse this CSV, TSV, JSON or JSON Lines file")
+    case .columns: ("LIST", "name its columns, as in title=Artikel,price=Preis")
+    case .encoding: ("NAME", "its encoding, where that cannot be told")
+    case .stack: ("NAME", "use a named stack of this catalogue")
+    case .state: ("FILE", "use exactly this state file")
+    case .fresh: (nil, "start at the root")
+    case .noSave: (nil, "restore the stack, but never write it")
+    case .noMouse: (nil, "leave the mouse to the terminal")
+    case .debugLog: ("FILE", "log each read and write of the state file")
+    case .json: (nil, "with search: print one JSON object a line")
+    case .limit: ("N", "with search: print at most N products")
+    case .help: (nil, "print this help")
+    case .version: (nil, "print the version")
+    }
+  }
+}

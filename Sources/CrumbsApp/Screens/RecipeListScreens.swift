@@ -1,0 +1,72 @@
+import Catalog
+import TerminalUI
+
+extension RecipeRoute {
+  @MainActor @ViewBuilder var screen: some View {
+    switch self {
+    case .feed: RecipeFeedScreen()
+    case .search(let query): RecipeSearchScreen(query: query)
+    case .detail(let id): RecipeScreen(id: id)
+    }
+  }
+}
+
+private struct RecipeFeedScreen: View {
+  @Environment(Shop.self) private var shop: Shop
+  @Environment(Router.self) private var router: Router
+
+  var body: some View {
+    let recipes: [Recipe] = shop.cookbook?.recipes ?? []
+    Text(recipes.count.counting("recipe")).foregroundStyle(.secondary).padding(.leading, 2)
+    RecipeList(recipes: recipes)
+      .toolbar {
+        Button("Find a recipe") { router.append(RecipeRoute.search(query: "")) }.keyboardShortcut("/")
+      }
+      .navigationTitle("Recipes")
+      .deepLink(.crumbs("recipes"))
+  }
+}
+
+private struct RecipeSearchScreen: View {
+  @SceneStorage private var text: String
+  @Environment(Shop.self) private var shop: Shop
+
+  init(query: String) {
+    _text = SceneStorage(wrappedValue: query, "query")
+  }
+
+  var body: some View {
+    let recipes: [Recipe] = shop.cookbook?.search(text) ?? []
+    SearchBar(
+      prompt: "dish or ingredient", text: $text,
+      status: "\(recipes.count) of \(shop.cookbook?.recipes.count ?? 0)")
+    RecipeList(recipes: recipes)
+      .navigationTitle(text.isEmpty ? "Find a recipe" : "Recipes: \(text)")
+      .deepLink(.crumbs("recipes", query: text))
+  }
+}
+
+private struct RecipeList: View {
+  let recipes: [Recipe]
+  @Environment(Router.self) private var router: Router
+
+  var body: some View {
+    if recipes.isEmpty {
+      ContentUnavailableView(
+        "No recipes match", description: Text("Try one ingredient, such as eggs or rice."))
+    } else {
+      List(recipes) { recipe in
+        Button {
+          router.append(RecipeRoute.detail(id: recipe.id))
+        } label: {
+          HStack(spacing: 2) {
+            Text(recipe.title).frame(width: 30)
+            Text(recipe.summary).foregroundStyle(.secondary).frame(maxWidth: .infinity).hidden(
+              whenNarrowerThan: 64)
+            Text("\(recipe.minutes) min").frame(width: 7, alignment: .trailing)
+          }
+        }
+      }
+    }
+  }
+}

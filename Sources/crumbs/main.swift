@@ -1,0 +1,3 @@
+import CrumbsApp
+
+Crumbs.main(arguments: Array(CommandLine.arguments.dropFirst()))
