@@ -1,6 +1,6 @@
 extension Int {
   /// A count with commas between the thousands.
-  var grouped: String {
+  package var grouped: String {
     self < 1000 ? String(self) : "\((self / 1000).grouped),\(String(1000 + self % 1000).dropFirst())"
   }
 }

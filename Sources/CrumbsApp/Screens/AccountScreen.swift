@@ -1,3 +1,4 @@
+import Catalog
 import TerminalUI
 
 /// Three named routes whose buttons navigate by calling the router.
@@ -24,12 +25,15 @@ struct AccountScreen: View {
   }
 
   private func page(_ title: String, link: DeepLink, @ViewBuilder buttons: () -> some View) -> some View {
-    List {
+    ScrollView {
       buttons()
-      Text("A tour of routing from code. There is no real account, and there are no credentials.")
-        .foregroundStyle(.secondary).padding(.vertical)
-      Text("count   ").foregroundStyle(.secondary) + Text(router.count.withCommas)
-      Text("routes  ").foregroundStyle(.secondary) + Text(router.routes.map(\.path).joined(separator: ", "))
+      VStack {
+        Text("count   ").foregroundStyle(.secondary) + Text(router.count.grouped)
+        Text("routes  ").foregroundStyle(.secondary) + Text(router.routes.map(\.path).joined(separator: ", "))
+        Text("A tour of routing from code. There is no real account, and there are no credentials.")
+          .foregroundStyle(.secondary).padding(.top)
+      }
+      .padding(.top).padding(.horizontal, 2)
     }
     .navigationTitle(title)
     .deepLink(link)

@@ -18,7 +18,7 @@ struct CategoriesScreen: View {
           NavigationLink(value: CategoryName(name: category.name)) {
             HStack {
               Text(category.name).frame(maxWidth: .infinity)
-              Text(category.count.withCommas).foregroundStyle(.secondary)
+              Text(category.count.grouped).foregroundStyle(.secondary)
             }
             .frame(maxWidth: 44)
           }

@@ -16,7 +16,7 @@ struct SearchScreen: View {
     let (text, shop): (String, Shop) = (text, shop)
     let results: SearchResults? = search.results(for: text, in: shop.catalog)
     let isCurrent: Bool = results?.query == text
-    let count: String = "\((results?.products.count ?? 0).withCommas) of \(shop.catalog.count.withCommas)"
+    let count: String = "\((results?.products.count ?? 0).grouped) of \(shop.catalog.count.grouped)"
     VStack {
       SearchBar(prompt: "name, brand, category or id", text: $text, status: isCurrent ? count : "searching…")
       if let results, !results.products.isEmpty {

@@ -17,6 +17,9 @@ class Node {
   /// Whether the node takes all the room that it is offered along an axis.
   func grows(_ axis: Axis) -> Bool { false }
 
+  /// Whether the node keeps its width when a row is too narrow.
+  var isRigid: Bool { false }
+
   func size(fitting offer: Size) -> Size { Size(width: 0, height: 0) }
 
   func draw(in rect: Rect, on canvas: Canvas) {}

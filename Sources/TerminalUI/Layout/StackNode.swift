@@ -65,11 +65,12 @@ final class StackNode: Node {
     return sizes
   }
 
-  /// Serves the narrowest first, so that it is the widest that give way.
+  /// Serves the rigid and then the narrowest first, so that it is the widest that give way.
   private func narrow(_ sizes: inout [Size], toFit offer: Size) {
     var room: Int = offer.width - gaps
-    for (served, index) in sizes.indices.sorted(by: { sizes[$0].width < sizes[$1].width }).enumerated() {
-      let share: Int = max(room, 0) / (sizes.count - served)
+    let claims: [Int] = sizes.indices.map { nodes[$0].isRigid ? 0 : sizes[$0].width }
+    for (served, index) in sizes.indices.sorted(by: { claims[$0] < claims[$1] }).enumerated() {
+      let share: Int = max(room, 0) / (nodes[index].isRigid ? 1 : sizes.count - served)
       if sizes[index].width > share {
         sizes[index] = nodes[index].size(fitting: Size(width: share, height: offer.height))
       }

@@ -31,6 +31,7 @@ private final class FrameNode: Node {
   }
 
   override var children: [Node] { [content] }
+  override var isRigid: Bool { width != nil && !isFlexible }
 
   override func grows(_ axis: Axis) -> Bool {
     axis == .horizontal
@@ -44,6 +45,7 @@ private final class FrameNode: Node {
   }
 
   override func draw(in rect: Rect, on canvas: Canvas) {
+    let rect: Rect = rect.inset(right: max(rect.width - (width ?? rect.width), 0))
     let offset: Int =
       alignment == .leading ? 0 : alignment.offset(of: content.size(fitting: rect.size).width, in: rect.width)
     canvas.clipped(to: rect) { content.draw(in: rect.inset(left: offset), on: canvas) }

@@ -17,7 +17,9 @@ struct GoToPanel: View {
         Button("Complete") { complete(to: first) }.keyboardShortcut(.tab)
       }
     }
-    List(choices, id: \.self) { choice in Button(choice) { choose(choice) } }
+    List(choices, id: \.self) { choice in
+      Button(choice == text ? "Open “\(text)”" : choice) { choose(choice) }
+    }
   }
 
   private func choose(_ link: String) {

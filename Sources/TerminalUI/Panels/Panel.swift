@@ -14,7 +14,7 @@ enum Panel: String {
     }
   }
 
-  /// The keys that close it, of which the last also opened it.
+  /// The keys that close it, among them the one that opened it.
   fileprivate var closingKeys: [Key] {
     switch self {
     case .help: [.escape, .left, .character("h"), .backspace, .character("?")]
@@ -51,7 +51,7 @@ extension Commands {
 
   func bindings(of panel: Panel, page: Page, focus: Focus) -> [KeyBinding] {
     let close: KeyBinding = KeyBinding(panel.closingKeys, "close", .essential) { _ in closePanel() }
-    let all: [KeyBinding] = focus.bindings + page.shortcuts + focus.switchingBindings + [close] + appBindings
+    let all: [KeyBinding] = focus.bindings + page.shortcuts + [close] + appBindings
     return all.resolved(whileTyping: focus.field != nil)
   }
 }

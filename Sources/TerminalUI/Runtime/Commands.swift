@@ -81,7 +81,8 @@ struct Commands {
     if navigator.router.count > 0 {
       let keys: [Key] = [.escape, .left, .character("h"), .backspace, .character("[")]
       bindings.append(
-        KeyBinding(keys, "back", isWritable ? .high : nil) { _ in navigator.pop(to: navigator.path.count - 1)
+        KeyBinding(keys, "back", isWritable ? .essential : nil) { _ in
+          navigator.pop(to: navigator.path.count - 1)
         })
     }
     if navigator.canGoForward {
