@@ -87,7 +87,7 @@ public final class Pilot {
 
   /// Opens a URL in the running app.
   public func open(_ url: URL) async {
-    window?.open(url)
+    await window?.open(url)
     await send([])
   }
 
@@ -103,7 +103,8 @@ public final class Pilot {
     window = StateDirectory.$substitute.withValue(stateDirectory.path) {
       Window(scene: makeScene(), device: terminal)
     }
-    window?.launch(opening: url)
+    window?.launch()
+    if let url { await window?.open(url) }
     await send([])
   }
 

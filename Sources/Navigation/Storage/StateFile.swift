@@ -107,7 +107,10 @@ final class StateFile: Sendable, Observable {
       writeChanges()
       status.withLock { status in
         status.hasChanges = false
-        if let lock = status.lock.take() { Glibc.close(lock) }
+        guard let lock = status.lock.take() else { return }
+        // Closing alone would leave it with a child process that is between fork and exec.
+        flock(lock, LOCK_UN)
+        Glibc.close(lock)
       }
     }
   }

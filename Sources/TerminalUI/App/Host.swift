@@ -21,8 +21,9 @@ extension Scene {
 private final class Host {
   private let session: TerminalSession
   private let window: Window
-  /// Events that wait for the app to come back, or that arrived behind Ctrl-Z.
+  /// Events that wait for the launch URL, or that arrived behind Ctrl-Z.
   private var queue: ArraySlice<Event> = []
+  private var isOpening: Bool = false
   private var isAway: Bool = false
   private var isQuitting: Bool = false
 
@@ -32,7 +33,8 @@ private final class Host {
   }
 
   func start(opening url: URL?) {
-    window.launch(opening: url)
+    window.launch()
+    if let url { open(url) }
     session.listen { happening in
       switch happening {
       case .input(let events): self.queue += events
@@ -47,8 +49,17 @@ private final class Host {
     }
   }
 
+  private func open(_ url: URL) {
+    isOpening = true
+    Task {
+      await window.open(url)
+      isOpening = false
+      drain()
+    }
+  }
+
   private func drain() {
-    while !isAway, !isQuitting, let event = queue.popFirst() {
+    while !isOpening, !isAway, !isQuitting, let event = queue.popFirst() {
       switch window.handle(event) {
       case .quit: quit(by: nil)
       case .suspend: suspend()

@@ -1,7 +1,9 @@
 extension View {
   /// Runs an action when the view appears, and again when Back uncovers its screen.
   public func onAppear(perform action: @escaping @MainActor () -> Void) -> some View {
-    watching({ $0.page.screen.returns }) { _, _, _, _ in action() }
+    AnyView { context, nodes in
+      context.build(watching(context.page.screen.returns) { _, _, _, _ in action() }, into: &nodes)
+    }
   }
 
   /// Runs a task from when the view appears.
@@ -15,7 +17,7 @@ extension View {
 
   /// Runs a task from when the view appears, and starts it again whenever `id` changes.
   public func task(id: some Equatable, _ action: @escaping @MainActor () async -> Void) -> some View {
-    watching({ _ in id }) { _, _, slot, graph in
+    watching(id) { _, _, slot, graph in
       slot.task?.cancel()
       slot.task = graph.start(action)
     }
@@ -25,7 +27,7 @@ extension View {
   public func onChange<Value: Equatable>(
     of value: Value, initial: Bool = false, _ action: @escaping @MainActor (Value, Value) -> Void
   ) -> some View {
-    watching({ _ in value }) { old, new, _, _ in
+    watching(value) { old, new, _, _ in
       if old != nil || initial { action(old ?? new, new) }
     }
   }
@@ -51,14 +53,14 @@ extension View {
 
   /// Runs `effect` after a frame in which a value is new or has changed.
   private func watching<Value: Equatable>(
-    _ read: @escaping @MainActor (Context) -> Value,
+    _ new: Value,
     effect: @escaping @MainActor (_ old: Value?, _ new: Value, Screen.Slot, ViewGraph) -> Void
   ) -> AnyView {
     adjusting { context in
       guard context.page.isLive else { return }
       let slot: Screen.Slot = context.page.screen.slot(context.identity)
       // Boxed, so that an optional value's nil differs from having seen none.
-      let (old, new): (Value?, Value) = ((slot.value as? Seen<Value>)?.value, read(context))
+      let old: Value? = (slot.value as? Seen<Value>)?.value
       guard old != .some(new) else { return }
       slot.value = Seen(value: new)
       context.page.graph.effects.append { graph in effect(old, new, slot, graph) }

@@ -33,12 +33,11 @@ package final class Window {
     graph.invalidator.onWake { [weak self] in DispatchQueue.main.async { self?.paint() } }
   }
 
-  /// Draws the first frame, and then opens the URL that the app was launched with.
-  package func launch(opening url: URL?) {
+  /// Restores the stack and draws the first frame.
+  package func launch() {
     graph.onOpenStore = { [device] in device.setCrashMarker($0.crashMarker) }
     refresh()
     graph.onOpenStore = nil
-    if let url { open(url) }
     paint()
   }
 
@@ -53,7 +52,9 @@ package final class Window {
     return request.take()
   }
 
-  package func open(_ url: URL) {
+  /// Opens a URL, after any task that is restoring the stack.
+  package func open(_ url: URL) async {
+    await settle()
     perform { frame?.commands.open(link: url.absoluteString) }
   }
 
@@ -82,7 +83,9 @@ package final class Window {
   package func settle() async {
     let deadline: DispatchTime = .now() + .milliseconds(500)
     var quietRounds: Int = 0
-    while quietRounds < 8, DispatchTime.now() < deadline {
+    // The first rounds run however long they take, so that a busy machine loses nothing.
+    for round in 0... {
+      guard quietRounds < 8, round < 32 || DispatchTime.now() < deadline else { return }
       let before: Int = framesMade
       // A task's way back to the main actor can lead through the shared pool.
       if graph.runningTasks > 0 {

@@ -30,6 +30,7 @@ final class StackScreens {
   /// Evaluates the root, which stays live while it is covered, and returns the top screen.
   func evaluate(root: AnyView, in outer: Context) -> Node {
     let path: NavigationPath = navigator.path
+    let arrivals: [Entry] = move(to: path)
     let page: Page = Page(screen: rootScreen, graph: outer.page.graph, isLive: outer.page.isLive)
     var inner: Context = outer
     inner.scope = outer.scope.with { $0.navigator = navigator }
@@ -38,7 +39,7 @@ final class StackScreens {
     page.destinations = outer.page.destinations
     page.evaluate(root, scope: inner.scope, width: outer.width)
     (rootPage, topPage) = (page, page)
-    if path.top !== shown.top { move(to: path) }
+    for entry in arrivals.dropLast() { _ = title(of: entry) }
     if let entry = path.top {
       let screen: Screen = levels.last.flatMap { $0.entry === entry ? $0.screen : nil } ?? screen(for: entry)
       topPage = self.page(for: entry, on: screen, isLive: page.isLive)
@@ -63,7 +64,9 @@ final class StackScreens {
     for screen in levels.map(\.screen) + [rootScreen] { screen.close() }
   }
 
-  private func move(to path: NavigationPath) {
+  /// Closes the screens that were popped, and returns the uppermost of those that were pushed.
+  private func move(to path: NavigationPath) -> [Entry] {
+    guard path.top !== shown.top else { return [] }
     let kept: Int = path.depthShared(with: shown)
     while let level = levels.last, level.entry.depth > kept { levels.removeLast().screen.close() }
     if kept == path.count {
@@ -71,9 +74,7 @@ final class StackScreens {
     }
     shown = path
     searched = searched.truncated(to: kept)
-    for entry in path.entries(above: max(kept, path.count - Self.titledOnArrival)).dropLast() {
-      _ = title(of: entry)
-    }
+    return path.entries(above: max(kept, path.count - Self.titledOnArrival))
   }
 
   private func screen(for entry: Entry) -> Screen {
