@@ -30,5 +30,13 @@ let package: Package = Package(
     .target(name: "Catalog", dependencies: ["CResources"]),
     .target(name: "CrumbsApp", dependencies: ["Catalog", "TerminalUI"]),
     .executableTarget(name: "crumbs", dependencies: ["CrumbsApp"], linkerSettings: [staticRuntime]),
+
+    .target(name: "TestSupport", path: "Tests/TestSupport"),
+    .testTarget(name: "NavigationTests", dependencies: ["Navigation", "TestSupport"], exclude: ["Fixtures"]),
+    .testTarget(name: "TerminalTests", dependencies: ["Terminal", "TestSupport"]),
+    .testTarget(name: "TerminalUITests", dependencies: ["TerminalUITesting", "TestSupport"]),
+    .testTarget(name: "TerminalUITestingTests", dependencies: ["TerminalUITesting"]),
+    .testTarget(name: "CatalogTests", dependencies: ["Catalog", "TestSupport"]),
+    .testTarget(name: "CrumbsAppTests", dependencies: ["CrumbsApp", "TerminalUITesting", "TestSupport"]),
   ]
 )

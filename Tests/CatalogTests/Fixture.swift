@@ -1,15 +1,8 @@
 import FoundationEssentials
+import TestSupport
 import Testing
 
 @testable import Catalog
-
-/// Runs `body` with a folder that is removed afterwards.
-func withFolder<Result>(_ body: (URL) throws -> Result) throws -> Result {
-  let folder = FileManager.default.temporaryDirectory.appending(path: "catalog-\(UUID())")
-  try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-  defer { try? FileManager.default.removeItem(at: folder) }
-  return try body(folder)
-}
 
 func load(bytes: some Sequence<UInt8>, options: ReadOptions = ReadOptions()) throws -> ProductCatalog {
   try withFolder { folder in
@@ -57,14 +50,5 @@ func writeCSV(_ rows: [[String]], separator: String = ",", lineEnd: String = "\n
 extension Product {
   var summary: String {
     [id, title, brand, category, price?.text, description].map { $0 ?? "-" }.joined(separator: "|")
-  }
-}
-
-struct SeededGenerator: RandomNumberGenerator {
-  var state: UInt64
-
-  mutating func next() -> UInt64 {
-    state += 1
-    return state.scattered
   }
 }

@@ -1,3 +1,4 @@
+import TestSupport
 import Testing
 
 @testable import Catalog
@@ -13,7 +14,7 @@ struct MutationTests {
 
   @Test(arguments: seeds)
   func readsOrRefusesDamagedFiles(seed: String) throws {
-    var random = SeededGenerator(state: 7)
+    var random = SeededGenerator(seed: 7)
     let spice = Array("\"\\,;\t\r\n{}[]:<>&#~ .-e0u\0".utf8) + [0xC3, 0xA0, 0xFF]
     var loaded = 0
     for _ in 0..<300 {
@@ -46,7 +47,7 @@ struct MutationTests {
   }
 
   @Test func parsesWhateverIsWritten() throws {
-    var random = SeededGenerator(state: 3)
+    var random = SeededGenerator(seed: 3)
     let pieces = ["a", "é", "\"", ",", ";", "\n", "\r\n", " ", "\\"]
     for _ in 0..<100 {
       let rows = (0..<3).map { _ in

@@ -1,20 +1,20 @@
 import FoundationEssentials
+import TestSupport
 import Testing
 
 @testable import Catalog
 
 /// Other people's files, which are kept beside the repository and not in it.
-private let shared = URL(filePath: #filePath).resolvingSymlinksInPath().appending(path: "../../../../shared")
-  .standardized
 
-@Suite(.enabled(if: FileManager.default.fileExists(atPath: shared.path), "../shared is not there"))
+@Suite(.enabled(if: Checkout.hasShared, "../shared is not there"))
 struct RealFileTests {
   func bytes(_ path: String) throws -> [UInt8] {
-    Array(try Data(contentsOf: shared.appending(path: path)))
+    Array(try Data(contentsOf: Checkout.shared.appending(path: path)))
   }
 
   @Test func passesCSVSpectrum() throws {
-    let names = try FileManager.default.contentsOfDirectory(atPath: shared.path + "/csv-spectrum/csvs")
+    let names = try FileManager.default.contentsOfDirectory(
+      atPath: Checkout.shared.path + "/csv-spectrum/csvs")
     try #require(!names.isEmpty)
     for name in names {
       let rows = try parseCSV(bytes("csv-spectrum/csvs/\(name)"))
@@ -34,7 +34,7 @@ struct RealFileTests {
     ("dummyjson-products.json", 194, "Women's Wrist Watch", "129.99"),
   ])
   func givesTheCountAndSpotCheck(name: String, count: Int, title: String, price: String?) throws {
-    let catalog = try ProductCatalog(file: shared.path + "/catalogs/" + name)
+    let catalog = try ProductCatalog(file: Checkout.shared.path + "/catalogs/" + name)
     #expect(catalog.count == count)
     #expect(catalog.warnings.isEmpty)
     let best = try #require(catalog.search(title)?.products.first)

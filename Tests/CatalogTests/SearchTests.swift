@@ -1,3 +1,4 @@
+import TestSupport
 import Testing
 
 @testable import Catalog
@@ -48,7 +49,7 @@ struct SearchTests {
   }
 
   @Test func agreesWithAPlainSearch() throws {
-    var random = SeededGenerator(state: 1)
+    var random = SeededGenerator(seed: 1)
     func phrase(words: ClosedRange<Int>) -> [String] {
       (0..<Int.random(in: words, using: &random)).map { _ in
         (0...Int.random(in: 0...3, using: &random)).map { _ in ["a", "b", "c", "я"][Int(random.next() % 4)] }

@@ -1,0 +1,166 @@
+import Catalog
+import TerminalUITesting
+import TestSupport
+import Testing
+
+@testable import CrumbsApp
+
+@MainActor
+struct BrowsingTests {
+  let sample: Shop
+
+  init() throws { sample = try .sample() }
+
+  @Test func aNewcomerFindsARecipeWandersAndResumes() async {
+    let pilot = await Pilot.crumbs(columns: 120, shop: sample)
+    await pilot.press("j", "j", "j", .return, "/")
+    await pilot.type("shak")
+    await pilot.press(.return, .downArrow, .return)
+    #expect(pilot.trail == "Crumbs › Recipes › Recipes: shak › Shakshuka › Ground cumin, 45 g")
+    await pilot.press("s", .tab, "y")
+    #expect(pilot.clipboard == "crumbs://search?q=Spices")
+    await pilot.press("b", "j", "j", "j", .return)
+    #expect(pilot.trail == "Crumbs › Recipes › Recipes: shak")
+    await pilot.press(.tab, "]", "q")
+    await pilot.relaunch()
+    #expect(pilot.trail == "Crumbs › Recipes › Recipes: shak › Shakshuka")
+    #expect(pilot.selection.contains("ground cumin"))
+    #expect(pilot.screen.contains("Resumed"))
+  }
+
+  @Test func searchFollowsEachKeyAndEditingNeverPops() async {
+    let pilot = await Pilot.crumbs(columns: 50, rows: 9, shop: sample)
+    await pilot.press("/", .delete, .leftArrow)
+    await pilot.type("creme")
+    #expect(await pilot.wait { pilot.screen.contains("2 of 180") })
+    await pilot.press(.downArrow)
+    #expect(
+      pilot.screen == """
+         Crumbs › Search: creme
+        ──────────────────────────────────────────────────
+         / creme                                2 of 180
+
+           Crème fraîche, 200 ml                    1.49
+         ▸ Crème de marrons, 250 g                  3.15
+
+        ──────────────────────────────────────────────────
+         ↑↓ move  enter open  esc back  ctrl-c quit
+        """)
+    await pilot.press(.delete, .delete, .return)
+    #expect(pilot.trail.hasSuffix("Double cream, 300 ml"))
+  }
+
+  @Test func enterOpensAResultOfTheTextAsTypedWhileASearchIsStillRunning() async {
+    let router = Router()
+    let pilot = await Pilot { [sample] in
+      SearchScreen(query: "", search: LiveSearch(patience: .zero)).environment(sample).environment(router)
+    }
+    await pilot.press("m", "i", "s", "o", .return)
+    #expect(
+      router.path
+        == NavigationPath(
+          sample.catalog.search("miso")?.products.prefix(1).map { ProductID(id: $0.id) } ?? []))
+    #expect(router.count == 1)
+    await pilot.press("x")
+    #expect(await pilot.wait { pilot.screen.contains("No products match") })
+  }
+
+  @Test func backReturnsToTheSameRow() async {
+    let pilot = await Pilot.crumbs(shop: sample)
+    await pilot.type("l" + String(repeating: "j", count: 50))
+    let before = pilot.lines.dropLast()
+    #expect(pilot.selection.contains(sample.catalog[50].title))
+    await pilot.press(.return, .escape)
+    #expect(pilot.lines.dropLast() == before)
+  }
+
+  @Test func previewsFrom120Columns() async {
+    let pilot = await Pilot.crumbs(columns: 119, shop: sample)
+    await pilot.press(.return)
+    #expect(!pilot.screen.contains("Red Barn · Spices"))
+    await pilot.resize(columns: 120, rows: 24)
+    #expect(pilot.screen.contains("Red Barn · Spices"))
+  }
+
+  @Test func categoriesLeadToProductsAndProductsBackToRecipes() async throws {
+    let pilot = await Pilot.crumbs(columns: 100, shop: sample)
+    for text in ["Categories", "Spices", "Smoked paprika", "Shakshuka"] { try await pilot.click(text) }
+    #expect(pilot.trail == "Crumbs › Categories › Spices › Smoked paprika, 75 g › Shakshuka")
+  }
+
+  @Test func accountShowsLiveRoutes() async {
+    let pilot = await Pilot.crumbs(shop: sample)
+    await pilot.press("G", .return, .return, .return)
+    #expect(pilot.screen.contains("count   3"))
+    #expect(pilot.screen.contains("routes  login, home, other"))
+    await pilot.press(.return, .downArrow, .return)
+    #expect(pilot.trail == "Crumbs › Login")
+    #expect(pilot.screen.contains("no real account"))
+  }
+
+  @Test func changedDataIsFollowedAndAMissingItemIsSaidToBeGone() async throws {
+    final class Source { var shop = try? Shop(csv: "id,name\n1,Tea\n2,Jam\n3,Oats") }
+    let source = Source()
+    let pilot = await Pilot.crumbs(shop: source.shop ?? sample)
+    await pilot.press(.return, "j", .return)
+    source.shop = try Shop(csv: "id,name\n9,Rye\n3,Oats\n1,Tea\n2,Plum jam")
+    await pilot.relaunch()
+    #expect(pilot.trail == "Crumbs › Products › Plum jam")
+    await pilot.press(.escape)
+    #expect(pilot.selection.contains("Plum jam"))
+    await pilot.press(.return, "s")
+    #expect(pilot.trail.hasSuffix("Search: Plum"))
+    await pilot.press(.escape)
+    source.shop = try Shop(csv: "id,name\n1,Tea")
+    await pilot.relaunch()
+    #expect(pilot.screen.contains("This product is gone"))
+  }
+
+  @Test func anIngredientThatTheCatalogueLacksIsSearchedFor() async throws {
+    let shop = try Shop(csv: "name\nHot smoked paprika")
+    let pilot = await Pilot.crumbs(shop: shop)
+    await pilot.go(to: "recipe/shakshuka")
+    await pilot.press(.return)
+    #expect(pilot.trail.hasSuffix("Search: smoked paprika"))
+    #expect(await pilot.wait { pilot.selection.contains("Hot smoked paprika") })
+  }
+
+  @Test func theOverviewSavesErasesAndStartsNew() async {
+    let pilot = await Pilot.crumbs(columns: 120, shop: sample)
+    let file = pilot.stateDirectory.path + "/stack.json"
+    await pilot.press(.return, "b")
+    #expect(pilot.selection.contains("Crumbs.Products"))
+    #expect(pilot.screen.contains(file))
+    await pilot.press("e")
+    #expect(!FileManager.default.fileExists(atPath: file))
+    await pilot.press("b", "s")
+    #expect(FileManager.default.fileExists(atPath: file))
+    await pilot.press("b", "n")
+    #expect(pilot.trail == "Crumbs")
+  }
+
+  @Test func theVersion1FixtureRestoresEveryPlace() async throws {
+    let pilot = await Pilot.crumbs(shop: sample)
+    await pilot.quit()
+    try Data(contentsOf: Checkout.root.appending(path: "Tests/NavigationTests/Fixtures/version-1.json"))
+      .write(to: pilot.stateDirectory.appending(path: "stack.json"))
+    await pilot.relaunch()
+    #expect(pilot.trail == "Crumbs › Products › Ground cumin, 45 g › Search: spices ground")
+    #expect(await pilot.wait { pilot.selection.contains("Ground turmeric") })
+    await pilot.press("]", .escape, "/", "X")
+    #expect(pilot.trail.hasSuffix("spices grouXnd"))
+    await pilot.press(.escape, .escape)
+    #expect(pilot.selection.contains("Ground cumin"))
+    await pilot.press(.escape)
+    #expect(pilot.selection.contains("Numbers"))
+  }
+
+  @Test func columnsLineUpAroundWideText() async throws {
+    let shop = try Shop(csv: "name,price\n味噌味噌味噌味噌味噌味噌味噌味噌,1.00\nCafe\u{301} 👩‍👩‍👧,2.00")
+    let pilot = await Pilot.crumbs(columns: 24, shop: shop)
+    await pilot.press(.return)
+    #expect(pilot.lines[3...4] == [" ▸ 味噌味噌味噌…  1.00", "   Cafe\u{301} 👩        2.00"])
+    await pilot.resize(columns: 25, rows: 24)
+    #expect(pilot.lines[3] == " ▸ 味噌味噌味噌…   1.00")
+  }
+}

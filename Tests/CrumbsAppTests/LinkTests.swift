@@ -1,0 +1,76 @@
+import Catalog
+import TerminalUITesting
+import TestSupport
+import Testing
+
+@testable import CrumbsApp
+
+@MainActor
+struct LinkTests {
+  nonisolated static let links = [
+    "products", "product/smoked-paprika", "categories", "category/Dairy%20%26%20Eggs", "search?q=miso",
+    "recipes",
+    "recipes?q=egg", "recipe/shakshuka", "number/7", "account", "account/home", "account/other", "",
+  ]
+
+  @Test(arguments: links)
+  func everyScreenHasTheLinkThatOpensItAndSurvivesResizing(link: String) async throws {
+    let shop = try Shop.sample()
+    let pilot = await Pilot.crumbs(shop: shop)
+    await pilot.open(try #require(URL(string: "crumbs://" + link)))
+    #expect(await pilot.wait { !pilot.screen.contains("searching") })
+    await pilot.press(.tab, .downArrow)
+    let selection = pilot.selection
+    for (columns, rows) in [(25, 5), (1, 1), (0, 0), (80, 24)] {
+      await pilot.resize(columns: columns, rows: rows)
+    }
+    #expect(pilot.selection == selection)
+    await pilot.press("y")
+    #expect(pilot.clipboard == "crumbs://" + link)
+  }
+
+  @Test func awkwardIdsAndQueriesRoundTrip() throws {
+    var random = SeededGenerator(seed: 4)
+    let rows = (0..<60).map { "\"\((random.awkwardText() + String($0)).replacing("\"", with: "\"\""))\"" }
+    let shop = try Shop(csv: "id,name,category\n" + rows.map { "\($0),\($0),\($0)" }.joined(separator: "\n"))
+    var values: [AnyHashable] = shop.catalog.map { ProductID(id: $0.id) }
+    values += shop.catalog.categories.map { CategoryName(name: $0.name) }
+    values += (0..<60).flatMap { _ in
+      [random.awkwardText(), RecipeRoute.search(query: random.awkwardText())] as [AnyHashable]
+    }
+    let (router, reopened) = (Router(), Router())
+    router.path = NavigationPath(values)
+    reopened.links = CrumbsLinks(shop: shop)
+    let outline = StateDirectory.$substitute.withValue("/dev/null") {
+      CrumbsView(shop: shop, router: router).navigationOutline()
+    }
+    for screen in outline { try reopened.handle(#require(URL(string: screen.link?.description ?? ""))) }
+    #expect(shop.catalog.count == 60)
+    #expect(reopened.path == router.path)
+  }
+
+  @Test(arguments: [
+    ("prodcut/1", "\"prodcut\""), ("product/nope", "\"nope\""), ("number/7/x", "\"x\""),
+    ("account/admin", "\"admin\""),
+    ("search?z=1", "\"?z\""), ("recipe", "needs more"), ("category/50%", "\"50%\""),
+  ])
+  func aBadLinkNamesItsFaultAndLeavesTheStack(link: String, fault: String) async throws {
+    let shop = try Shop.sample()
+    let pilot = await Pilot.crumbs(columns: 200, shop: shop)
+    await pilot.go(to: "number/1")
+    await pilot.go(to: link)
+    #expect(pilot.screen.contains(fault))
+    #expect(pilot.screen.contains("product/ID"))
+    #expect(pilot.trail == "Crumbs › Number: 1")
+  }
+
+  @Test func thePromptCompletesFormsAndIds() async throws {
+    let shop = try Shop.sample()
+    let pilot = await Pilot.crumbs(shop: shop)
+    await pilot.press(":", "c", "a", "t", "e", "g", "o", "r", "y", .tab, "d", "a", .tab, .return)
+    #expect(pilot.trail == "Crumbs › Dairy & Eggs")
+    await pilot.type(":product/fraiche")
+    await pilot.press(.downArrow, .return)
+    #expect(pilot.trail.hasSuffix("Crème fraîche, 200 ml"))
+  }
+}

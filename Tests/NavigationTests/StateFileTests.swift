@@ -1,0 +1,125 @@
+import Glibc
+import TestSupport
+import Testing
+
+@testable import Navigation
+
+struct StateFileTests {
+  let folder: Folder
+  let fixture: String
+  var file: String { folder["stack.json"] }
+
+  init() throws {
+    folder = try Folder()
+    fixture = try String(
+      contentsOf: Checkout.root.appending(path: "Tests/NavigationTests/Fixtures/version-1.json"),
+      encoding: .utf8)
+  }
+
+  @Test func version1OpensWholeAndIsWrittenBackUnchanged() throws {
+    let router = Router(file: try folder.write(fixture, to: "stack.json"))
+    #expect(router.path.map(\.typeName) == ["Crumbs.Products", "Crumbs.Product", "Swift.String"])
+    router.erase()
+    #expect(router.save())
+    #expect(folder.read("stack.json") == fixture)
+  }
+
+  @Test(arguments: [
+    #"{"version": 2, "path": []}"#, #"{"path": {"new": 1}, "version": 7}"#, #"{"version":2,"pa"#,
+  ])
+  func aNewerFileIsNeverTouched(contents: String) throws {
+    let router = Router(file: try folder.write(contents, to: "stack.json"))
+    router.append(1)
+    #expect(!router.save())
+    router.createNew()
+    #expect(router.fault?.description.contains("newer release") == true)
+    #expect(folder.read("stack.json") == contents)
+  }
+
+  @Test func damagedFilesAreSetAsideAndNeverOverAnEarlierOne() throws {
+    let damaged = ["", String(fixture.prefix(90)), "[]", #"{"version":1,"path":["odd"]}"#]
+    for contents in damaged {
+      let router = Router(file: try folder.write(contents, to: "stack.json"))
+      #expect(router.count == 0)
+      #expect(router.recoveryNotice?.contains("set aside") == true)
+    }
+    #expect(["", "-2", "-3", "-4"].map { folder.read("stack.json.damaged\($0)") } == damaged)
+  }
+
+  @Test func aDamagedEntryCostsOnlyItself() throws {
+    let json =
+      #"{"version":1,"path":["Swift.Int","3",null,{"a":1},"Swift.Int","1"],"screens":[{"title":"Top"},7]}"#
+    let router = Router(file: try folder.write(json, to: "stack.json"))
+    #expect(router.path.map { $0.value(as: Int.self) } == [1, nil, 3])
+    #expect(router.path.top?.place.contents.title == "Top")
+    #expect(router.recoveryNotice == nil)
+  }
+
+  @Test func aFolderAFifoOrADeviceIsLeftAlone() throws {
+    mkdir(folder["folder"], 0o700)
+    mkfifo(folder["fifo"], 0o600)
+    symlink("/dev/null", folder["device"])
+    for name in folder.names {
+      let router = Router(file: folder[name])
+      router.append(1)
+      #expect(!router.save())
+      #expect(router.fault?.description.contains("not a regular file") == true)
+    }
+    #expect(folder.names == ["device", "fifo", "folder"])
+  }
+
+  @Test func aSymbolicLinkAndTheFilesModeSurviveASave() throws {
+    symlink("dotfiles/real.json", file)
+    Router(file: file).append(1)
+    chmod(folder["dotfiles/real.json"], 0o640)
+    Router(file: file).append(2)
+    #expect(try FileManager.default.destinationOfSymbolicLink(atPath: file) == "dotfiles/real.json")
+    #expect(
+      try FileManager.default.attributesOfItem(atPath: folder["dotfiles/real.json"])[.posixPermissions]
+        as? UInt == 0o640)
+    #expect(Router(file: file).count == 2)
+  }
+
+  @Test func savingResumesByItselfWhenItCan() async throws {
+    try folder.write("in the way", to: "state")
+    let router = Router(file: folder["state/stack.json"])
+    router.append(1)
+    #expect(!router.save())
+    unlink(folder["state"])
+    #expect(try await eventually { router.fault == nil && folder.read("state/stack.json") != nil })
+  }
+
+  @Test func aFileOverTheSizeLimitIsRefusedUnread() throws {
+    truncate(try folder.write("", to: "stack.json"), SavedState.maximumBytes + 1)
+    let router = Router(file: file)
+    #expect(router.fault?.description.contains("256 MB") == true)
+    #expect(router.recoveryNotice == nil)
+  }
+
+  @Test func moreThanAMillionEntriesAreRefused() {
+    let json =
+      #"{"version":1,"screens":["# + String(repeating: "{},", count: SavedState.maximumEntries) + "{}]}"
+    #expect(throws: FormatError.tooDeep) { try SavedState(decoding: Array(json.utf8)) }
+  }
+
+  @Test func anyTextSurvivesWritingAndReading() throws {
+    let text = "\0\u{1B}[2J\n\"\\ é 🎈"
+    let state = SavedState()
+    state.root.update { $0.values[text] = text }
+    #expect(try SavedState(decoding: state.encoded()).root.contents.values == [text: text])
+    var scanner = JSONScanner(Array(#""\ud83c\udf88\u00e9\/\t""#.utf8))
+    #expect(try scanner.text() == "🎈é/\t")
+  }
+
+  @Test func mutatedFilesAreRefusedOrRoundTrip() throws {
+    var random = SeededGenerator(seed: 5)
+    var opened = 0
+    for _ in 0..<3000 {
+      guard let state = try? SavedState(decoding: random.mutate(Array(fixture.utf8))) else { continue }
+      opened += 1
+      #expect(try SavedState(decoding: state.encoded()).future == state.future)
+    }
+    #expect((100..<2900).contains(opened))
+    #expect(throws: FormatError.self) { try SavedState(decoding: Array(repeating: 0x5B, count: 100_000)) }
+  }
+}

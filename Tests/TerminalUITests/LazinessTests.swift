@@ -1,0 +1,77 @@
+import TerminalUITesting
+import Testing
+
+@MainActor
+struct LazinessTests {
+  final class Tally {
+    var evaluated: Set<Int> = []
+  }
+
+  struct Counted: View {
+    let number: Int
+    let tally: Tally
+
+    var body: some View {
+      let _ = tally.evaluated.insert(number)
+      NavigationLink("Item \(number)", value: number + 1)
+    }
+  }
+
+  @Test func aKeyEvaluatesNoCoveredScreenAtDepth10000() async {
+    let tally = Tally()
+    let pilot = await Pilot {
+      Saved { router in
+        Button("Dive") { router.path = NavigationPath(1...10_000) }
+          .navigationDestination(for: Int.self) { Counted(number: $0, tally: tally) }
+      }
+    }
+    await pilot.press(.return)
+    for (key, top): (KeyEquivalent, Int) in [
+      (.downArrow, 10_000), (.return, 10_001), (.escape, 10_000), (.escape, 9999),
+    ] {
+      tally.evaluated = []
+      await pilot.press(key)
+      #expect(tally.evaluated == [top])
+    }
+    // The first launch titles a few of the screens that were never shown.
+    await pilot.relaunch()
+    await pilot.quit()
+    tally.evaluated = []
+    await pilot.relaunch()
+    #expect(tally.evaluated == [9999])
+  }
+
+  @Test func aKeyEvaluatesNoRowOutOfViewAmongAMillion() async {
+    let tally = Tally()
+    let pilot = await Pilot(rows: 14) {
+      Saved { _ in List(0..<1_000_000) { Counted(number: $0, tally: tally) } }
+    }
+    for (key, rows): (KeyEquivalent, Range<Int>) in [
+      (.downArrow, 0..<10), (.pageDown, 10..<20), (.end, 999_990..<1_000_000), (.return, 0..<0),
+    ] {
+      tally.evaluated = []
+      await pilot.press(key)
+      #expect(tally.evaluated == Set(rows))
+    }
+  }
+
+  @Test func aStateDefaultIsMadeOnce() async {
+    struct Holder: View {
+      @State var value: Int
+      init(make: @escaping () -> Int) { _value = State(wrappedValue: make()) }
+      var body: some View { Button("Value \(value)") { value += 1 } }
+    }
+    var made = 0
+    let pilot = await Pilot {
+      Saved { _ in
+        Holder {
+          made += 1
+          return 5
+        }
+      }
+    }
+    await pilot.press(.return, .return)
+    #expect(pilot.selection == "Value 7")
+    #expect(made == 1)
+  }
+}
