@@ -1,0 +1,44 @@
+extension Bench {
+  func down() throws -> [Row] {
+    let sample: Catalog = try catalog()
+    let (ours, theirs): (Program, Program) = (try list(of: sample), try baselineList(of: sample))
+    let descent: Descent = try Descent((ours, sample), beside: (theirs, sample))
+    guard ours.screen.rows[..<(Screen.height - 1)] == theirs.screen.rows[..<(Screen.height - 1)] else {
+      throw Failure("baseline.c no longer draws what crumbs draws:\n\(ours.screen)\n\(theirs.screen)")
+    }
+    return [
+      Row("Down to repaint", descent.times.medians, .milliseconds, beside: "C", target: .ratio(2)),
+      Row("Bytes for one Down, in view", descent.bytesInView.medians, .bytes, beside: "C", target: .ratio(2)),
+      Row(
+        "Bytes for one Down, scrolling", descent.bytesScrolling.medians, .bytes, beside: "C",
+        target: .ratio(2)),
+    ]
+  }
+
+  /// Opens and leaves one product after another.
+  func enterAndEscape() throws -> [Row] {
+    let sample: Catalog = try catalog()
+    let (ours, theirs): (Program, Program) = (try list(of: sample), try baselineList(of: sample))
+    var enter: Samples = Samples()
+    var escape: Samples = Samples()
+    for index: Int in 1...61 {
+      let isList: Program.Expectation = { $0.isList(at: index, of: sample) }
+      let isDetail: Program.Expectation = { $0.isDetail(of: sample.products[index]) }
+      for program: Program in [ours, theirs] { try program.time(Key.down, until: isList) }
+      try enter.add(
+        crumbs: ours.time(Key.enter, until: isDetail), baseline: theirs.time(Key.enter, until: isDetail))
+      try escape.add(
+        crumbs: ours.time(Key.escape, until: isList), baseline: theirs.time(Key.escape, until: isList))
+    }
+    return [
+      Row("Enter to repaint", enter.medians, .milliseconds, beside: "C", target: .ratio(2)),
+      Row("Esc to repaint", escape.medians, .milliseconds, beside: "C", target: .ratio(1.2)),
+    ]
+  }
+
+  func downInLongList() throws -> [Row] {
+    let (long, short): (Catalog, Catalog) = (try catalog(of: 1_000_000), try catalog(of: 1000))
+    let times: Figures = try Descent((list(of: long), long), beside: (list(of: short), short)).times.medians
+    return [Row("Down in 1,000,000 products", times, .milliseconds, beside: "1,000", target: .ratio(1.25))]
+  }
+}
