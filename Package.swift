@@ -38,5 +38,6 @@ let package: Package = Package(
     .testTarget(name: "TerminalUITestingTests", dependencies: ["TerminalUITesting"]),
     .testTarget(name: "CatalogTests", dependencies: ["Catalog", "TestSupport"]),
     .testTarget(name: "CrumbsAppTests", dependencies: ["CrumbsApp", "TerminalUITesting", "TestSupport"]),
+    .testTarget(name: "EndToEndTests", dependencies: ["crumbs", "TestSupport"], exclude: ["Fixtures"]),
   ]
 )

@@ -57,9 +57,11 @@ struct DecodedText {
     return odd > even ? "UTF-16LE" : "UTF-16BE"
   }
 
-  /// A stray control character does not make a file binary.
+  /// Colour codes and a stray control character do not make a file binary.
   private static func isBinary(_ probe: Bytes) -> Bool {
-    let controls: Int = probe.count { $0 < ASCII.tab || ($0 > ASCII.carriageReturn && $0 < ASCII.space) }
+    let controls: Int = probe.count {
+      $0 < ASCII.tab || ($0 > ASCII.carriageReturn && $0 < ASCII.space && $0 != ASCII.escape)
+    }
     return controls > 1 && controls * 25 > probe.count
   }
 

@@ -22,7 +22,8 @@ extension Bench {
     var firstKeys: Samples = Samples()
     // Each round has new processes, with empty caches.
     for _ in 0..<3 {
-      let ours: Program = try Program(crumbs(on: catalog.path).adding("crumbs://search"), until: inCrumbs(start))
+      let ours: Program = try Program(
+        crumbs(on: catalog.path).adding("crumbs://search"), until: inCrumbs(start))
       let theirs: Program = try Program(finder, until: inFzf(start))
       theirs.settle(for: 200)
       for script: [Step] in scripts {

@@ -1,0 +1,55 @@
+import Foundation
+import TestSupport
+import Testing
+
+/// The tutorial's package, built once outside the checkout, with the README's app and the probe added.
+struct DependentPackage {
+  @TaskLocal static var current: DependentPackage?
+
+  let folder: Folder
+  /// What `swift test` printed.
+  let log: String
+
+  static func build() async throws -> DependentPackage {
+    let home = try Home()
+    let tutorial = try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Tutorial.md")
+    try #require(tutorial.count == 3)
+    let others = [
+      "readme": try #require(swiftBlocks(in: "README.md").first { $0.contains("@main") }),
+      "probe": try text(of: "Tests/EndToEndTests/Fixtures/Probe.swift"),
+    ]
+    var manifest = tutorial[0]
+    for (name, source) in others {
+      manifest += "package.targets.append(.executableTarget(name: \"\(name)\", dependencies: [ui]))\n"
+      try home.folder.write(source, to: "planets/Sources/\(name)/App.swift")
+    }
+    try home.folder.write(manifest, to: "planets/Package.swift")
+    try home.folder.write(tutorial[1], to: "planets/Sources/planets/Planets.swift")
+    try home.folder.write(tutorial[2], to: "planets/Tests/PlanetsTests/PlanetsTests.swift")
+    let outcome = try await home.run(
+      "ln -s '\(Checkout.root.path)' crumbs && cd planets && swift test 2>&1", timeout: .seconds(900))
+    try #require(outcome.status == 0, "\(outcome.output)")
+    return DependentPackage(folder: home.folder, log: outcome.output)
+  }
+
+  subscript(executable: String) -> String { folder["planets/.build/debug/\(executable)"] }
+
+  private static func text(of path: String) throws -> String {
+    try String(contentsOf: Checkout.root.appending(path: path), encoding: .utf8)
+  }
+
+  private static func swiftBlocks(in path: String) throws -> [String] {
+    try text(of: path).components(separatedBy: "```swift\n").dropFirst().map {
+      $0.components(separatedBy: "```")[0]
+    }
+  }
+}
+
+/// Keeps the built package for as long as a suite runs.
+struct BuildsDependentPackage: SuiteTrait, TestScoping {
+  func provideScope(
+    for test: Test, testCase: Test.Case?, performing function: @Sendable () async throws -> Void
+  ) async throws {
+    try await DependentPackage.$current.withValue(DependentPackage.build(), operation: function)
+  }
+}

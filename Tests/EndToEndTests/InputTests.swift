@@ -1,0 +1,82 @@
+import TestSupport
+import Testing
+
+extension EndToEnd {
+  @Suite(.needsTmux) struct InputTests {
+    @Test func aBurstMovesByEveryKeyAndBackReturnsToTheSameRow() async throws {
+      let terminal = try await Tmux()
+      try await terminal.launch("crumbs products")
+      try await terminal.press("-N 50 Down", until: "51/180")
+      try await terminal.press("Enter", until: "show similar")
+      let trail = try await terminal.trail
+      try await terminal.press("Escape", until: "51/180")
+      try await terminal.press("Enter", until: "show similar")
+      #expect(try await terminal.trail == trail)
+    }
+
+    @Test(arguments: ["Escape", "Left", "h", "BSpace", "["])
+    func twentyBacksInOneWriteStopAtTheRoot(key: String) async throws {
+      let terminal = try await Tmux()
+      try await terminal.launch("crumbs products")
+      try await terminal.press("-N 20 \(key)", until: "▸ Products")
+      try await terminal.press("Down", until: "▸ Categories")
+    }
+
+    @Test func anyScriptIsTypedAndFoundAndBothEraseKeysTakeOneCharacter() async throws {
+      let terminal = try await Tmux()
+      try terminal.home.folder.write("name\nPâte brisée\nТовар дня\nTea\n", to: "shop.csv")
+      try await terminal.launch("crumbs --catalog shop.csv crumbs://search")
+      try await terminal.send("pâte")
+      try await terminal.wait(for: "1 of 3")
+      try await terminal.send("\u{15}Товар🎈e\u{301}\u{08}\u{7F}")
+      try await terminal.wait("for the Russian product") {
+        $0[0].hasSuffix("Search: Товар") && $0[4].contains("Товар дня")
+      }
+    }
+
+    @Test func aPasteIsTextAndAnUnknownSequenceIsNothing() async throws {
+      let terminal = try await Tmux()
+      try await terminal.launch("crumbs products")
+      try await terminal.send("\u{1B}[200~q\rhh\u{1B}[201~\u{1B}[99;9z\u{1B}[15~j")
+      try await terminal.wait(for: "2/180")
+      try await terminal.send("/\u{1B}[200~olive\roil\u{03}\u{1B}[201~")
+      try await terminal.wait(for: "Products › Search: olive oil")
+    }
+
+    @Test func theWheelScrollsAndClicksOpenRowsAndCrumbs() async throws {
+      let terminal = try await Tmux()
+      try await terminal.launch("crumbs products")
+      try await terminal.send("\u{1B}[<65;10;10M")
+      try await terminal.wait(for: "4/180")
+      try await terminal.send("\u{1B}[<0;10;4M\u{1B}[<0;10;4m")
+      try await terminal.wait(for: "Products › Ground turmeric")
+      try await terminal.send("\u{1B}[<0;3;1M\u{1B}[<0;3;1m")
+      try await terminal.wait(for: "▸ Products")
+    }
+
+    @Test func yCopiesTheLinkThroughTheTerminal() async throws {
+      let terminal = try await Tmux()
+      try await terminal.launch("crumbs recipe/shakshuka")
+      try await terminal.press("y", until: "Copied crumbs://recipe/shakshuka")
+      #expect(try await terminal.tmux("show-buffer; echo") == ["crumbs://recipe/shakshuka"])
+    }
+
+    @Test(arguments: [
+      "crumbs://", "products", "product/turmeric", "categories", "category/Spices", "search?q=oil", "recipes",
+      "recipes?q=egg", "recipe/shakshuka", "number/7", "account/home",
+    ])
+    func aStormOfResizesKeepsTheSelection(link: String) async throws {
+      let terminal = try await Tmux()
+      try await terminal.launch("crumbs '\(link)'")
+      try await terminal.press("Down Tab y", until: "Copied")
+      let selection = try await terminal.lines.first { $0.contains("▸") }
+      for (columns, rows) in [(25, 5), (1, 1), (200, 60), (2, 30), (80, 24)] {
+        try await terminal.resize(columns: columns, rows: rows)
+      }
+      try await terminal.wait("for the whole screen") { lines in
+        lines.last?.hasSuffix("quit") == true && lines.first { $0.contains("▸") } == selection
+      }
+      try await terminal.quit()
+    }
+  }
+}
