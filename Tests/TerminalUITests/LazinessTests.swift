@@ -47,12 +47,33 @@ struct LazinessTests {
       Saved { _ in List(0..<1_000_000) { Counted(number: $0, tally: tally) } }
     }
     for (key, rows): (KeyEquivalent, Range<Int>) in [
-      (.downArrow, 0..<10), (.pageDown, 10..<20), (.end, 999_990..<1_000_000), (.return, 0..<0),
+      (.downArrow, 0..<0), ("x", 0..<10), (.pageDown, 10..<20), (.end, 999_990..<1_000_000), (.return, 0..<0),
     ] {
       tally.evaluated = []
       await pilot.press(key)
       #expect(tally.evaluated == Set(rows))
     }
+  }
+
+  @Test func aRowsTaskStartsAndEndsAsItScrollsIntoAndOutOfView() async {
+    var events: [String] = []
+    let pilot = await Pilot(rows: 6) {
+      List(0..<10) { number in
+        if number == 2 {
+          Text("Busy").task {
+            events.append("started")
+            try? await Task.sleep(for: .seconds(3600))
+            events.append("cancelled")
+          }
+        } else {
+          Text("Plain")
+        }
+      }
+    }
+    await pilot.press(.downArrow, .downArrow)
+    #expect(events == ["started"])
+    await pilot.press(.downArrow, .downArrow)
+    #expect(await pilot.wait { events == ["started", "cancelled"] })
   }
 
   @Test func aStateDefaultIsMadeOnce() async {

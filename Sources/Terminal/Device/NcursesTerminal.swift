@@ -40,6 +40,8 @@ package final class NcursesTerminal: TerminalDevice {
     guard newterm(type, fdopen(output, "w"), fdopen(STDIN_FILENO, "r")) != nil else {
       throw .unusableType(type)
     }
+    // Until its first `endwin`, ncurses writes at every cursor move and not once a frame.
+    endwin()
     palette = Palette(hasSymbols: hasSymbols)
     raw()
     noecho()
@@ -94,8 +96,9 @@ package final class NcursesTerminal: TerminalDevice {
     guard isActive, frame.size == size else { return }
     let window: UnsafeMutablePointer<WINDOW>? = curses_window()
     for y in 0..<size.height where frame.row(y) != shown?.row(y) {
-      let line: [cchar_t] = palette.characters(for: frame.row(y))
+      let line: [cchar_t] = palette.characters(for: frame.row(y).withoutTrailingBlanks)
       wmove(window, Int32(y), 0)
+      wclrtoeol(window)
       wadd_wchnstr(window, line, Int32(line.count))
     }
     if let cursor = frame.cursor { wmove(window, Int32(cursor.y), Int32(cursor.x)) }

@@ -30,19 +30,24 @@ struct Palette {
 
   func characters(for cells: ArraySlice<Cell>) -> [cchar_t] {
     var line: [cchar_t] = []
+    var previous: Cell?
+    var attributes: attr_t = 0
     line.reserveCapacity(cells.count)
-    var (style, attributes): (Style, attr_t) = (Style(), 0)
     for cell in cells where !cell.isContinuation {
-      if cell.style != style {
-        style = cell.style
-        attributes = Self.attributes.reduce(0) { style.traits.contains($1.0) ? $0 | $1.1 : $0 }
+      if cell.style != previous?.style {
+        attributes = Self.attributes.reduce(0) { cell.style.traits.contains($1.0) ? $0 | $1.1 : $0 }
       }
-      let scalar: Unicode.Scalar = hasSymbols ? cell.scalar : Self.asciiMarks[cell.scalar] ?? cell.scalar
-      line.append(
-        curses_cell(
-          wchar_t(scalar.value), wchar_t(cell.mark(0)), wchar_t(cell.mark(1)), wchar_t(cell.mark(2)),
-          attributes, hasColor ? Int16(style.hue.rawValue) : 0))
+      // Most of a screen is runs of spaces and rules.
+      line.append(cell == previous ? line[line.count - 1] : character(for: cell, attributes: attributes))
+      previous = cell
     }
     return line
+  }
+
+  private func character(for cell: Cell, attributes: attr_t) -> cchar_t {
+    let scalar: Unicode.Scalar = hasSymbols ? cell.scalar : Self.asciiMarks[cell.scalar] ?? cell.scalar
+    return curses_cell(
+      wchar_t(scalar.value), wchar_t(cell.mark(0)), wchar_t(cell.mark(1)), wchar_t(cell.mark(2)), attributes,
+      hasColor ? Int16(cell.style.hue.rawValue) : 0)
   }
 }

@@ -45,6 +45,11 @@ extension [Cell] {
 }
 
 extension ArraySlice<Cell> {
+  var withoutTrailingBlanks: ArraySlice<Cell> {
+    let blank: Cell = .blank
+    return lastIndex { $0 != blank }.map { self[...$0] } ?? []
+  }
+
   /// The leading cells that fit a width, without half of a wide character.
   package func fitting(_ width: Int) -> ArraySlice<Cell> {
     guard count > width else { return self }

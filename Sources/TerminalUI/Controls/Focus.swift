@@ -26,8 +26,10 @@ struct Focus {
     for (control, name) in zip(controls, names) {
       control.takeFocus = { screen.memory["focus"] = name }
     }
-    focused?.isFocused = true
-    drivenList?.isDrivenByField = true
+    for control in controls {
+      control.isFocused = control === focused
+      (control as? ListNode)?.isDrivenByField = control === drivenList
+    }
   }
 
   /// The field that typing goes to.
@@ -44,15 +46,12 @@ struct Focus {
   var bindings: [KeyBinding] {
     var bindings: [KeyBinding] = field?.bindings ?? []
     let mover: Control? = drivenList ?? focused
-    let move: @MainActor (Key) -> Void = { key in Self.motions[key].map(self.move) }
     if mover?.canMove == true || controls.count > 1 {
-      bindings.append(
-        KeyBinding([.up, .down, .character("k"), .character("j")], "move", .normal, action: move))
+      bindings.append(moving([.up, .down, .character("k"), .character("j")], "move", .normal))
     }
     if mover?.canMove == true {
-      bindings.append(KeyBinding([.pageUp, .pageDown], "move a page", action: move))
-      bindings.append(
-        KeyBinding([.home, .end, .character("g"), .character("G")], "to the start or end", action: move))
+      bindings.append(moving([.pageUp, .pageDown], "move a page"))
+      bindings.append(moving([.home, .end, .character("g"), .character("G")], "to the start or end"))
     }
     if let action = focused?.target.action ?? mover?.target.action {
       bindings.append(
@@ -79,6 +78,12 @@ struct Focus {
       bindings.append(KeyBinding([.tab, .backTab], "next or previous") { move($0 == .tab ? .down : .up) })
     }
     return bindings
+  }
+
+  private func moving(_ keys: [Key], _ help: String, _ priority: KeyBinding.Priority? = nil) -> KeyBinding {
+    var binding: KeyBinding = KeyBinding(keys, help, priority) { key in Self.motions[key].map(move) }
+    binding.onlyMoves = true
+    return binding
   }
 
   private func move(_ motion: Motion) {

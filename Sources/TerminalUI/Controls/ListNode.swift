@@ -16,7 +16,9 @@ final class ListNode: Control {
 
   override var controls: [Control] { rows.count > 0 ? [self] : [] }
   override var canMove: Bool { rows.count > 1 }
-  override var target: Control { selection.flatMap { built[$0]?.node.controls.first } ?? self }
+  override var target: Control { selectedControl ?? self }
+
+  private var selectedControl: Control? { selection.flatMap { built[$0]?.node.controls.first } }
 
   override func grows(_ axis: Axis) -> Bool { true }
 
@@ -39,12 +41,13 @@ final class ListNode: Control {
 
   override func draw(in rect: Rect, on canvas: Canvas) {
     frame = rect
+    selectedControl?.isFocused = false
     selection = rememberedSelection()
     let selected: Int = selection ?? 0
     guard rows.count > 0 else { return }
     // Built even in a window too small to show it, so that Enter works.
     _ = row(selected)
-    target.isFocused = isFocused
+    selectedControl?.isFocused = isFocused
     guard rect.height > 0 else { return }
     var y: Int = rect.y
     let top: Int = firstVisibleRow(showing: selected)

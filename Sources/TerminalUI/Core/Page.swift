@@ -15,12 +15,19 @@ final class Page {
   /// Every object that the page's views put in the environment.
   var objects: [ObjectIdentifier: AnyObject] = [:]
   var urlHandlers: [@MainActor (URL) -> Void] = []
+  /// How many values the page's views watch, for tasks and handlers.
+  var watches: Int = 0
   private var controlCounts: [Control.Kind: Int] = [:]
 
   init(screen: Screen, graph: ViewGraph, isLive: Bool) {
     self.screen = screen
     self.graph = graph
     self.isLive = isLive
+  }
+
+  /// Grows whenever a view declares something that must end when the view goes.
+  var declarations: Int {
+    controlCounts.values.reduce(watches + shortcuts.count + urlHandlers.count + destinations.count, +)
   }
 
   func evaluate(_ view: some View, scope: Scope, width: Int) {

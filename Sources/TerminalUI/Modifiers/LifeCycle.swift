@@ -58,6 +58,7 @@ extension View {
   ) -> AnyView {
     adjusting { context in
       guard context.page.isLive else { return }
+      context.page.watches += 1
       let slot: Screen.Slot = context.page.screen.slot(context.identity)
       // Boxed, so that an optional value's nil differs from having seen none.
       let old: Value? = (slot.value as? Seen<Value>)?.value

@@ -4,41 +4,58 @@ import Terminal
 @MainActor
 struct Frame {
   let canvas: Canvas
-  let fault: String?
   let commands: Commands
+  /// False when rows, which are built while drawing, declared something that scrolling must end.
+  let canBeRedrawn: Bool
   private let bindings: [KeyBinding]
   private let field: FieldNode?
 
-  init(of window: Window) {
-    let size: Size = window.device.size
-    let app: Page = window.graph.evaluate(width: size.width - 2 * Chrome.margin)
-    canvas = Canvas(size: size)
-    fault = window.graph.fault
-    commands = Commands(window: window, app: app)
+  /// Draws the pages that `commands` stands for, which an earlier frame may have drawn too.
+  init(of commands: Commands, fault: String?) {
+    let canvas: Canvas = Canvas(size: commands.window.device.size)
     let chrome: Chrome = Chrome(on: canvas, fault: fault)
-    var focus: Focus = Focus(in: app.node, of: commands.top.screen)
-    canvas.clipped(to: chrome.content) { [canvas] in app.node.draw(in: chrome.content, on: canvas) }
+    let panel: Panel? = commands.openPanel
+    func draw(_ node: Node, of screen: Screen) -> Focus {
+      let focus: Focus = Focus(in: node, of: screen)
+      canvas.clipped(to: chrome.content) { node.draw(in: chrome.content, on: canvas) }
+      return focus
+    }
+    let declared: Int = commands.top.declarations + commands.app.declarations
+    var focus: Focus = draw(commands.app.node, of: commands.top.screen)
+    canBeRedrawn = declared == commands.top.declarations + commands.app.declarations && panel == nil
     var bindings: [KeyBinding] = commands.bindings(focus: focus)
-    if let panel = commands.openPanel {
+    if let panel {
       let page: Page = commands.page(for: panel, covering: bindings, width: chrome.content.width)
       canvas.clear()
-      focus = Focus(in: page.node, of: page.screen)
-      canvas.clipped(to: chrome.content) { [canvas] in page.node.draw(in: chrome.content, on: canvas) }
+      focus = draw(page.node, of: page.screen)
       bindings = commands.bindings(of: panel, page: page, focus: focus)
     }
+    chrome.draw(trail: commands.trail, heading: panel?.title)
+    chrome.draw(hints: bindings, notices: commands.window.graph.notices.current)
+    self.canvas = canvas
+    self.commands = commands
     self.bindings = bindings
     field = focus.field
-    chrome.draw(trail: commands.trail, heading: commands.openPanel?.title)
-    chrome.draw(hints: bindings, notices: window.graph.notices.current)
+  }
+
+  /// Whether an event only moves the selection, which no view can see.
+  func onlyMoves(_ event: Event) -> Bool {
+    if case .wheel = event { return true }
+    guard case .key(let key) = event else { return false }
+    return binding(for: key)?.onlyMoves == true
   }
 
   func handle(_ event: Event) {
     switch event {
     case .key(.character(let character)) where field != nil: field?.insert(String(character))
-    case .key(let key): bindings.first { $0.keys.contains(key) }?.action(key)
+    case .key(let key): binding(for: key)?.action(key)
     case .paste(let text): field?.insert(text)
     case .click(let point): canvas.click(at: point)
     case .wheel(let notches, let point): canvas.turnWheel(by: notches, at: point)
     }
+  }
+
+  private func binding(for key: Key) -> KeyBinding? {
+    bindings.first { $0.keys.contains(key) }
   }
 }

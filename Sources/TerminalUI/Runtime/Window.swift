@@ -16,6 +16,8 @@ package final class Window {
 
   /// Stops a view that changes state each time that it is evaluated from spinning.
   private static let maximumPasses: Int = 16
+  /// Each redraw leaves an observer behind until the next evaluation, so a held key must get one.
+  private static let maximumRedraws: Int = 100
 
   let graph: ViewGraph
   let device: any TerminalDevice
@@ -24,7 +26,12 @@ package final class Window {
   private let generation: Generation = Generation()
   private let stateDirectory: String? = StateDirectory.substitute
   private var frame: Frame?
+  /// Freeing a frame takes a tenth as long as making one, so it waits until the next is on screen.
+  private var retiredFrame: Frame?
+  private var fault: String?
   private var framesMade: Int = 0
+  /// How many frames in a row have reused the last evaluation.
+  private var redraws: Int = 0
   private var isClosed: Bool = false
 
   package init(scene: some Scene, device: any TerminalDevice) {
@@ -45,9 +52,15 @@ package final class Window {
   package func handle(_ event: Event) -> Request? {
     refresh()
     device.setCrashMarker(nil)
-    perform {
-      graph.notices.clear()
-      frame?.handle(event)
+    graph.notices.clear()
+    if let frame, frame.canBeRedrawn, frame.onlyMoves(event), redraws < Self.maximumRedraws {
+      frame.handle(event)
+      redraws += 1
+      inStateDirectory { makeFrame { Frame(of: frame.commands, fault: fault) } }
+      // A row that has just come into view may be the first to declare something.
+      if self.frame?.canBeRedrawn == false { perform {} }
+    } else {
+      perform { frame?.handle(event) }
     }
     return request.take()
   }
@@ -65,6 +78,7 @@ package final class Window {
     if frame?.canvas.buffer.size != device.size { graph.invalidator.set(stale: true) }
     refresh()
     if let frame, !isClosed { device.show(frame.canvas.buffer) }
+    retiredFrame = nil
   }
 
   /// Tells the app that it is leaving the terminal, lets it save, and waits for the disk.
@@ -101,37 +115,50 @@ package final class Window {
     isClosed = true
     panelScreen.close()
     graph.close()
-    frame = nil
+    (frame, retiredFrame) = (nil, nil)
     generation.number += 1
+  }
+
+  private func inStateDirectory(_ action: () -> Void) {
+    StateDirectory.$substitute.withValue(stateDirectory, operation: action)
   }
 
   private func perform(_ action: () -> Void) {
     graph.invalidator.set(stale: true)
-    StateDirectory.$substitute.withValue(stateDirectory, operation: action)
+    inStateDirectory(action)
     refresh()
   }
 
   private func refresh() {
     guard graph.invalidator.needsFrame, !isClosed else { return }
-    StateDirectory.$substitute.withValue(stateDirectory) {
-      for _ in 0..<Self.maximumPasses where graph.invalidator.needsFrame { makeFrame() }
+    inStateDirectory {
+      for _ in 0..<Self.maximumPasses where graph.invalidator.needsFrame { evaluate() }
     }
     graph.invalidator.set(stale: false)
   }
 
-  private func makeFrame() {
-    let invalidator: Invalidator = graph.invalidator
+  private func evaluate() {
     generation.number += 1
-    invalidator.set(stale: false)
-    framesMade += 1
-    frame = withObservationTracking {
-      _ = generation.number
-      return Frame(of: self)
-    } onChange: {
-      invalidator.invalidate()
+    graph.invalidator.set(stale: false)
+    redraws = 0
+    makeFrame {
+      let app: Page = graph.evaluate(width: device.size.width - 2 * Chrome.margin)
+      fault = graph.fault
+      return Frame(of: Commands(window: self, app: app), fault: fault)
     }
     // The writer may have failed while the frame was being made, before anything observed it.
-    if frame?.fault != graph.fault { invalidator.invalidate() }
+    if fault != graph.fault { graph.invalidator.invalidate() }
     graph.completeFrame()
+  }
+
+  private func makeFrame(_ make: () -> Frame) {
+    framesMade += 1
+    retiredFrame = frame
+    frame = withObservationTracking {
+      _ = generation.number
+      return make()
+    } onChange: { [invalidator = graph.invalidator] in
+      invalidator.invalidate()
+    }
   }
 }
