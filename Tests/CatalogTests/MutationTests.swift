@@ -36,7 +36,8 @@ struct MutationTests {
         for product in catalog {
           #expect(catalog.product(id: product.id)?.summary == product.summary, "\(bytes)")
           #expect(product.fields.allSatisfy { !$0.value.isEmpty })
-          #expect(catalog.search(product.title)?.products.index(ofID: product.id) != nil, "\(bytes)")
+          #expect(
+            catalog.search(product.title)?.products.contains { $0.id == product.id } == true, "\(bytes)")
         }
         #expect(catalog.categories.reduce(0) { $0 + $1.count } == catalog.count { $0.category != nil })
       } catch let error as CatalogError {

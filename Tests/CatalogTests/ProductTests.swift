@@ -40,7 +40,7 @@ struct ProductTests {
     let after = try catalog(["7,Salt,9", "10,Oats,9", ",Figs,9"] + rows.reversed())
     #expect(Set(before.map(\.id)).count == rows.count)
     for product in before { #expect(after.product(id: product.id)?.summary == product.summary) }
-    #expect(after.map { after.all.index(ofID: $0.id) } == Array(after.indices))
+    #expect(after.map { after.product(id: $0.id)?.row } == Array(after.indices))
   }
 
   @Test func findsAProductWhosePriceHasChanged() throws {
@@ -68,7 +68,7 @@ struct ProductTests {
 
   @Test func indexesEveryRowOfALongFile() throws {
     let catalog = try load("id,name,category\n" + (0..<5000).map { "p\($0),n\($0)x,c\($0 % 2)\n" }.joined())
-    #expect((0..<5000).compactMap { catalog.all.index(ofID: "p\($0)") } == Array(0..<5000))
+    #expect((0..<5000).compactMap { catalog.product(id: "p\($0)")?.row } == Array(0..<5000))
     #expect(catalog.categories.map(\.count) == [2500, 2500])
     #expect(catalog.search("999x")?.products.map(\.id) == ["p999", "p1999", "p2999", "p3999", "p4999"])
   }
@@ -78,7 +78,6 @@ struct ProductTests {
     #expect(catalog.categories.map { "\($0.name) \($0.count)" } == ["Bread 1", "épices 1", "Tea 2"])
     let tea = try #require(catalog.products(inCategory: "Tea"))
     #expect(tea.map(\.id) == ["1", "3"])
-    #expect(tea.index(ofID: "3") == 1 && tea.index(ofID: "2") == nil)
     #expect(catalog.products(inCategory: "Fish") == nil)
   }
 

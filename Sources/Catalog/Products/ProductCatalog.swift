@@ -69,16 +69,12 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   package subscript(position: Int) -> Product { Product(catalog: self, row: position) }
 
   package func product(id: String) -> Product? {
-    row(ofID: id).map { self[$0] }
+    ids.row(of: id) { IDIndex.Fingerprint(cells(inRow: $0), source.layout) }.map { self[$0] }
   }
 
   /// The products of a category in file order, or nil when there is no such category.
   package func products(inCategory name: String) -> ProductList? {
     categoryIndex.groups(in: self).rows[name].map { ProductList(catalog: self, rows: $0) }
-  }
-
-  func row(ofID id: String) -> Int? {
-    ids.row(of: id) { IDIndex.Fingerprint(cells(inRow: $0), source.layout) }
   }
 
   func cells(inRow row: Int) -> [Cell] { source.cells(at: offsets[row]) }

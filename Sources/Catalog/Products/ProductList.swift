@@ -10,10 +10,4 @@ package struct ProductList: RandomAccessCollection, Sendable {
   package subscript(position: Int) -> Product {
     catalog[rows.map { Int($0[position]) } ?? position]
   }
-
-  package func index(ofID id: String) -> Int? {
-    guard let row: Int = catalog.row(ofID: id) else { return nil }
-    guard let rows: [UInt32] else { return row }
-    return rows.firstIndex(of: UInt32(row))
-  }
 }
