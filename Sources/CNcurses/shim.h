@@ -21,9 +21,9 @@ static inline WINDOW *curses_window(void) { return stdscr; }
 static inline FILE *standard_output(void) { return stdout; }
 
 // A string capability of the current terminal, or NULL.
-static inline const char *curses_capability(const char *name) {
-  const char *value = tigetstr(name);
-  return value == (const char *)-1 ? NULL : value;
+static inline char *curses_capability(const char *name) {
+  char *value = tigetstr(name);
+  return value == (char *)-1 ? NULL : value;
 }
 
 // One character with up to three combining marks, of which the unused ones are 0.

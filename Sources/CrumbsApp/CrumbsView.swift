@@ -14,7 +14,7 @@ struct CrumbsView: View {
 
   var body: some View {
     NavigationStack(path: $router.path) {
-      HomeScreen()
+      HomeScreen(shop: shop)
         .navigationDestination(for: AllProducts.self) { _ in ProductsScreen() }
         .navigationDestination(for: AllCategories.self) { _ in CategoriesScreen() }
         .navigationDestination(for: CategoryName.self) { CategoryScreen(name: $0.name) }

@@ -39,6 +39,25 @@ extension EndToEnd {
       }
     }
 
+    @Test(arguments: ["xterm-256color", "vt100"])
+    func scrollingLeavesWhatAFreshLaunchDraws(type: String) async throws {
+      let terminal = try await Tmux()
+      let (wheelDown, wheelUp) = ("\u{1B}[<65;9;9M", "\u{1B}[<64;9;9M")
+      var row = 1
+      try await terminal.launch("TERM=\(type) crumbs products")
+      for (key, step, times) in [("j", 1, 25), (wheelDown, 3, 2), ("k", -1, 21), (wheelUp, -3, 1)] {
+        for _ in 0..<times {
+          row += step
+          try await terminal.send(key)
+          try await terminal.wait(for: " \(row)/180")
+        }
+      }
+      let scrolled = try await terminal.lines.prefix(22)
+      try await terminal.quit()
+      try await terminal.launch("TERM=\(type) crumbs")
+      #expect(try await terminal.lines.prefix(22) == scrolled)
+    }
+
     @Test func noColorSendsNoColours() async throws {
       let terminal = try await Tmux()
       for (setting, isColoured) in [("", true), ("NO_COLOR=1", false)] {

@@ -58,6 +58,14 @@ extension EndToEnd {
         terminal.home.folder.read(".local/state/probe/stack.json.crashed")?.contains("Swift.Int") == true)
     }
 
+    @Test func anAppThatCallsExitKeepsItsLastPushAndGivesTheTerminalBack() async throws {
+      let before = try await terminal.modes
+      try await terminal.launch(package["probe"])
+      try await terminal.press("e", until: "[3]$")
+      #expect(try await terminal.modes == before)
+      try await terminal.launch(package["probe"], until: "Room 9")
+    }
+
     @Test func whatTheAppPrintsWaitsForTheEnd() async throws {
       try await terminal.launch(package["probe"])
       try await terminal.press("p Enter", until: "Room 1")

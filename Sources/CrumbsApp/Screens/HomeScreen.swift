@@ -2,28 +2,35 @@ import Catalog
 import TerminalUI
 
 struct HomeScreen: View {
-  @Environment(Shop.self) private var shop: Shop
+  private struct Row: Identifiable {
+    let id: String
+    let explanation: String
+    let value: any Hashable
+  }
+
+  let shop: Shop
 
   var body: some View {
-    let count: String = shop.catalog.count.counting("product")
-    List {
-      row(
-        "Products", shop.fileName.map { "\(count) in \($0)" } ?? "\(count) in the made-up sample",
-        AllProducts())
-      row("Categories", "The same products, by kind", AllCategories())
-      row("Search", "Find a product as you type", "")
-      row("Recipes", "Things to cook, linked to their ingredients", RecipeRoute.feed)
-      row("Numbers", "A stack as deep as you like", 0)
-      row("Account", "A tour of routing from code", Route.login)
+    List(rows) { row in
+      NavigationLink(value: AnyHashable(row.value)) {
+        Text(row.id).bold().frame(width: 12)
+        Text(row.explanation).foregroundStyle(.secondary)
+      }
     }
     .navigationTitle("Crumbs")
     .deepLink(.crumbs())
   }
 
-  private func row(_ title: String, _ explanation: String, _ value: some Hashable) -> some View {
-    NavigationLink(value: value) {
-      Text(title).bold().frame(width: 12)
-      Text(explanation).foregroundStyle(.secondary).lineLimit(1)
-    }
+  private var rows: [Row] {
+    let contents: String =
+      "\(shop.catalog.count.counting("product")) in \(shop.fileName ?? "the made-up sample")"
+    return [
+      Row(id: "Products", explanation: contents, value: AllProducts()),
+      Row(id: "Categories", explanation: "The same products, by kind", value: AllCategories()),
+      Row(id: "Search", explanation: "Find a product as you type", value: ""),
+      Row(id: "Recipes", explanation: "Things to cook, linked to their ingredients", value: RecipeRoute.feed),
+      Row(id: "Numbers", explanation: "A stack as deep as you like", value: 0),
+      Row(id: "Account", explanation: "A tour of routing from code", value: Route.login),
+    ]
   }
 }

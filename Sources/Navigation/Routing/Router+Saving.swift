@@ -66,6 +66,10 @@ extension Router {
     file?.saveSoon(state)
   }
 
+  package func holdSaving(_ isHeld: Bool) {
+    file?.hold(isHeld)
+  }
+
   package func flush() {
     file?.flush()
   }

@@ -13,15 +13,20 @@ final class StateFile: Sendable, Observable {
     var isDormant: Bool = false
     var keepsPrevious: Bool = false
     var hasTimer: Bool = false
+    var isHeld: Bool = false
+    /// Whether the path has changed since the writer was last woken.
+    var isUrgent: Bool = false
     var lock: Int32?
     var fault: StateFault?
   }
 
-  /// Shared, so that opening a file or exiting can wait for every write that came before.
+  /// Shared, so that opening a file can wait for every write that came before.
   private static let writer: DispatchQueue = {
-    atexit { StateFile.writer.sync {} }
+    atexit { for file in StateFile.opened.withLock({ $0.values }) { file.flush() } }
     return DispatchQueue(label: "Navigation.StateFile")
   }()
+  /// The open files, which an app's own `exit` must not leave with changes pending.
+  private static let opened: Mutex<[ObjectIdentifier: StateFile]> = Mutex([:])
   private static let screenStateDelay: DispatchTimeInterval = .milliseconds(150)
   private static let retryDelay: DispatchTimeInterval = .seconds(1)
 
@@ -48,7 +53,8 @@ final class StateFile: Sendable, Observable {
   ///
   /// The notice says what was set aside, if anything was.
   func open() -> (state: SavedState?, notice: String?) {
-    Self.writer.sync {
+    Self.opened.withLock { $0[ObjectIdentifier(self)] = self }
+    return Self.writer.sync {
       var result: (state: SavedState?, notice: String?) = (nil, nil)
       do throws(StateFault) {
         guard let disk else { throw .noHome }
@@ -73,16 +79,22 @@ final class StateFile: Sendable, Observable {
   /// Hands a state to the writer at once.
   func save(_ state: SavedState, keepingPrevious: Bool = false) {
     status.withLock {
-      ($0.state, $0.hasChanges, $0.isDormant) = (state, true, false)
+      ($0.state, $0.hasChanges, $0.isUrgent, $0.isDormant) = (state, true, true, false)
       if keepingPrevious { $0.keepsPrevious = true }
     }
-    Self.writer.async { self.writeChanges() }
+    wakeWriter()
   }
 
   /// Notes that a screen's place changed, which can wait for the keys that follow.
   func saveSoon(_ state: SavedState) {
     status.withLock { ($0.state, $0.hasChanges) = (state, true) }
-    writeLater(after: Self.screenStateDelay)
+    wakeWriter()
+  }
+
+  /// Lets changes gather until the key that made them has been painted, which the writer would slow.
+  func hold(_ isHeld: Bool) {
+    status.withLock { $0.isHeld = isHeld }
+    wakeWriter()
   }
 
   func flush() {
@@ -103,6 +115,7 @@ final class StateFile: Sendable, Observable {
 
   /// Writes what is pending and lets go of the lock, which a later save takes again.
   func close() {
+    Self.opened.withLock { $0[ObjectIdentifier(self)] = nil }
     Self.writer.sync {
       writeChanges()
       status.withLock { status in
@@ -130,6 +143,18 @@ final class StateFile: Sendable, Observable {
     let name: String = try disk.setAside(as: cause.label)
     log?.record("set aside as \(name)")
     return (nil, "The saved stack \(cause.text), so it was set aside as \(name)")
+  }
+
+  private func wakeWriter() {
+    let isUrgent: Bool? = status.withLock {
+      $0.isHeld || !$0.hasChanges ? nil : exchange(&$0.isUrgent, with: false)
+    }
+    guard let isUrgent else { return }
+    if isUrgent {
+      Self.writer.async { self.writeChanges() }
+    } else {
+      writeLater(after: Self.screenStateDelay)
+    }
   }
 
   private func writeLater(after delay: DispatchTimeInterval) {

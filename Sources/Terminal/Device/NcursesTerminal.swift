@@ -40,6 +40,8 @@ package final class NcursesTerminal: TerminalDevice {
     guard newterm(type, fdopen(output, "w"), fdopen(STDIN_FILENO, "r")) != nil else {
       throw .unusableType(type)
     }
+    // On coming back from `endwin`, ncurses would reset a palette that the user's shell has set.
+    curses_capability("oc")?.pointee = 0
     // Until its first `endwin`, ncurses writes at every cursor move and not once a frame.
     endwin()
     palette = Palette(hasSymbols: hasSymbols)
@@ -47,7 +49,7 @@ package final class NcursesTerminal: TerminalDevice {
     noecho()
     nonl()
     typeahead(-1)
-    idlok(curses_window(), true)
+    idcok(curses_window(), false)
     def_prog_mode()
     enter()
   }
@@ -95,7 +97,12 @@ package final class NcursesTerminal: TerminalDevice {
   package func show(_ frame: CellBuffer) {
     guard isActive, frame.size == size else { return }
     let window: UnsafeMutablePointer<WINDOW>? = curses_window()
-    for y in 0..<size.height where frame.row(y) != shown?.row(y) {
+    let scroll: Scroll? = shown.flatMap { Scroll(from: $0, to: frame) }
+    // ncurses' own search for moved lines is slow, so it runs only when it will find some.
+    idlok(window, scroll != nil)
+    if let scroll { perform(scroll) }
+    for y in 0..<size.height where scroll?.lines.contains(y) != true {
+      guard scroll?.region.contains(y) == true || frame.row(y) != shown?.row(y) else { continue }
       let line: [cchar_t] = palette.characters(for: frame.row(y).withoutTrailingBlanks)
       wmove(window, Int32(y), 0)
       wclrtoeol(window)
@@ -120,6 +127,14 @@ package final class NcursesTerminal: TerminalDevice {
 
   package func setCrashMarker(_ path: String?) {
     CrashHandler.setMarker(path)
+  }
+
+  private func perform(_ scroll: Scroll) {
+    let window: UnsafeMutablePointer<WINDOW>? = curses_window()
+    scrollok(window, true)
+    wsetscrreg(window, Int32(scroll.region.lowerBound), Int32(scroll.region.upperBound))
+    wscrl(window, Int32(scroll.distance))
+    scrollok(window, false)
   }
 
   private func send(_ sequence: String) {

@@ -15,13 +15,10 @@ package final class TerminalSession {
   }
 
   package let terminal: NcursesTerminal
-  private let signalPipe: Int32
+  private nonisolated let signalPipe: Int32
   private var handler: (Happening) -> Void = { _ in }
   private var decoder: KeyDecoder = KeyDecoder()
-  private var keyboard: (any DispatchSourceRead)?
-  private var signals: (any DispatchSourceRead)?
-  /// Counts reads, so that a timeout can tell whether input arrived since it was set.
-  private var reads: Int = 0
+  private var buffer: [UInt8] = [UInt8](repeating: 0, count: 4096)
   private var isEnding: Bool = false
 
   package init(usesMouse: Bool) throws(TerminalError) {
@@ -32,8 +29,7 @@ package final class TerminalSession {
 
   package func listen(_ handler: @escaping (Happening) -> Void) {
     self.handler = handler
-    signals = watch(signalPipe) { self.readSignals() }
-    keyboard = watch(STDIN_FILENO) { self.readKeys() }
+    DispatchQueue.main.async { DispatchQueue(label: "Terminal.input").async { self.waitForever() } }
   }
 
   /// Hands the terminal to the shell, until the job is in the foreground again.
@@ -50,39 +46,39 @@ package final class TerminalSession {
     Glibc.exit(EXIT_SUCCESS)
   }
 
-  private func watch(_ file: Int32, _ read: @escaping @MainActor () -> Void) -> any DispatchSourceRead {
-    let source: any DispatchSourceRead = DispatchSource.makeReadSource(fileDescriptor: file, queue: .main)
-    source.setEventHandler {
-      CrashHandler.coverThisThread()
-      MainActor.assumeIsolated(read)
+  /// Sleeps until something arrives, and then borrows the main queue, which `dispatchMain` has unbound.
+  ///
+  /// A dispatch source would wake two threads for each key, and seldom the same ones.
+  private nonisolated func waitForever() -> Never {
+    CrashHandler.coverThisThread()
+    var next: (keyboard: Int32, patience: Int32) = (STDIN_FILENO, -1)
+    while true {
+      var requests: [pollfd] = [signalPipe, next.keyboard].map {
+        pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
+      }
+      let isSilent: Bool = poll(&requests, 2, next.patience) == 0
+      next = DispatchQueue.main.sync { [requests] in
+        if requests[0].revents != 0 { readSignals() }
+        if requests[1].revents != 0 { readKeys() }
+        if isSilent, let event = decoder.expire() { handler(.input([event])) }
+        return (isEnding ? -1 : STDIN_FILENO, Int32(decoder.patience ?? -1))
+      }
     }
-    source.activate()
-    return source
   }
 
   /// What is waiting on a descriptor, without blocking; nil once it has closed.
-  private func available(on file: Int32) -> [UInt8]? {
+  private func available(on file: Int32) -> ArraySlice<UInt8>? {
+    // The shell may have taken the input while the app was stopped.
     var request: pollfd = pollfd(fd: file, events: Int16(POLLIN), revents: 0)
     guard poll(&request, 1, 0) > 0 else { return [] }
-    let bytes: [UInt8] = [UInt8](unsafeUninitializedCapacity: 4096) { buffer, count in
-      errno = 0
-      count = max(read(file, buffer.baseAddress, 4096), 0)
-    }
-    return bytes.isEmpty && errno != EINTR && errno != EAGAIN ? nil : bytes
+    let count: Int = buffer.withUnsafeMutableBytes { read(file, $0.baseAddress, $0.count) }
+    return count > 0 || count < 0 && (errno == EINTR || errno == EAGAIN) ? buffer.prefix(max(count, 0)) : nil
   }
 
   private func readKeys() {
-    guard terminal.isActive else { return }
+    guard terminal.isActive, !isEnding else { return }
     guard let bytes = available(on: STDIN_FILENO) else { return end(by: SIGHUP) }
-    guard !bytes.isEmpty else { return }
-    reads += 1
     handler(.input(decoder.decode(bytes)))
-    guard let patience = decoder.patience else { return }
-    DispatchQueue.main.asyncAfter(deadline: .now() + .milliseconds(patience)) { [awaited = reads] in
-      // The rest may have arrived while the app was busy.
-      if self.reads == awaited { self.readKeys() }
-      if self.reads == awaited, let event = self.decoder.expire() { self.handler(.input([event])) }
-    }
   }
 
   private func readSignals() {
@@ -98,7 +94,6 @@ package final class TerminalSession {
 
   private func end(by signal: Int32) {
     isEnding = true
-    keyboard?.cancel()
     handler(.ended(signal: signal))
   }
 

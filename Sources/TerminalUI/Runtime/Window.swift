@@ -52,6 +52,7 @@ package final class Window {
   package func handle(_ event: Event) -> Request? {
     refresh()
     device.setCrashMarker(nil)
+    for store in graph.stores { store.holdSaving(true) }
     graph.notices.clear()
     if let frame, frame.canBeRedrawn, frame.onlyMoves(event), redraws < Self.maximumRedraws {
       frame.handle(event)
@@ -78,6 +79,7 @@ package final class Window {
     if frame?.canvas.buffer.size != device.size { graph.invalidator.set(stale: true) }
     refresh()
     if let frame, !isClosed { device.show(frame.canvas.buffer) }
+    for store in graph.stores { store.holdSaving(false) }
     retiredFrame = nil
   }
 

@@ -11,7 +11,6 @@
 public struct NavigationStack: View {
   private let source: PathSource?
   private let root: AnyView
-  @State private var ownPath: NavigationPath = NavigationPath()
 
   /// Creates a stack that keeps its own path, and starts at the root on each launch.
   public init(@ViewBuilder root: () -> some View) {
@@ -34,7 +33,7 @@ public struct NavigationStack: View {
   /// The top screen.
   public var body: some View {
     AnyView { context, nodes in
-      let source: PathSource = source ?? PathSource($ownPath)
+      let source: PathSource = source ?? Self.ownSource(in: context)
       guard context.scope.values.navigator == nil else {
         return context.build(
           ContentUnavailableView("A NavigationStack cannot be inside another"), into: &nodes)
@@ -44,5 +43,11 @@ public struct NavigationStack: View {
       }
       nodes.append(navigator.screens.evaluate(root: root, in: context))
     }
+  }
+
+  private static func ownSource(in context: Context) -> PathSource {
+    let path: State<NavigationPath> = State(wrappedValue: NavigationPath())
+    path.connect(to: context)
+    return PathSource(path.projectedValue)
   }
 }

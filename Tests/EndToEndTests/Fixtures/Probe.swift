@@ -20,6 +20,10 @@ struct Probe: App {
       .toolbar {
         Button("Trap") { fatalError("the floor gave way") }
         Button("Recurse") { _ = descend(1) }
+        Button("Exit") {
+          router.append(9)
+          exit(3)
+        }
         Button("Print") { print("\u{1B}[2Jprinted words") }
       }
     }
