@@ -9,7 +9,7 @@ struct NumberScreen: View {
       NavigationLink("Go to random number", value: Int.random(in: 1...1000))
       Button("Back to the root") { router.popToRoot() }
       Text(
-        "This is \(number), \(router.count.counting("screen")) deep. Quit or kill Crumbs, and it comes back here."
+        "Number \(number) is \(router.count.counting("screen")) deep. Quit or kill Crumbs, and it comes back here."
       )
       .foregroundStyle(.secondary).padding(.top)
     }

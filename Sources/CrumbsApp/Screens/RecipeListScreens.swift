@@ -60,7 +60,7 @@ private struct RecipeList: View {
           router.append(RecipeRoute.detail(id: recipe.id))
         } label: {
           HStack(spacing: 2) {
-            Text(recipe.title).frame(maxWidth: 30)
+            Text(recipe.title).frame(maxWidth: 33)
             Text(recipe.summary).foregroundStyle(.secondary).frame(maxWidth: .infinity).hidden(
               whenNarrowerThan: 64)
             Text("\(recipe.minutes) min").frame(width: 7, alignment: .trailing)
