@@ -73,6 +73,10 @@ struct ProductTests {
     #expect(catalog.search("999x")?.products.map(\.id) == ["p999", "p1999", "p2999", "p3999", "p4999"])
   }
 
+  @Test func aHeadersRemarkMayBeInWideBrackets() throws {
+    #expect(try load("Name（EN）,Categories （x y）\nTea,\"Drinks, Gifts\"\n").first?.category == "Drinks")
+  }
+
   @Test func groupsByCategory() throws {
     let catalog = try load("id,name,category\n1,a,Tea\n2,b,épices\n3,c,Drinks > Tea\n4,d,\n5,e,Bread\n")
     #expect(catalog.categories.map { "\($0.name) \($0.count)" } == ["Bread 1", "épices 1", "Tea 2"])

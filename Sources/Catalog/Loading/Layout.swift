@@ -75,8 +75,8 @@ struct Layout {
     var inside: [UInt8] = []
     var depth: Int = 0
     for scalar: Unicode.Scalar in header.unicodeScalars {
-      if scalar == "(" || scalar == "[" { depth += 1 }
-      if scalar == ")" || scalar == "]" { depth -= 1 }
+      if "([（［【".unicodeScalars.contains(scalar) { depth += 1 }
+      if ")]）］】".unicodeScalars.contains(scalar) { depth -= 1 }
       let isKept: Bool =
         scalar.isASCII
         ? UInt8(ascii: scalar).isLetter || UInt8(ascii: scalar).isDigit : scalar.properties.isAlphabetic

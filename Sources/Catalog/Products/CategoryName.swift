@@ -3,7 +3,8 @@ enum CategoryName {
   static func of(_ cell: Cell, header: String) -> String? {
     let text: [UInt8] = Array(HTMLEntities.decode(cell.string).utf8)
     // Under a singular header, the comma in "Nuts, seeds & fruit" is part of the name.
-    let isList: Bool = cell.form == .list || header.lowercased().prefix { $0 != "(" }.trimmed.hasSuffix("s")
+    let isList: Bool =
+      cell.form == .list || header.lowercased().prefix { $0 != "(" && $0 != "（" }.trimmed.hasSuffix("s")
     let entryEnd: Int? = text.indices.first { index in
       if text[index] == UInt8(ascii: "|") { return index > 0 }
       guard index > 0, text[index] == ASCII.comma, text[index - 1] != ASCII.backslash else { return false }

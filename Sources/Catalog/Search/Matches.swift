@@ -1,4 +1,3 @@
-import Dispatch
 import Synchronization
 
 /// The entries of an index that match every word of a query.
@@ -19,11 +18,11 @@ struct Matches: Sendable {
     let outcomes: Mutex<[Batch.Outcome]> = Mutex(Array(repeating: Batch.Outcome(), count: batchCount))
     for first: Int in stride(from: 0, to: batchCount, by: Self.batchesPerRound) {
       if shouldStop() { return nil }
-      DispatchQueue.concurrentPerform(iterations: min(Self.batchesPerRound, batchCount - first)) { step in
-        let start: Int = (first + step) * Self.batchSize
+      Cores.perform(first..<min(first + Self.batchesPerRound, batchCount)) { number in
+        let start: Int = number * Self.batchSize
         var batch: Batch = Batch(start..<min(start + Self.batchSize, total), of: candidates)
         let outcome: Batch.Outcome = batch.match(query, in: index)
-        outcomes.withLock { $0[first + step] = outcome }
+        outcomes.withLock { $0[number] = outcome }
       }
     }
     join(outcomes.withLock { $0 })

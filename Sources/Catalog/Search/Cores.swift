@@ -1,0 +1,25 @@
+import Dispatch
+import Glibc
+import Synchronization
+
+/// Shares work among the processor's cores.
+///
+/// `concurrentPerform` would use the shared pool, after which the process wakes once a second for good.
+enum Cores {
+  private static let helpers: [DispatchQueue] = (1..<max(min(sysconf(Int32(_SC_NPROCESSORS_ONLN)), 8), 1)).map
+  {
+    DispatchQueue(label: "Catalog.Cores.\($0)")
+  }
+
+  /// Calls `body` once for each step, and returns when all are done.
+  static func perform(_ steps: Range<Int>, _ body: @escaping @Sendable (Int) -> Void) {
+    let next: Atomic<Int> = Atomic(steps.lowerBound)
+    let group: DispatchGroup = DispatchGroup()
+    let work: @Sendable () -> Void = {
+      while case let step = next.add(1, ordering: .relaxed).oldValue, step < steps.upperBound { body(step) }
+    }
+    for helper in helpers.prefix(max(steps.count - 1, 0)) { helper.async(group: group, execute: work) }
+    work()
+    group.wait()
+  }
+}
