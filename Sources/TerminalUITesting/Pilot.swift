@@ -18,7 +18,7 @@ public final class Pilot {
   /// It is removed with the pilot.
   public let stateDirectory: URL
   let terminal: MemoryTerminal
-  private let makeScene: @MainActor () -> WindowGroup
+  private let makeScene: () -> WindowGroup
   private var window: Window?
 
   /// Launches an app.
@@ -30,7 +30,7 @@ public final class Pilot {
   ///
   /// `content` is called once for each launch.
   public convenience init(
-    columns: Int = 80, rows: Int = 24, @ViewBuilder content: @escaping @MainActor () -> some View
+    columns: Int = 80, rows: Int = 24, @ViewBuilder content: @escaping () -> some View
   ) async {
     await self.init(size: Size(width: columns, height: rows)) {
       let view: AnyView = AnyView(content())
@@ -38,7 +38,7 @@ public final class Pilot {
     }
   }
 
-  private init(size: Size, makeScene: @escaping @MainActor () -> WindowGroup) async {
+  private init(size: Size, makeScene: @escaping () -> WindowGroup) async {
     stateDirectory = FileManager.default.temporaryDirectory.appending(path: "pilot-\(UUID())")
     terminal = MemoryTerminal(size: size)
     self.makeScene = makeScene

@@ -64,6 +64,16 @@ struct LinkTests {
     #expect(pilot.trail == "Crumbs › Number: 1")
   }
 
+  @Test func tabTakesTheSelectedCompletionAsItReads() async throws {
+    let shop = try Shop.sample()
+    let pilot = await Pilot.crumbs(shop: shop)
+    await pilot.type(":category/")
+    await pilot.press(.downArrow, .downArrow, .downArrow, .tab)
+    #expect(pilot.lines[2] == " : category/Dairy & Eggs")
+    await pilot.press(.return)
+    #expect(pilot.trail == "Crumbs › Dairy & Eggs")
+  }
+
   @Test func thePromptCompletesFormsAndIds() async throws {
     let shop = try Shop.sample()
     let pilot = await Pilot.crumbs(shop: shop)

@@ -82,6 +82,38 @@ struct StackTests {
     #expect(started == 1)
   }
 
+  enum Step: Hashable {
+    case edit, review
+
+    @ViewBuilder var view: some View {
+      switch self {
+      case .edit: Text("Delete")
+      case .review: Text("Review")
+      }
+    }
+  }
+
+  struct Editor: View {
+    let step: Step
+    @Environment(\.dismiss) var dismiss
+
+    var body: some View {
+      Group { Button(action: { dismiss() }, label: { step.view }) }.fontWeight(.bold).foregroundColor(.gray)
+    }
+  }
+
+  @Test func forwardDoesNotBringBackADismissedScreen() async {
+    let pilot = await Pilot {
+      NavigationStack {
+        NavigationLink("Edit", value: Step.edit).navigationDestination(for: Step.self) { Editor(step: $0) }
+      }
+    }
+    await pilot.press(.return, .escape, "]")
+    #expect(pilot.selection == "Delete")
+    await pilot.press(.return, "]")
+    #expect(pilot.selection == "Edit")
+  }
+
   @Test func aPopCancelsTasksAndBackRunsOnAppearAgain() async {
     var events: [String] = []
     let pilot = await Pilot {

@@ -5,7 +5,7 @@ package struct CatalogError: Error, Equatable, CustomStringConvertible {
 
 extension CatalogError {
   init(file: String, fault: Fault) {
-    description = "Cannot read \(file): \(fault.explanation)."
+    description = "cannot read \(file): \(fault.explanation)"
   }
 }
 

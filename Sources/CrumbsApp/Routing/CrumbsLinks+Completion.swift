@@ -12,8 +12,9 @@ extension CrumbsLinks {
     guard name.count < typed.count, let ids = ids(of: name, matching: wanted) else {
       return forms.map(Self.stem).filter { $0.hasPrefix(typed) }
     }
-    return ids.prefix(Self.mostCompletions).map {
-      String(DeepLink.crumbs(String(name), $0).description.trimmingPrefix("\(scheme)://"))
+    return ids.prefix(Self.mostCompletions).map { id in
+      let escaped: Substring = DeepLink.crumbs(String(name), id).description.trimmingPrefix("\(scheme)://")
+      return id.utf8.contains(where: "%?/".utf8.contains) ? String(escaped) : "\(name)/\(id)"
     }
   }
 

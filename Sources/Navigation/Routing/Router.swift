@@ -130,6 +130,11 @@ public final class Router {
     file?.save(state)
   }
 
+  package func forgetFuture() {
+    state.future = state.path
+    file?.saveSoon(state)
+  }
+
   private func claimName(of entry: Entry) {
     guard let value = entry.value else { return }
     let claimant: ObjectIdentifier = ObjectIdentifier(type(of: value))

@@ -13,7 +13,7 @@ public struct WindowGroup: Scene {
   fileprivate let view: AnyView
 
   /// Creates the scene.
-  public init(@ViewBuilder content: @escaping @MainActor () -> some View) {
+  public init(@ViewBuilder content: @escaping () -> some View) {
     view = AnyView { context, nodes in context.build(content(), into: &nodes) }
   }
 
@@ -45,21 +45,21 @@ extension Scene {
 
   /// Runs an action with the old and the new value when a value changes.
   public func onChange<Value: Equatable>(
-    of value: Value, initial: Bool = false, _ action: @escaping @MainActor (Value, Value) -> Void
+    of value: Value, initial: Bool = false, _ action: @escaping (Value, Value) -> Void
   ) -> some Scene {
     WindowGroup { content.onChange(of: value, initial: initial, action) }
   }
 
   /// Runs an action when a value changes.
   public func onChange(
-    of value: some Equatable, initial: Bool = false, _ action: @escaping @MainActor () -> Void
+    of value: some Equatable, initial: Bool = false, _ action: @escaping () -> Void
   ) -> some Scene {
     WindowGroup { content.onChange(of: value, initial: initial, action) }
   }
 
   /// Runs an action with the new value when a value changes.
   public func onChange<Value: Equatable>(
-    of value: Value, perform action: @escaping @MainActor (Value) -> Void
+    of value: Value, perform action: @escaping (Value) -> Void
   ) -> some Scene {
     WindowGroup { content.onChange(of: value, perform: action) }
   }

@@ -9,8 +9,8 @@ struct Trail {
   private static let longestCoveredTitle: Int = 28
 
   let depth: Int
-  let title: @MainActor (_ depth: Int) -> String
-  let jump: @MainActor (_ depth: Int) -> Void
+  let title: (_ depth: Int) -> String
+  let jump: (_ depth: Int) -> Void
 
   func draw(in rect: Rect, on canvas: Canvas) {
     var x: Int = rect.x

@@ -14,7 +14,7 @@ class Control: Node {
   let screen: Screen
   var isFocused: Bool = false
   /// Gives this control the focus; set by whatever holds it.
-  var takeFocus: @MainActor () -> Void = {}
+  var takeFocus: () -> Void = {}
   /// Where the control was last drawn.
   var frame: Rect = Rect()
   private let kind: Kind
@@ -40,11 +40,14 @@ class Control: Node {
   var target: Control { self }
 
   /// What Enter does.
-  var action: (@MainActor () -> Void)? { nil }
+  var action: (() -> Void)? { nil }
 
   /// Whether there is anything inside to move through.
   var canMove: Bool { false }
 
   /// Moves inside the control, and says whether there was anywhere to go.
   func move(_ motion: Motion) -> Bool { false }
+
+  /// Goes to the next or previous control inside this one, and says whether there was one.
+  func tab(by step: Int) -> Bool { false }
 }

@@ -6,7 +6,7 @@ final class FieldNode: Control {
   private let binding: Binding<String>
   private let text: String
   private let style: Style
-  private let submit: (@MainActor () -> Void)?
+  private let submit: (() -> Void)?
 
   init(placeholder: String, text: Binding<String>, context: Context) {
     self.placeholder = placeholder
@@ -17,7 +17,7 @@ final class FieldNode: Control {
     super.init(.field, context: context)
   }
 
-  override var action: (@MainActor () -> Void)? { submit }
+  override var action: (() -> Void)? { submit }
 
   /// The text on either side of the cursor, which counts from the end so that it starts there.
   private var halves: (before: Substring, after: Substring) {

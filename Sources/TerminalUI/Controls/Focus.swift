@@ -75,7 +75,10 @@ struct Focus {
       bindings.append(
         KeyBinding([.tab, .backTab], help, field == nil ? nil : .normal) { cycle($0 == .tab ? 1 : -1) })
     } else if focused?.canMove == true {
-      bindings.append(KeyBinding([.tab, .backTab], "next or previous") { move($0 == .tab ? .down : .up) })
+      bindings.append(
+        KeyBinding([.tab, .backTab], "next or previous") { key in
+          if focused?.tab(by: key == .tab ? 1 : -1) == false { move(key == .tab ? .down : .up) }
+        })
     }
     return bindings
   }
@@ -97,6 +100,7 @@ struct Focus {
   }
 
   private func cycle(_ step: Int) {
+    guard focused?.tab(by: step) != true else { return }
     if controls.count == 1, index != nil {
       screen.memory["focus"] = Self.nowhere
     } else {

@@ -11,12 +11,11 @@ struct KeyBinding {
   let help: String
   /// Nil for a binding that only the help panel lists.
   let priority: Priority?
-  let action: @MainActor (Key) -> Void
+  let action: (Key) -> Void
   /// Whether the action runs none of the app's code, so that no view needs evaluating again.
   var onlyMoves: Bool = false
 
-  init(_ keys: [Key], _ help: String, _ priority: Priority? = nil, action: @escaping @MainActor (Key) -> Void)
-  {
+  init(_ keys: [Key], _ help: String, _ priority: Priority? = nil, action: @escaping (Key) -> Void) {
     self.keys = keys
     self.help = help
     self.priority = priority

@@ -2,23 +2,30 @@ import Terminal
 
 /// Keeps a list's selection and scroll position, and draws the rows in view.
 final class ListNode: Control {
+  private typealias Row = (node: Node, height: Int, controls: [Control])
+
   /// Whether keys reach the list through a focused text field above it.
   var isDrivenByField: Bool = false
   private(set) var selection: Int?
   private let rows: ListRows
-  private var built: [Int: (node: Node, height: Int)] = [:]
+  private let isBelowField: Bool
+  /// Which of the selected row's controls has the keys.
+  private var stop: Int = 0
+  private var built: [Int: Row] = [:]
   private var visible: Range<Int> = 0..<0
 
   init(_ rows: ListRows, context: Context) {
     self.rows = rows
+    isBelowField = context.page.hasField
     super.init(.list, context: context)
   }
 
   override var controls: [Control] { rows.count > 0 ? [self] : [] }
-  override var canMove: Bool { rows.count > 1 }
+  override var canMove: Bool { rows.count > 1 || stops.count > 1 }
   override var target: Control { selectedControl ?? self }
 
-  private var selectedControl: Control? { selection.flatMap { built[$0]?.node.controls.first } }
+  private var stops: [Control] { selection.flatMap { built[$0]?.controls } ?? [] }
+  private var selectedControl: Control? { stops.prefix(stop + 1).last }
 
   override func grows(_ axis: Axis) -> Bool { true }
 
@@ -39,10 +46,17 @@ final class ListNode: Control {
     }
   }
 
+  override func tab(by step: Int) -> Bool {
+    guard stops.indices.contains(stop + step) else { return false }
+    memory[number: "stop"] = stop + step
+    return true
+  }
+
   override func draw(in rect: Rect, on canvas: Canvas) {
     frame = rect
     selectedControl?.isFocused = false
-    selection = rememberedSelection()
+    let (index, isStandIn): (Int?, Bool) = rememberedSelection()
+    (selection, stop) = (index, memory[number: "stop"])
     let selected: Int = selection ?? 0
     guard rows.count > 0 else { return }
     // Built even in a window too small to show it, so that Enter works.
@@ -58,44 +72,57 @@ final class ListNode: Control {
         visible = top..<visible.upperBound + 1
       }
     }
-    memory[number: "top"] = top
+    if !isStandIn { memory[number: "top"] = top }
     canvas.onWheel(in: rect) { self.scroll(by: $0) }
     if visible.count < rows.count { canvas.position = "\((selected + 1).grouped)/\(rows.count.grouped)" }
   }
 
   private func drawRow(_ index: Int, at y: Int, on canvas: Canvas) -> Int {
-    let row: (node: Node, height: Int) = row(index)
+    let row: Row = row(index)
     let area: Rect = Rect(x: frame.x, y: y, width: frame.width, height: row.height)
     row.node.draw(in: area.inset(left: Canvas.gutter, right: 1), on: canvas)
-    if index == selection { canvas.select(area, isActive: isFocused || isDrivenByField) }
-    canvas.onClick(in: area) {
-      guard self.rows.selectable(from: index, step: 1) == index else { return }
-      if !self.isDrivenByField { self.takeFocus() }
-      self.select(index)
-      if let button = row.node.controls.first as? ButtonNode { button.action?() }
+    canvas.onClick(in: area) { self.click(row: index, stop: 0) }
+    for (stop, control) in row.controls.enumerated().dropFirst() {
+      canvas.onClick(in: control.frame) { self.click(row: index, stop: stop) }
+    }
+    if index == selection {
+      let highlight: Rect? = row.controls.count > 1 ? selectedControl?.frame : area
+      canvas.select(area, highlighting: isFocused || isDrivenByField ? highlight : nil)
     }
     return row.height
   }
 
-  private func row(_ index: Int) -> (node: Node, height: Int) {
+  private func click(row index: Int, stop: Int) {
+    guard rows.selectable(from: index, step: 1) == index else { return }
+    if !isDrivenByField { takeFocus() }
+    select(index)
+    memory[number: "stop"] = stop
+    (row(index).controls.dropFirst(stop).first as? ButtonNode)?.action?()
+  }
+
+  private func row(_ index: Int) -> Row {
     if let row = built[index] { return row }
     let offer: Size = Size(width: frame.width - Canvas.gutter - 1, height: Self.unbounded)
     let node: Node = rows.node(at: index, width: offer.width)
-    let row: (node: Node, height: Int) = (node, max(node.size(fitting: offer).height, 1))
+    let row: Row = (node, max(node.size(fitting: offer).height, 1), node.controls)
     built[index] = row
     return row
   }
 
   /// Finds the remembered row by its id, or else by its number, and keeps it at its height on screen.
-  private func rememberedSelection() -> Int? {
+  ///
+  /// When the rows around it are missing too, they may be loading, and another row only stands in.
+  private func rememberedSelection() -> (index: Int?, isStandIn: Bool) {
     let memory: Memory = memory
-    let number: Int = screen.followsFirstRow ? 0 : memory[number: "row"]
-    let id: String? = screen.followsFirstRow ? nil : memory["id"]
+    let isReset: Bool = screen.followsFirstRow && isBelowField
+    let number: Int = isReset ? 0 : memory[number: "row"]
+    let id: String? = isReset ? nil : memory["id"]
     let found: Int? = id.flatMap { rows.index(ofID: $0, near: min(number, rows.count - 1)) }
-    guard let index = found ?? rows.nearestSelectable(to: number) else { return nil }
+    guard let index = found ?? rows.nearestSelectable(to: number) else { return (nil, true) }
+    if id != nil, found == nil, rows.id(at: number) == nil { return (index, true) }
     memory[number: "top"] += index - number
     remember(index)
-    return index
+    return (index, false)
   }
 
   private func remember(_ index: Int) {
@@ -109,6 +136,8 @@ final class ListNode: Control {
     guard let index else { return false }
     screen.followsFirstRow = false
     remember(index)
+    // The rows' controls share these, having no names of their own.
+    if index != selection { (memory["stop"], screen.memory["field.cursor"]) = (nil, nil) }
     return index != selection
   }
 
@@ -139,12 +168,5 @@ final class ListNode: Control {
       room -= row(top).height
     }
     return top
-  }
-}
-
-extension Int {
-  /// The number with commas between its thousands.
-  var grouped: String {
-    self < 1000 ? String(self) : (self / 1000).grouped + "," + String(1000 + self % 1000).dropFirst()
   }
 }

@@ -25,7 +25,9 @@ struct ListRows {
 
   /// Nil for a fixed row, which is known by its position.
   func id(at index: Int) -> String? {
-    part(at: index).flatMap { ($0.node as? DeferredRows)?.id(index - $0.start) }
+    guard let part = part(at: index) else { return nil }
+    guard let rows = part.node as? DeferredRows else { return part.node.rowID }
+    return (rows.rowID ?? "") + rows.id(index - part.start)
   }
 
   /// Searches outward from where the row was, since data seldom moves far.

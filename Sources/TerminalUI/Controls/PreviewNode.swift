@@ -6,9 +6,9 @@ final class PreviewNode: Node {
   static let minimumWidth: Int = 120 - 2 * Chrome.margin
 
   private let list: ListNode
-  private let preview: @MainActor (Int) -> Node
+  private let preview: (Int) -> Node
 
-  init(_ list: ListNode, preview: @escaping @MainActor (Int) -> Node) {
+  init(_ list: ListNode, preview: @escaping (Int) -> Node) {
     self.list = list
     self.preview = preview
   }

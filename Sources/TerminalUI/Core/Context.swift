@@ -33,6 +33,7 @@ struct Context {
 
   func build<V: View>(_ view: V, into nodes: inout [Node]) {
     if V.self == AnyView.self { return unsafeBitCast(view, to: AnyView.self).make(self, &nodes) }
+    if V.self == Group.self { return unsafeBitCast(view, to: Group.self).build(in: self, into: &nodes) }
     let inner: Context = child(Int(bitPattern: ObjectIdentifier(V.self)))
     inner.connectProperties(of: view)
     inner.build(view.body, into: &nodes)
@@ -64,7 +65,7 @@ final class Scope {
     /// Where `@SceneStorage` goes.
     var storage: Memory
     weak var navigator: Navigator?
-    var submit: (@MainActor () -> Void)?
+    var submit: (() -> Void)?
   }
 
   let values: Values

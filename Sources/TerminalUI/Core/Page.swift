@@ -14,7 +14,7 @@ final class Page {
   var destinations: [Destination] = []
   /// Every object that the page's views put in the environment.
   var objects: [ObjectIdentifier: AnyObject] = [:]
-  var urlHandlers: [@MainActor (URL) -> Void] = []
+  var urlHandlers: [(URL) -> Void] = []
   /// How many values the page's views watch, for tasks and handlers.
   var watches: Int = 0
   private var controlCounts: [Control.Kind: Int] = [:]
@@ -29,6 +29,8 @@ final class Page {
   var declarations: Int {
     controlCounts.values.reduce(watches + shortcuts.count + urlHandlers.count + destinations.count, +)
   }
+
+  var hasField: Bool { controlCounts[.field] != nil }
 
   func evaluate(_ view: some View, scope: Scope, width: Int) {
     if isLive { graph.livePages.append(self) }

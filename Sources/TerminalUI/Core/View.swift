@@ -6,7 +6,7 @@
 /// }
 /// ```
 @MainActor @preconcurrency
-public protocol View {
+public protocol View: SendableMetatype {
   /// The type of the view's content.
   associatedtype Body: View
 
@@ -24,8 +24,14 @@ public struct AnyView: View {
   let make: @MainActor (Context, inout [Node]) -> Void
 
   /// Hides a view's type.
-  public init(_ view: some View) {
-    make = { context, nodes in context.build(view, into: &nodes) }
+  public nonisolated init(_ view: some View) {
+    self.init(view, branch: 0)
+  }
+
+  /// A view may be made anywhere, as in SwiftUI, and is only ever built on the main actor.
+  nonisolated init<V: View>(_ view: V, branch: Int) {
+    nonisolated(unsafe) let view: V = view
+    make = { context, nodes in (branch == 0 ? context : context.child(branch)).build(view, into: &nodes) }
   }
 
   init(make: @escaping @MainActor (Context, inout [Node]) -> Void) {
@@ -39,7 +45,7 @@ public struct AnyView: View {
 /// A view that shows nothing.
 public struct EmptyView: View {
   /// Creates the view.
-  public init() {}
+  public nonisolated init() {}
 
   /// No content.
   public var body: some View { AnyView { _, _ in } }
@@ -47,7 +53,7 @@ public struct EmptyView: View {
 
 extension View {
   /// This view, built in a context that `change` has adjusted.
-  func adjusting(_ change: @escaping @MainActor (inout Context) -> Void) -> AnyView {
+  func adjusting(_ change: @escaping (inout Context) -> Void) -> AnyView {
     AnyView { context, nodes in
       var inner: Context = context.child(0)
       change(&inner)
@@ -56,7 +62,7 @@ extension View {
   }
 
   /// This view, with each of its nodes put inside another.
-  func wrapping(_ wrap: @escaping @MainActor (Node) -> Node) -> AnyView {
+  func wrapping(_ wrap: @escaping (Node) -> Node) -> AnyView {
     AnyView { context, nodes in
       for node in context.nodes(of: self) { nodes.append(wrap(node)) }
     }

@@ -12,8 +12,8 @@ final class Canvas {
   /// Where the user is in the content, such as `14/180`, when it does not all fit.
   var position: String?
   private(set) var clip: Rect
-  private var clickTargets: [(area: Rect, action: @MainActor () -> Void)] = []
-  private var wheelTargets: [(area: Rect, action: @MainActor (Int) -> Void)] = []
+  private var clickTargets: [(area: Rect, action: () -> Void)] = []
+  private var wheelTargets: [(area: Rect, action: (Int) -> Void)] = []
 
   init(size: Size) {
     buffer = CellBuffer(size: size)
@@ -42,20 +42,20 @@ final class Canvas {
     clip = outer
   }
 
-  /// Marks a row as selected, and highlights it if Enter would act on it.
-  func select(_ rect: Rect, isActive: Bool) {
+  /// Marks a row as selected, and highlights the part that Enter would act on.
+  func select(_ rect: Rect, highlighting active: Rect?) {
     write([Cell("▸", Self.faint)], x: rect.x, y: rect.y)
-    guard isActive else { return }
-    buffer.restyle(rect.intersection(clip)) { style in
+    guard let active else { return }
+    buffer.restyle(active.intersection(clip)) { style in
       style = Style(Self.accent.hue, style.traits.subtracting(.dim).union(.reverse))
     }
   }
 
-  func onClick(in rect: Rect, _ action: @escaping @MainActor () -> Void) {
+  func onClick(in rect: Rect, _ action: @escaping () -> Void) {
     clickTargets.append((rect.intersection(clip), action))
   }
 
-  func onWheel(in rect: Rect, _ action: @escaping @MainActor (Int) -> Void) {
+  func onWheel(in rect: Rect, _ action: @escaping (Int) -> Void) {
     wheelTargets.append((rect.intersection(clip), action))
   }
 

@@ -12,6 +12,9 @@ class Node {
   /// The height offered inside a scroll view, where nothing should grow to fill it.
   static let unbounded: Int = 1 << 30
 
+  /// Names a list row that was built ahead of time.
+  var rowID: String?
+
   var children: [Node] { [] }
 
   /// Whether the node takes all the room that it is offered along an axis.

@@ -1,6 +1,6 @@
 extension View {
   /// Runs an action when the view appears, and again when Back uncovers its screen.
-  public func onAppear(perform action: @escaping @MainActor () -> Void) -> some View {
+  public func onAppear(perform action: @escaping () -> Void) -> some View {
     AnyView { context, nodes in
       context.build(watching(context.page.screen.returns) { _, _, _, _ in action() }, into: &nodes)
     }
@@ -25,7 +25,7 @@ extension View {
 
   /// Runs an action with the old and the new value when a value changes.
   public func onChange<Value: Equatable>(
-    of value: Value, initial: Bool = false, _ action: @escaping @MainActor (Value, Value) -> Void
+    of value: Value, initial: Bool = false, _ action: @escaping (Value, Value) -> Void
   ) -> some View {
     watching(value) { old, new, _, _ in
       if old != nil || initial { action(old ?? new, new) }
@@ -34,27 +34,27 @@ extension View {
 
   /// Runs an action when a value changes.
   public func onChange(
-    of value: some Equatable, initial: Bool = false, _ action: @escaping @MainActor () -> Void
+    of value: some Equatable, initial: Bool = false, _ action: @escaping () -> Void
   ) -> some View {
     onChange(of: value, initial: initial) { _, _ in action() }
   }
 
   /// Runs an action with the new value when a value changes.
   public func onChange<Value: Equatable>(
-    of value: Value, perform action: @escaping @MainActor (Value) -> Void
+    of value: Value, perform action: @escaping (Value) -> Void
   ) -> some View {
     onChange(of: value) { _, new in action(new) }
   }
 
   /// Handles URLs from the command line, after restoring, and from the go-to prompt.
-  public func onOpenURL(perform action: @escaping @MainActor (URL) -> Void) -> some View {
+  public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View {
     adjusting { $0.page.urlHandlers.append(action) }
   }
 
   /// Runs `effect` after a frame in which a value is new or has changed.
   private func watching<Value: Equatable>(
     _ new: Value,
-    effect: @escaping @MainActor (_ old: Value?, _ new: Value, Screen.Slot, ViewGraph) -> Void
+    effect: @escaping (_ old: Value?, _ new: Value, Screen.Slot, ViewGraph) -> Void
   ) -> AnyView {
     adjusting { context in
       guard context.page.isLive else { return }

@@ -1,10 +1,37 @@
 import Terminal
 
+/// A namespace for ``Font/Weight``, as SwiftUI spells it.
+public enum Font {
+  /// How heavy text is.
+  public enum Weight: Comparable, Sendable {
+    /// The weights that a terminal shows as regular.
+    case light, regular, medium
+    /// The weights that it shows as bold.
+    case semibold, bold, heavy
+  }
+}
+
 extension View {
   /// Colours the text inside.
   public func foregroundStyle(_ color: Color) -> some View {
     adjusting {
       $0.style = Style(color.style.hue, $0.style.traits.subtracting(.dim).union(color.style.traits))
+    }
+  }
+
+  /// Colours the text inside, by SwiftUI's older name.
+  public func foregroundColor(_ color: Color) -> some View {
+    foregroundStyle(color)
+  }
+
+  /// Makes the text inside bold from `.semibold` up, and otherwise regular.
+  public func fontWeight(_ weight: Font.Weight) -> some View {
+    adjusting { context in
+      if weight >= .semibold {
+        context.style.traits.insert(.bold)
+      } else {
+        context.style.traits.remove(.bold)
+      }
     }
   }
 

@@ -14,13 +14,16 @@ struct GoToPanel: View {
     .padding(.bottom)
     .toolbar {
       if let first = completions.first(where: { $0 != text }) {
-        Button("Complete") { complete(to: first) }.keyboardShortcut(.tab)
+        Button("Complete") { complete(to: completions.first { $0 == selection && $0 != text } ?? first) }
+          .keyboardShortcut(.tab)
       }
     }
     List(choices, id: \.self) { choice in
       Button(choice == text ? "Open “\(text)”" : choice) { choose(choice) }
     }
   }
+
+  private var selection: String? { commands.window.panelScreen.memory["list0.id"] }
 
   private func choose(_ link: String) {
     if link != text, link.hasSuffix("/") || link.hasSuffix("=") { return complete(to: link) }

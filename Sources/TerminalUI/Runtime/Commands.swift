@@ -58,7 +58,7 @@ struct Commands {
   ///
   /// Returns what went wrong.
   private func deliver(link text: String) -> String? {
-    let handlers: [@MainActor (URL) -> Void] = urlHandlers
+    let handlers: [(URL) -> Void] = urlHandlers
     if handlers.isEmpty, let router = navigator?.source.router {
       do throws(LinkError) { try router.handle(link: text) } catch { return error.description }
       return nil
@@ -72,7 +72,7 @@ struct Commands {
     return nil
   }
 
-  private var urlHandlers: [@MainActor (URL) -> Void] { window.graph.livePages.flatMap(\.urlHandlers) }
+  private var urlHandlers: [(URL) -> Void] { window.graph.livePages.flatMap(\.urlHandlers) }
 
   private var stackBindings: [KeyBinding] {
     guard let navigator else { return [] }

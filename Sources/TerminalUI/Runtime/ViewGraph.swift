@@ -7,9 +7,9 @@ final class ViewGraph {
   /// The pages of the current frame.
   var livePages: [Page] = []
   /// What the current frame wants run once it is complete.
-  var effects: [@MainActor (ViewGraph) -> Void] = []
+  var effects: [(ViewGraph) -> Void] = []
   /// Called for each router before any screen that it restored is evaluated.
-  var onOpenStore: (@MainActor (Router) -> Void)?
+  var onOpenStore: ((Router) -> Void)?
   private(set) var navigator: Navigator?
   private(set) var runningTasks: Int = 0
   /// The routers whose files hold screen state, of which the first has the app's own storage.

@@ -5,7 +5,7 @@ struct Destination {
   /// The environment where the destination was declared.
   let objects: [ObjectIdentifier: AnyObject]
   /// Nil when the entry's value is not of this type, or no longer decodes.
-  let view: @MainActor (Entry) -> AnyView?
+  let view: (Entry) -> AnyView?
 }
 
 extension [Destination] {
@@ -25,7 +25,7 @@ extension View {
   ///
   /// Declare it on the stack's root content, or on a pushed screen for the screens above that one.
   public func navigationDestination<Value: Hashable>(
-    for type: Value.Type, @ViewBuilder destination: @escaping @MainActor (Value) -> some View
+    for type: Value.Type, @ViewBuilder destination: @escaping (Value) -> some View
   ) -> some View {
     adjusting { context in
       context.page.destinations.append(

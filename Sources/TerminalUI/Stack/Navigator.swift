@@ -42,6 +42,12 @@ final class Navigator {
     if depth < path.count { go(to: path.truncated(to: depth)) }
   }
 
+  /// Pops a screen for good, since one that is done may have deleted what it showed.
+  func dismiss(depth: Int) {
+    pop(to: depth - 1)
+    if path.count < depth { router.forgetFuture() }
+  }
+
   func forward() {
     go(to: router.future.truncated(to: path.count + 1))
   }

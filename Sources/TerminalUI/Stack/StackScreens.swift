@@ -96,7 +96,8 @@ final class StackScreens {
     let scope: Scope = context.scope.with { values in
       values.objects = rootPage.objects.merging(resolution.objects ?? values.objects) { _, nearer in nearer }
       values.storage = screen.memory
-      values.environment.dismiss = DismissAction { [weak navigator] in navigator?.pop(to: entry.depth - 1) }
+      values.environment.dismiss = DismissAction { [weak navigator] in navigator?.dismiss(depth: entry.depth)
+      }
     }
     let page: Page = Page(screen: screen, graph: rootPage.graph, isLive: isLive)
     page.evaluate(resolution.view, scope: scope, width: context.width)

@@ -6,7 +6,7 @@
 /// ```
 @propertyWrapper @MainActor
 public struct Environment<Value> {
-  private let read: @MainActor (Scope.Values) -> Value?
+  private let read: (Scope.Values) -> Value?
   private let connection: Connection<Scope> = Connection()
 
   /// Reads one of the runtime's values.

@@ -20,9 +20,9 @@ public enum ScenePhase: Comparable, Sendable {
 
 /// Pops a screen when called.
 public struct DismissAction {
-  let action: @MainActor () -> Void
+  let action: () -> Void
 
-  /// Pops the screen, and any above it.
+  /// Pops the screen and any above it, for good: Forward does not bring them back.
   ///
   /// At the root it does nothing.
   @MainActor public func callAsFunction() {
@@ -32,7 +32,7 @@ public struct DismissAction {
 
 /// Shows a notice when called.
 public struct NotifyAction {
-  let action: @MainActor (String) -> Void
+  let action: (String) -> Void
 
   /// Shows the message above the key hints until the next key.
   @MainActor public func callAsFunction(_ message: String) {

@@ -9,8 +9,8 @@
 public struct SceneStorage<Value> {
   private let key: String
   private let defaultValue: Value
-  private let encode: @MainActor (Value) -> String?
-  private let decode: @MainActor (String) -> Value?
+  private let encode: (Value) -> String?
+  private let decode: (String) -> Value?
   private let connection: Connection<(memory: Memory, invalidator: Invalidator)> = Connection()
 
   /// Stores a Codable value under a key.

@@ -6,12 +6,12 @@ public struct Button: View {
   public let body: AnyView
 
   /// Creates a button with a title.
-  public init(_ title: some StringProtocol, action: @escaping @MainActor () -> Void) {
+  public init(_ title: some StringProtocol, action: @escaping () -> Void) {
     self.init(action: action) { Text(title) }
   }
 
   /// Creates a button with any label.
-  public init(action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> some View) {
+  public init(action: @escaping () -> Void, @ViewBuilder label: () -> some View) {
     body = label().button { _ in action }
   }
 }
@@ -20,9 +20,9 @@ extension View {
   /// This view as the label of a button.
   ///
   /// Without an action it is only dim text.
-  func button(_ action: @escaping @MainActor (Context) -> (@MainActor () -> Void)?) -> AnyView {
+  func button(_ action: @escaping (Context) -> (() -> Void)?) -> AnyView {
     AnyView { context, nodes in
-      let action: (@MainActor () -> Void)? = action(context)
+      let action: (() -> Void)? = action(context)
       var inner: Context = context
       inner.shortcut = nil
       if action == nil { inner.style = Canvas.faint }
@@ -36,11 +36,11 @@ extension View {
 final class ButtonNode: Control {
   let hasShortcut: Bool
   private let label: Node
-  private let perform: (@MainActor () -> Void)?
+  private let perform: (() -> Void)?
   /// In a list, the list marks the selection and answers the mouse.
   private let gutter: Int
 
-  init(_ label: Node, _ action: (@MainActor () -> Void)?, context: Context) {
+  init(_ label: Node, _ action: (() -> Void)?, context: Context) {
     self.label = label
     perform = action
     hasShortcut = context.shortcut != nil
@@ -50,7 +50,7 @@ final class ButtonNode: Control {
 
   override var children: [Node] { [label] }
   override var controls: [Control] { perform == nil ? [] : [self] }
-  override var action: (@MainActor () -> Void)? { perform }
+  override var action: (() -> Void)? { perform }
 
   func bindings(for key: Key) -> [KeyBinding] {
     guard let perform else { return [] }
@@ -71,7 +71,7 @@ final class ButtonNode: Control {
     frame = rect
     label.draw(in: rect.inset(left: gutter, right: gutter / 2), on: canvas)
     guard gutter > 0, let perform else { return }
-    if isFocused { canvas.select(rect, isActive: true) }
+    if isFocused { canvas.select(rect, highlighting: rect) }
     canvas.onClick(in: rect) {
       self.takeFocus()
       perform()

@@ -6,6 +6,8 @@ public struct Color: Equatable, Sendable {
   public static let primary: Color = Color(style: Style())
   /// Dim text, for what matters less.
   public static let secondary: Color = Color(style: Style(.standard, .dim))
+  /// Dim text, since a palette's own grey can vanish into the background.
+  public static let gray: Color = .secondary
   /// The colour of the selection and of keys in hints.
   public static let accentColor: Color = .cyan
   /// The palette's red.

@@ -1,48 +1,59 @@
 /// One view for each element of a collection.
 ///
-/// Directly inside a ``List``, only visible ones are built.
+/// Directly inside a ``List``, only visible ones are built. The exception is an element with several
+/// views or an `if` without `else`: up to 1,000 of those are all built, and each view is a row.
 public struct ForEach: View {
+  private static let mostSections: Int = 1000
+
   /// The elements' views.
   public let body: AnyView
 
   /// Creates views for elements that a key path tells apart.
   public init<Data: RandomAccessCollection, ID: Hashable>(
     _ data: Data, id: KeyPath<Data.Element, ID>,
-    @ViewBuilder content: @escaping @MainActor (Data.Element) -> some View
+    @ViewBuilder content: @escaping (Data.Element) -> some View
   ) {
     self.init(data, identify: { $0[keyPath: id] }, content: content)
   }
 
   /// Creates views for identifiable elements.
   public init<Data: RandomAccessCollection>(
-    _ data: Data, @ViewBuilder content: @escaping @MainActor (Data.Element) -> some View
+    _ data: Data, @ViewBuilder content: @escaping (Data.Element) -> some View
   ) where Data.Element: Identifiable {
     self.init(data, identify: { $0.id }, content: content)
   }
 
   /// Creates views for a range of numbers.
-  public init(_ data: Range<Int>, @ViewBuilder content: @escaping @MainActor (Int) -> some View) {
+  public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> some View) {
     self.init(data, identify: { $0 }, content: content)
   }
 
-  private init<Data: RandomAccessCollection>(
+  private init<Data: RandomAccessCollection, Content: View>(
     _ data: Data, identify: @escaping (Data.Element) -> some Hashable,
-    content: @escaping @MainActor (Data.Element) -> some View
+    content: @escaping (Data.Element) -> Content
   ) {
+    // How many rows a section or an `if` has is known only by building it.
+    let hasSections: Bool = Content.self == Group.self || Content.self == ForEach.self
     body = AnyView { context, nodes in
-      guard context.defersRows else {
+      var context: Context = context
+      if context.defersRows { context.lineLimit = context.lineLimit ?? 1 }
+      guard context.defersRows, !hasSections || data.count > Self.mostSections else {
         for element in data {
+          let start: Int = nodes.count
           context.child(identify(element).hashValue).build(content(element), into: &nodes)
+          for index in start..<nodes.count where context.defersRows {
+            nodes[index].rowID = "\(identify(element))/\(nodes[index].rowID ?? String(index - start))"
+          }
         }
         return
       }
       let rows: DeferredRows = DeferredRows(
         count: data.count,
         id: { String(describing: identify(data[offset: $0])) },
-        build: { offset, width in
+        build: { [context] offset, width in
           let element: Data.Element = data[offset: offset]
           var row: Context = context.child(identify(element).hashValue)
-          (row.width, row.lineLimit) = (width, context.lineLimit ?? 1)
+          row.width = width
           return row.node(of: content(element))
         })
       nodes.append(rows)
@@ -54,9 +65,9 @@ public struct ForEach: View {
 final class DeferredRows: Node {
   let count: Int
   let id: (Int) -> String
-  let build: @MainActor (_ offset: Int, _ width: Int) -> Node
+  let build: (_ offset: Int, _ width: Int) -> Node
 
-  init(count: Int, id: @escaping (Int) -> String, build: @escaping @MainActor (Int, Int) -> Node) {
+  init(count: Int, id: @escaping (Int) -> String, build: @escaping (Int, Int) -> Node) {
     self.count = count
     self.id = id
     self.build = build

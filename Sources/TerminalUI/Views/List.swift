@@ -21,7 +21,7 @@ public struct List: View {
 
   /// Creates a list of identifiable elements.
   public init<Data: RandomAccessCollection>(
-    _ data: Data, @ViewBuilder rowContent: @escaping @MainActor (Data.Element) -> some View
+    _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> some View
   ) where Data.Element: Identifiable {
     self.init(rows: ForEach(data, content: rowContent), preview: nil)
   }
@@ -29,25 +29,25 @@ public struct List: View {
   /// Creates a list of elements that a key path tells apart.
   public init<Data: RandomAccessCollection, ID: Hashable>(
     _ data: Data, id: KeyPath<Data.Element, ID>,
-    @ViewBuilder rowContent: @escaping @MainActor (Data.Element) -> some View
+    @ViewBuilder rowContent: @escaping (Data.Element) -> some View
   ) {
     self.init(rows: ForEach(data, id: id, content: rowContent), preview: nil)
   }
 
   /// Creates a list of numbers.
-  public init(_ data: Range<Int>, @ViewBuilder rowContent: @escaping @MainActor (Int) -> some View) {
+  public init(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> some View) {
     self.init(rows: ForEach(data, content: rowContent), preview: nil)
   }
 
   /// Creates a list that, from 120 columns, shows a preview of the selected element beside it.
   public init<Data: RandomAccessCollection>(
-    _ data: Data, @ViewBuilder rowContent: @escaping @MainActor (Data.Element) -> some View,
-    @ViewBuilder preview: @escaping @MainActor (Data.Element) -> some View
+    _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> some View,
+    @ViewBuilder preview: @escaping (Data.Element) -> some View
   ) where Data.Element: Identifiable {
     self.init(rows: ForEach(data, content: rowContent)) { AnyView(preview(data[offset: $0])) }
   }
 
-  private init(rows: some View, preview: (@MainActor (Int) -> AnyView)?) {
+  private init(rows: some View, preview: ((Int) -> AnyView)?) {
     body = AnyView { context, nodes in
       var inner: Context = context.child(0)
       var parts: [Node] = []

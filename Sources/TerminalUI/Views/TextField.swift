@@ -16,7 +16,7 @@ public struct TextField: View {
 
 extension View {
   /// Sets what Enter does in the text fields inside.
-  public func onSubmit(_ action: @escaping @MainActor () -> Void) -> some View {
+  public func onSubmit(_ action: @escaping () -> Void) -> some View {
     adjusting { $0.scope = $0.scope.with { $0.submit = action } }
   }
 }

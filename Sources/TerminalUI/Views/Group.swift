@@ -1,0 +1,20 @@
+/// Any number of views, each laid out by whatever holds the group.
+public struct Group: View {
+  private let views: [AnyView]
+
+  /// Gathers views, so that one modifier applies to them all.
+  public init(@ViewBuilder content: () -> some View) {
+    views = [AnyView(content())]
+  }
+
+  nonisolated init(_ views: [AnyView]) {
+    self.views = views
+  }
+
+  /// The views.
+  public var body: some View { AnyView(make: build) }
+
+  func build(in context: Context, into nodes: inout [Node]) {
+    for (position, view) in views.enumerated() { view.make(context.child(position), &nodes) }
+  }
+}
