@@ -1,10 +1,9 @@
-/// The one pass over a file's rows that gathers all that a catalogue keeps about them.
+/// The pass over a file's rows that gathers all that a catalogue keeps about them, apart from search.
 struct Loader {
   let source: Source
   /// The offset of each product's row.
   private(set) var offsets: [Int] = []
   private(set) var idKeys: [IDIndex.Key] = []
-  private(set) var searchIndex: SearchIndex.Builder
   private(set) var categories: CategoryIndex.Builder = CategoryIndex.Builder()
   private(set) var prices: PriceSurvey = PriceSurvey()
   private(set) var hasBrands: Bool = false
@@ -15,11 +14,9 @@ struct Loader {
     self.source = source
     let table: any Table = source.table
     let width: Int = table.headers.count
-    // Room that is never used costs nothing, while growing copies everything.
-    let room: Int = min(table.text.count / 32, limits.products)
+    let room: Int = source.likelyMostRows(within: limits)
     offsets.reserveCapacity(room)
     idKeys.reserveCapacity(room)
-    searchIndex = SearchIndex.Builder(bytes: table.text.count, entries: room)
     var milestones: Milestones = Milestones(total: table.text.count)
     var followers: ArraySlice<Int> = source.variants.followers[...]
     var cells: [Cell] = []
@@ -67,16 +64,10 @@ struct Loader {
     let id: Cell? = source.layout.idCell(in: cells)
     guard let title: Cell = source.layout.cell(.title, in: cells) ?? id else { return false }
     let brand: Cell? = source.layout.cell(.brand, in: cells)
-    let category: Cell? = source.layout.cell(.category, in: cells)
     offsets.append(offset)
     idKeys.append(IDIndex.Key(id: id, title: title, brand: brand))
-    categories.add(category)
+    categories.add(source.layout.cell(.category, in: cells))
     hasBrands = hasBrands || brand != nil
-    title.withText { searchIndex.beginEntry(title: $0) }
-    brand?.withText { searchIndex.addDetail($0) }
-    category?.withText { searchIndex.addDetail($0) }
-    id?.withText { searchIndex.addDetail($0) }
-    searchIndex.endEntry()
     return true
   }
 }

@@ -22,6 +22,11 @@ struct Source: Sendable {
     variants = try Variants(table: table, layout: layout, limits: options.limits) { progress(0.5 + $0 / 2) }
   }
 
+  /// Room that is never used costs nothing, while growing copies everything.
+  func likelyMostRows(within limits: Limits) -> Int {
+    min(table.text.count / 32, limits.products)
+  }
+
   /// Parses a row again, which cannot fail for one that has been loaded.
   func cells(at offset: Int) -> [Cell] {
     var cursor: Int = offset

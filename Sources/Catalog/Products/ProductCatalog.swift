@@ -52,13 +52,18 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
 
   private init(_ text: DecodedText, options: ReadOptions, progress: (Double) -> Void) throws(Fault) {
     let source: Source = try Source(text, options: options) { progress($0 * 0.3) }
+    let indexing: @Sendable () -> SearchIndex = { [limits = options.limits] in
+      SearchIndex(of: source, limits: limits)
+    }
+    // A small file is indexed sooner than a thread starts.
+    let index: () -> SearchIndex = text.buffer.count < 1 << 17 ? indexing : Cores.start(indexing)
     let loader: Loader = try Loader(source, limits: options.limits) { progress(0.3 + $0 * 0.65) }
     self.source = source
     offsets = loader.offsets
     ids = IDIndex(keys: loader.idKeys) {
       IDIndex.Fingerprint(source.cells(at: loader.offsets[$0]), source.layout)
     }
-    searchIndex = loader.searchIndex.index
+    searchIndex = index()
     categoryIndex = CategoryIndex(loader.categories)
     decimalMark = loader.prices.decimalMark
     hasPrices = loader.prices.hasPrices

@@ -14,8 +14,12 @@ extension Context {
     let known: [Int]? = Self.dynamicPositions[ObjectIdentifier(V.self)]
     guard known?.isEmpty != true else { return }
     let properties: Mirror.Children = Mirror(reflecting: view).children
+    // Only a wrapper's storage is cast, since a type's first cast searches every conformance.
     let positions: [Int] =
-      known ?? properties.enumerated().filter { $1.value is any DynamicProperty }.map(\.offset)
+      known
+      ?? properties.enumerated().filter {
+        $1.label?.utf8.first == UInt8(ascii: "_") && $1.value is any DynamicProperty
+      }.map(\.offset)
     if known == nil { Self.dynamicPositions[ObjectIdentifier(V.self)] = positions }
     for position in positions {
       let property: Any = properties[properties.index(properties.startIndex, offsetBy: position)].value

@@ -9,7 +9,7 @@ extension Bench {
 
   func loadingMillion() throws -> [Row] {
     let (large, small): (Catalog, Catalog) = (try catalog(of: 1_000_000), try catalog(of: 100_000))
-    return try loading(large, named: "1,000,000 products", rounds: 5, beside: "100,000", target: .ratio(12)) {
+    return try loading(large, named: "1,000,000 products", rounds: 9, beside: "100,000", target: .ratio(12)) {
       try list(of: small)
     }
   }

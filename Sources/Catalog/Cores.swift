@@ -11,6 +11,14 @@ enum Cores {
     DispatchQueue(label: "Catalog.Cores.\($0)")
   }
 
+  /// Starts work on another core, and returns what waits for its result.
+  static func start<Value: Sendable>(_ work: @escaping @Sendable () -> Value) -> () -> Value {
+    guard let helper: DispatchQueue = helpers.first else { return work }
+    let result: Mutex<Value?> = Mutex(nil)
+    helper.async { result.withLock { $0 = work() } }
+    return { helper.sync { result.withLock { $0 } } ?? work() }
+  }
+
   /// Calls `body` once for each step, and returns when all are done.
   static func perform(_ steps: Range<Int>, _ body: @escaping @Sendable (Int) -> Void) {
     let next: Atomic<Int> = Atomic(steps.lowerBound)
