@@ -70,12 +70,14 @@ final class FieldNode: Control {
 
   override func draw(in rect: Rect, on canvas: Canvas) {
     frame = rect
-    let cells: [Cell] = text.isEmpty ? [Cell](placeholder, Canvas.faint) : [Cell](text, style)
+    let cells: ArraySlice<Cell> =
+      text.isEmpty
+      ? [Cell](placeholder, Canvas.faint)[...].truncated(to: rect.width) : [Cell](text, style)[...]
     let column: Int = [Cell](String(halves.before)).count
     let hidden: Int = max(column - rect.width + 1, 0)
     canvas.clipped(to: rect) {
       let cursor: Point = Point(x: rect.x + column - hidden, y: rect.y)
-      canvas.write(cells[...], x: rect.x - hidden, y: rect.y)
+      canvas.write(cells, x: rect.x - hidden, y: rect.y)
       if isFocused, canvas.clip.contains(cursor) { canvas.buffer.cursor = cursor }
     }
     canvas.onClick(in: rect) { self.takeFocus() }
