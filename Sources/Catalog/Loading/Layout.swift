@@ -63,6 +63,11 @@ struct Layout {
     return nil
   }
 
+  /// The cell that a row is called by; without one it is no product, for the loader and for search alike.
+  func titleCell(in cells: [Cell]) -> Cell? {
+    cell(.title, in: cells) ?? idCell(in: cells)
+  }
+
   /// The cell that identifies a row's product.
   func idCell(in cells: [Cell]) -> Cell? {
     cell(.id, in: cells) ?? cell(.handle, in: cells) ?? cell(.sku, in: cells)

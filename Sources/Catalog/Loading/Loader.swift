@@ -61,8 +61,8 @@ struct Loader {
 
   /// Returns false for a row that has nothing to be called by.
   private mutating func addProduct(_ cells: [Cell], at offset: Int) -> Bool {
+    guard let title: Cell = source.layout.titleCell(in: cells) else { return false }
     let id: Cell? = source.layout.idCell(in: cells)
-    guard let title: Cell = source.layout.cell(.title, in: cells) ?? id else { return false }
     let brand: Cell? = source.layout.cell(.brand, in: cells)
     offsets.append(offset)
     idKeys.append(IDIndex.Key(id: id, title: title, brand: brand))

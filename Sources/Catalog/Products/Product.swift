@@ -20,10 +20,7 @@ package struct Product: Identifiable, Sendable {
   }
 
   /// The name, or the id when the file gives none.
-  package var title: String {
-    let cells: [Cell] = cells
-    return (layout.cell(.title, in: cells) ?? layout.idCell(in: cells))?.string.singleLine ?? ""
-  }
+  package var title: String { layout.titleCell(in: cells)?.string.singleLine ?? "" }
 
   package var brand: String? { layout.cell(.brand, in: cells)?.string.singleLine }
 

@@ -15,12 +15,11 @@ extension SearchIndex {
         followers.removeFirst()
         continue
       }
-      let id: Cell? = layout.idCell(in: cells)
-      guard let title: Cell = layout.cell(.title, in: cells) ?? id else { continue }
+      guard let title: Cell = layout.titleCell(in: cells) else { continue }
       title.withText { builder.beginEntry(title: $0) }
       layout.cell(.brand, in: cells)?.withText { builder.addDetail($0) }
       layout.cell(.category, in: cells)?.withText { builder.addDetail($0) }
-      id?.withText { builder.addDetail($0) }
+      layout.idCell(in: cells)?.withText { builder.addDetail($0) }
       builder.endEntry()
     }
     self = builder.index
