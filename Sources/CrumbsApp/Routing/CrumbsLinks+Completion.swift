@@ -13,8 +13,8 @@ extension CrumbsLinks {
       return forms.map(Self.stem).filter { $0.hasPrefix(typed) }
     }
     return ids.prefix(Self.mostCompletions).map { id in
-      let escaped: Substring = DeepLink.crumbs(String(name), id).description.trimmingPrefix("\(scheme)://")
-      return id.utf8.contains(where: "%?/".utf8.contains) ? String(escaped) : "\(name)/\(id)"
+      guard id.utf8.contains(where: "%?/".utf8.contains) else { return "\(name)/\(id)" }
+      return String(DeepLink.crumbs(String(name), id).description.trimmingPrefix("\(scheme)://"))
     }
   }
 

@@ -23,10 +23,9 @@ struct Focus {
     self.screen = screen
     let isParked: Bool = remembered == Self.nowhere && controls.count == 1
     index = controls.isEmpty || isParked ? nil : names.firstIndex { $0 == remembered } ?? 0
+    let drivenList: ListNode? = drivenList
     for (control, name) in zip(controls, names) {
       control.takeFocus = { screen.memory["focus"] = name }
-    }
-    for control in controls {
       control.isFocused = control === focused
       (control as? ListNode)?.isDrivenByField = control === drivenList
     }

@@ -45,6 +45,7 @@ public struct NavigationStack: View {
     }
   }
 
+  /// Connected by hand, because a stored `@State` would cost every stack a reflection in every frame.
   private static func ownSource(in context: Context) -> PathSource {
     let path: State<NavigationPath> = State(wrappedValue: NavigationPath())
     path.connect(to: context)
