@@ -59,6 +59,19 @@ extension EndToEnd {
       try await terminal.press("Left", until: "▸ " + title)
     }
 
+    @Test func theSecondReleasesTabsFilterOrderAndMarkComeBack() async throws {
+      let terminal = try await Tmux()
+      for name in ["sample.json", "sample.json.places"] {
+        try terminal.install(released: name, as: "crumbs/" + name)
+      }
+      try await terminal.launch()
+      try await terminal.wait(for: "Crumbs › Red Barn: ground")
+      try await terminal.wait(for: "▸ Ground coriander")
+      try await terminal.wait(for: "Price ↑")
+      try await terminal.press("2 ]", until: "Crumbs › Recipes › ")
+      try await terminal.press(#""'""#, until: "▸ Crumbs › Red Barn: ground")
+    }
+
     @Test func theCursorForwardHistoryAndOpenHelpComeBack() async throws {
       try await launch(on: "search-typing").press("X", until: "Search: oiXl")
       try await launch(on: "forward").press("] ]", until: "Ground cumin, 45 g › Search: Spices")

@@ -4,7 +4,7 @@ import Testing
 
 /// The tutorial's package, built once outside the checkout, with the manual's other apps and two of the tests' own added.
 ///
-/// It also has the tutorial's and the README's apps as they were released, which must keep working.
+/// It also has the apps of each release, which must keep working.
 struct DependentPackage {
   @TaskLocal static var current: DependentPackage?
 
@@ -16,7 +16,7 @@ struct DependentPackage {
     let home = try Home()
     let tutorial = try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Tutorial.md")
     try #require(tutorial.count == 3)
-    let others = [
+    var others = [
       "readme": try #require(swiftBlocks(in: "README.md").first { $0.contains("@main") }),
       "jotter": try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Containers.md")[0],
       "chooser": try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Tools.md")[0],
@@ -29,9 +29,14 @@ struct DependentPackage {
       "releasedPlanets": try text(of: "Tests/EndToEndTests/Fixtures/Released/Planets.swift"),
       "releasedNumbers": try text(of: "Tests/EndToEndTests/Fixtures/Released/Numbers.swift"),
     ]
+    for name in ["Chooser", "Clinic", "Jotter", "Kettle", "Till"] {
+      others["released" + name] = try text(of: "Tests/EndToEndTests/Fixtures/Released/Second/\(name).swift")
+    }
     var manifest = tutorial[0]
     for (name, source) in others {
-      manifest += "package.targets.append(.executableTarget(name: \"\(name)\", dependencies: [ui]))\n"
+      let library = source.contains("import SwiftUICompatibility") ? "SwiftUICompatibility" : "TerminalUI"
+      let product = ".product(name: \"\(library)\", package: \"crumbs\")"
+      manifest += "package.targets.append(.executableTarget(name: \"\(name)\", dependencies: [\(product)]))\n"
       try home.folder.write(source, to: "planets/Sources/\(name)/App.swift")
     }
     manifest +=
