@@ -96,6 +96,7 @@ public final class Pilot {
   /// Quits as `q` does.
   public func quit() async {
     await window?.enterBackground()
+    window?.paint()
     if window != nil { exitStatus = exitStatus ?? 0 }
     window.take()?.close()
   }

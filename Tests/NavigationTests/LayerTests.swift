@@ -8,7 +8,13 @@ struct LayerTests {
 
   @Test(arguments: [
     ("Navigation", ["Path", "Links", "Tree", "Storage", "Router"]),
-    ("TerminalUI", ["Layout", "Input", "Graph", "Views", "Containers", "Chrome", "App"]),
+    (
+      "TerminalUI",
+      [
+        "Layout", "Input", "Changes", "Environment", "Graph", "Properties", "Views", "Containers", "Chrome",
+        "App",
+      ]
+    ),
     (
       "Catalog",
       ["Bytes", "Text", "Files", "Prices", "Columns", "Formats", "Search", "Loading", "Products", "Recipes"]

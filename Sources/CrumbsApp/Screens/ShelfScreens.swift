@@ -17,6 +17,7 @@ struct ShelvesScreen: View {
             "If the file has a column for them, name it with --columns \(kind.rawValue)=NAME."))
       } else {
         list(of: shelves.matching(filter)).searchable(text: $filter, prompt: "Filter the \(kind.plural)")
+          .searchKeyHelp("filter")
       }
     }
     .crumb(.shelves(kind, filter: filter))
@@ -60,7 +61,7 @@ struct ShelfScreen: View {
       if let name = shop.catalog.shelves(kind).spelling(of: name) {
         let query = ProductQuery(.shelf(kind, name: name), text: filter, order: order)
         ProductTable(shop: shop, query: query, search: search, order: $order)
-          .searchable(text: $filter, prompt: "Filter \(name)")
+          .searchable(text: $filter, prompt: "Filter \(name)").searchKeyHelp("filter")
       } else {
         ContentUnavailableView(
           "This \(kind.rawValue) is gone",

@@ -6,8 +6,10 @@ public struct Binding<Value> {
   /// The router whose path this is, so that a stack can keep its screens' state in the same file.
   package private(set) var router: Router?
   package private(set) var refusesWrites: Bool = false
-  /// Tells whatever holds the value that the user is about to type into it.
-  package var willType: (() -> Void)?
+  /// Tells whatever holds the value about the text that the user's typing is about to give it.
+  package var willType: ((String) -> Void)?
+  /// Where the value is, if that is known, which makes two bindings comparable.
+  package var origin: BindingOrigin?
 
   /// Creates a binding from a getter and a setter.
   public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
@@ -31,7 +33,9 @@ public struct Binding<Value> {
 
   /// A binding that ignores writes.
   public static func constant(_ value: Value) -> Binding<Value> {
-    Binding(get: { value }, set: { _ in })
+    var binding = Binding(get: { value }, set: { _ in })
+    if Value.self is AnyClass { binding.origin = BindingOrigin(value as AnyObject) }
+    return binding
   }
 
   /// The value.
@@ -52,8 +56,21 @@ public struct Binding<Value> {
         value[keyPath: keyPath] = newValue
         if !(keyPath is ReferenceWritableKeyPath<Value, Subject>) { write(value) }
       })
+    binding.origin = origin
+    binding.origin?.keyPaths.append(keyPath)
     if Value.self == Router.self { binding.router = read() as? Router }
     return binding
+  }
+}
+
+/// An object, and the way from it to a binding's value.
+package struct BindingOrigin: Equatable {
+  private let owner: ObjectIdentifier
+  fileprivate var keyPaths: [AnyKeyPath] = []
+
+  /// The binding's closures must keep the object alive.
+  package init(_ owner: AnyObject) {
+    self.owner = ObjectIdentifier(owner)
   }
 }
 

@@ -17,7 +17,7 @@ public final class Router {
   public let didRestore: Bool
 
   package let store: Store?
-  let stack: SavedStack
+  package let stack: SavedStack
   let log: DebugLog?
   @ObservationIgnored private var claims: [String: ObjectIdentifier] = [:]
   @ObservationIgnored private var contestedName: String?

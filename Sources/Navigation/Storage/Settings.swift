@@ -41,12 +41,12 @@ package final class Settings: Sendable, Observable {
 
   package subscript(key: String) -> String? {
     get {
-      registrar.access(self, keyPath: \.disk)
+      registrar.access(self, keyPath: \.[key])
       return contents.withLock { $0.values[key] }
     }
     set {
       guard contents.withLock({ $0.values[key] != newValue }) else { return }
-      registrar.withMutation(of: self, keyPath: \.disk) {
+      registrar.withMutation(of: self, keyPath: \.[key]) {
         contents.withLock { contents in
           contents.values[key] = newValue
           do throws(StateFault) { contents = Contents(values: try write(newValue, for: key)) } catch {

@@ -65,7 +65,7 @@ package final class Store: Sendable, Observable {
     if isShared, options.startsAtRoot {
       store.status.withLock { ($0.isDormant, $0.keepsPrevious, $0.didRestore) = (true, true, false) }
       store.rememberTabs(of: store.window)
-      store.window.clear()
+      store.clearing(store.window.clear)
     }
     return store
   }
@@ -124,7 +124,7 @@ package final class Store: Sendable, Observable {
     flush()
     places.remember(window.stack.snapshot)
     status.withLock { ($0.keepsPrevious, $0.didRestore) = (true, false) }
-    change()
+    clearing(change)
     save()
   }
 
@@ -133,7 +133,12 @@ package final class Store: Sendable, Observable {
     rememberTabs(of: window)
     erase(keepingPrevious: true)
     status.withLock { $0.didRestore = false }
-    window.clear()
+    clearing(window.clear)
+  }
+
+  /// Lets the caller's observer hear when the saved screens may have been emptied.
+  package func observeClearing() {
+    registrar.access(self, keyPath: \.window)
   }
 
   /// Waits for the disk.
@@ -163,6 +168,10 @@ package final class Store: Sendable, Observable {
   /// Writes what is pending and lets go of the lock, which a later save takes again.
   package func close() {
     Self.writer.sync { finish() }
+  }
+
+  private func clearing(_ change: () -> Void) {
+    registrar.withMutation(of: self, keyPath: \.window, change)
   }
 
   private func rememberTabs(of window: SavedWindow?) {

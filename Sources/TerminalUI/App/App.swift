@@ -37,3 +37,10 @@ extension App {
     }
   }
 }
+
+extension View {
+  /// Sets the status that the app exits with when the user quits it by a key.
+  public func quitStatus(_ status: Int32) -> some View {
+    adjusting { $0.graph.quitStatus = status }
+  }
+}

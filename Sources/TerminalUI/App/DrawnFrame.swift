@@ -5,57 +5,48 @@ import Terminal
 struct DrawnFrame {
   let canvas: Canvas
   /// The screen around all others.
-  let app: Evaluation
-  /// Whether rows, which are built while drawing, declared something that scrolling must end.
-  let hasDeclaringRows: Bool
-  let showsPanel: Bool
+  let app: Screen
   /// The uppermost layer, which has the keyboard.
-  private var layer: Evaluation
-  /// Kept because a frame's nodes do not own the screens that they are on.
-  private let modals: [any Modal]
+  private var layer: Screen
+  private let front: Screen
   private var focus: Focus
   let keys: KeyMap
   private let hints: HintLine
 
-  /// Draws an evaluation, and keeps what it can of an earlier frame that drew the same one.
-  init(of app: Evaluation, in window: Window, status: Notices.Notice?, after earlier: DrawnFrame? = nil) {
+  /// Draws the last walk, and keeps what it can of an earlier frame that drew the same one.
+  init(of app: Screen, in window: Window, status: Notices.Notice?, after earlier: DrawnFrame? = nil) {
     let canvas = Canvas(size: window.device.size)
-    let chrome = Chrome(on: canvas, header: app.header, status: status)
-    let declared: Int = app.graph.declarations
+    let chrome = Chrome(on: canvas, header: app.declared.header, status: status)
     var commands = Commands(app: app, windowKeys: window.keys)
     var trail: [TrailPart] = app.trail
-    var modals: [any Modal] = []
-    func draw(_ layer: Evaluation, in area: Rect) -> Focus {
+    func draw(_ layer: Screen, in area: Rect) -> Focus {
       let focus = Focus(in: layer.node, memory: layer.front.memory)
       canvas.clipped(to: area) { layer.node.draw(in: area, on: canvas) }
       return focus
     }
     func present(_ modal: any Modal) -> Focus {
       commands.modal = modal
-      modals.append(modal)
       return draw(modal.front, in: modal.drawBackdrop(in: chrome.content, on: canvas))
     }
     var focus: Focus = draw(app, in: chrome.content)
     // A list's row may present something too, so a layer's presentations are known only once it is drawn.
     func presentModals() {
-      var waiting: [any Modal] = commands.layer.modals
+      var waiting: [any Modal] = commands.layer.declared.modals
       while !waiting.isEmpty {
         let modal: any Modal = waiting.remove(at: waiting.firstIndex { !$0.isDialog } ?? 0)
         focus = present(modal)
         trail = trail.map { TrailPart(count: $0.count, title: $0.title) { _ in } } + modal.trail
-        waiting += modal.front.modals
+        waiting += modal.front.declared.modals
       }
     }
     presentModals()
-    hasDeclaringRows = declared != app.graph.declarations
     let front: ScreenMemory = commands.layer.front.memory
     while let (panel, modal) = window.panels.presentation(over: commands, focus: focus) {
       commands.panel = panel
       focus = present(modal)
       presentModals()
     }
-    showsPanel = commands.panel != nil
-    let earlier: DrawnFrame? = showsPanel ? nil : earlier
+    let earlier: DrawnFrame? = commands.panel == nil ? earlier : nil
     let keys = KeyMap(focus: focus, in: earlier?.keys.surroundings ?? commands.surroundings)
     self.keys = keys
     hints =
@@ -64,11 +55,11 @@ struct DrawnFrame {
     chrome.draw(
       trail: Trail(trail) { front[\.sheets][SavedSheet.panel] = nil }, heading: commands.panel?.title)
     chrome.draw(hints: hints, for: keys, notices: app.graph.notices.current)
-    self.modals = modals
     self.canvas = canvas
     self.app = app
     self.focus = focus
     layer = commands.layer
+    self.front = commands.layer.front
   }
 
   var field: Control? { focus.field }
@@ -81,18 +72,18 @@ struct DrawnFrame {
     focus.remember()
     let arrival: ScreenMemory.Arrival? = layer.chain.compactMap { $0.memory.arrival.take() }.first
     if let arrival, focus.settle(after: arrival) { return true }
-    layer.focusLinks.reconcile(with: focus)
+    layer.declared.focusLinks.reconcile(with: focus)
     return false
   }
 
   /// Whether another frame shows the same screen, sheet or panel.
   func showsSameScreen(as other: DrawnFrame?) -> Bool {
-    layer.front.screen === other?.layer.front.screen
+    front === other?.front
   }
 
-  /// Whether drawing this evaluation again is enough for an event, as it is for a move or the opening of a panel.
+  /// Whether drawing the last walk again is enough for an event, as it is for a move or the opening of a panel.
   func canBeRedrawn(after event: Event) -> Bool {
-    guard !hasDeclaringRows, !showsPanel else { return false }
+    guard !app.graph.dependsOnDrawing else { return false }
     if case .wheel = event { return true }
     guard case .key(let key) = event else { return false }
     return keys[key]?.runsNoAppCode == true

@@ -14,15 +14,12 @@ public struct WindowGroup: Scene {
 
   /// Creates the scene.
   public init(@ViewBuilder content: @escaping () -> some View) {
-    view = AnyView { context, nodes in context.build(content(), into: &nodes) }
+    view = .deferred(content)
   }
 
   /// Creates the scene that an app's `body` describes.
   package init(app: some App) {
-    view = AnyView { context, nodes in
-      context.connectProperties(of: app)
-      context.distinguished(by: 0).build(app.body.content, into: &nodes)
-    }
+    view = AnyView { context, nodes in context.buildBody(of: app, into: &nodes) { $0.body.content } }
   }
 
   /// The scene itself, which the runtime never asks for.
@@ -32,10 +29,7 @@ public struct WindowGroup: Scene {
 extension Scene {
   var content: AnyView {
     (self as? WindowGroup)?.view
-      ?? AnyView { context, nodes in
-        context.connectProperties(of: self)
-        context.distinguished(by: 0).build(body.content, into: &nodes)
-      }
+      ?? AnyView { context, nodes in context.buildBody(of: self, into: &nodes) { $0.body.content } }
   }
 
   /// Resumes the whole navigation tree at the next launch, by writing to the app's bindings.
@@ -43,14 +37,14 @@ extension Scene {
   /// That is every stack's path, the chosen tabs and rows, open sheets, pushed views and half-typed text.
   /// A value that is not Codable ends the part that is resumed, and the window says so.
   public func restoresNavigation() -> some Scene {
-    WindowGroup { content.adjusting { $0.graph.restoresNavigation = true } }
+    WindowGroup { content.adjusting { $0.graph.restorer.restoresNavigation = true } }
   }
 
   /// Resumes as ``restoresNavigation()`` does, with a separate state for each id, such as a working directory.
   ///
   /// The id is read once, at launch.
   public func restoresNavigation(id: String) -> some Scene {
-    WindowGroup { content.adjusting { ($0.graph.restoresNavigation, $0.graph.stores.id) = (true, id) } }
+    WindowGroup { content.adjusting { $0.graph.stores.id = id } }.restoresNavigation()
   }
 
   /// Passes an object to every view in the scene.

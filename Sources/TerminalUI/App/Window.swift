@@ -14,7 +14,7 @@ package final class Window {
   private static let maximumPasses: Int = 16
   /// Restoring takes a pass for each level of the tree, and these are counted apart.
   private static let maximumHeldPasses: Int = 128
-  /// Each redraw leaves an observer behind until the next evaluation, so a held key must get one.
+  /// Walk again after this many redraws, to free the rows and observers that they have made.
   private static let maximumRedraws: Int = 100
   private static let turnsForLivingTasks: Int = 8
 
@@ -27,30 +27,28 @@ package final class Window {
   private let graph: ViewGraph
   private var request: Request?
   private var tasks: AppTasks = AppTasks()
-  /// Every frame observes this, and advancing it retires the observers that no other change has.
-  private let generation: Revision = Revision()
   private let stateDirectory: String? = StateDirectory.substitute
   private var frame: DrawnFrame?
   /// Freeing a frame takes a tenth as long as making one, so it waits until the next is on screen.
   private var retiredFrame: DrawnFrame?
-  private var status: Notices.Notice?
   /// Whether the last click led to another screen, which the rest of a double click must not touch.
   private var clickLedAway: Bool = false
   private var framesMade: Int = 0
-  /// How many frames in a row have reused the last evaluation.
+  /// How many frames in a row have reused the last walk.
   private var redraws: Int = 0
   private var isClosed: Bool = false
 
   package init(scene: some Scene, device: any TerminalDevice) {
-    graph = ViewGraph(root: scene.content)
+    graph = ViewGraph(scene.content)
     self.device = device
-    graph.invalidator.onWake { [weak self] in DispatchQueue.main.async { self?.paint() } }
-    graph.quit = QuitAction { [weak self] status in
+    graph.onInvalidate = { [weak self] in self?.paint() }
+    let actions: WindowEnvironment = graph.windowEnvironment
+    actions.quit = QuitAction { [weak self] status in
       self?.request = .quit(status: status)
       DispatchQueue.main.async { if let self, let request = self.request.take() { self.onRequest(request) } }
     }
-    graph.runInTerminal = RunInTerminalAction { [weak self] in try await self?.run($0) ?? 0 }
-    graph.copy = CopyAction { [weak self] in self?.copy($0) }
+    actions.runInTerminal = RunInTerminalAction { [weak self] in try await self?.run($0) ?? 0 }
+    actions.copy = CopyAction { [weak self] in self?.copy($0) }
   }
 
   /// Whether printable keys go to a text field.
@@ -93,8 +91,10 @@ package final class Window {
     defer { clickLedAway = frame?.showsSameScreen(as: before) == false }
     graph.notices.clear()
     if let frame, frame.canBeRedrawn(after: event), redraws < Self.maximumRedraws {
-      runningApp { frame.handle(event) }
-      if !graph.invalidator.needsFrame { redraw(frame) }
+      runningApp {
+        frame.handle(event)
+        if !graph.needsWalk { redraw(after: frame) }
+      }
       refresh()
     } else {
       perform { frame?.handle(event) }
@@ -112,7 +112,7 @@ package final class Window {
   ///
   /// Events that arrive together share one call.
   package func paint() {
-    if frame?.canvas.buffer.size != device.size { graph.invalidator.set(stale: true) }
+    if frame?.canvas.buffer.size != device.size { graph.root.observer.expire() }
     refresh()
     if let frame, !isClosed { device.show(frame.canvas.buffer) }
   }
@@ -123,13 +123,13 @@ package final class Window {
 
   /// Tells the app that it is leaving the terminal, lets it save, and waits for the disk.
   package func enterBackground() async {
-    perform { graph.phase.current = .background }
+    perform { graph.windowEnvironment.scenePhase = .background }
     await settle()
     graph.stores.flush()
   }
 
   package func enterForeground() {
-    perform { graph.phase.current = .active }
+    perform { graph.windowEnvironment.scenePhase = .active }
     paint()
   }
 
@@ -145,7 +145,7 @@ package final class Window {
     for turn in 1... {
       let (before, wasBusy): (Int, Bool) = (framesMade, tasks.areAlive)
       await AppTasks.takeTurn(throughPool: wasBusy)
-      if framesMade != before || graph.invalidator.needsFrame && !isClosed { lastChange = turn }
+      if framesMade != before || graph.needsWalk && !isClosed { lastChange = turn }
       if turn - lastChange >= (wasBusy ? Self.turnsForLivingTasks : 1) { return }
       if turn >= 32, DispatchTime.now() > deadline { return }
     }
@@ -158,7 +158,6 @@ package final class Window {
     graph.close()
     runningApp(Settings.close)
     (frame, retiredFrame) = (nil, nil)
-    generation.advance()
   }
 
   private func run(_ arguments: [String]) async throws -> Int32 {
@@ -180,7 +179,7 @@ package final class Window {
       case .requested: "Asked the terminal to copy \(text)"
       }
     graph.notices.post(notice)
-    graph.invalidator.invalidate()
+    graph.invalidate()
   }
 
   private func runningApp(_ action: () -> Void) {
@@ -188,62 +187,53 @@ package final class Window {
   }
 
   private func perform(_ action: () -> Void) {
-    graph.invalidator.set(stale: true)
+    graph.root.observer.expire()
     runningApp(action)
     refresh()
   }
 
   private func refresh() {
-    guard graph.invalidator.needsFrame, !isClosed else { return }
-    var (passes, held): (Int, Int) = (0, 0)
+    guard !isClosed, graph.needsWalk else { return }
+    var passes: Int = 0
+    var heldPasses: Int = 0
     runningApp {
-      while graph.invalidator.needsFrame, passes < Self.maximumPasses {
-        evaluate(evenIfHeld: held >= Self.maximumHeldPasses)
-        if graph.isHeld, held < Self.maximumHeldPasses { held += 1 } else { passes += 1 }
+      while graph.needsWalk, passes < Self.maximumPasses {
+        walk()
+        if graph.isHeld, heldPasses < Self.maximumHeldPasses {
+          heldPasses += 1
+        } else {
+          passes += 1
+          draw(after: nil)
+        }
+        graph.finishPass()
       }
     }
-    graph.invalidator.set(stale: false)
+    // An app that never settles is shown as it is, until its next change.
+    graph.root.observer.acknowledge()
   }
 
-  private func evaluate(evenIfHeld: Bool) {
-    generation.advance()
-    graph.invalidator.set(stale: false)
+  private func walk() {
     redraws = 0
-    makeFrame {
-      let room = Size(
-        width: device.size.width - 2 * Canvas.margin, height: device.size.height - Chrome.height)
-      let app: Evaluation = graph.evaluate(size: room)
-      status = graph.stores.status
-      return graph.isHeld && !evenIfHeld ? nil : DrawnFrame(of: app, in: self, status: status)
-    }
-    // The writer may have failed while the frame was being made, before anything observed it.
-    if status != graph.stores.status { graph.invalidator.invalidate() }
-    if !graph.isHeld, frame?.settle() == true { graph.invalidator.invalidate() }
-    graph.completePass()
+    graph.walk(
+      size: Size(width: device.size.width - 2 * Canvas.margin, height: device.size.height - Chrome.height))
   }
 
-  /// Draws the last evaluation again, after a key that no view has noticed.
-  private func redraw(_ old: DrawnFrame) {
+  /// Draws the last walk again, after a key that no view has noticed.
+  private func redraw(after old: DrawnFrame) {
     redraws += 1
-    runningApp {
-      makeFrame { DrawnFrame(of: old.app, in: self, status: status, after: old) }
-      // A row that has just come into view may be the first to declare something.
-      if frame?.hasDeclaringRows == true || graph.isHeld || frame?.settle() == true {
-        graph.invalidator.set(stale: true)
-      }
-      if frame?.showsPanel == true { graph.completePass() }
-    }
+    draw(after: old)
+    graph.finishPass()
   }
 
-  private func makeFrame(_ make: () -> DrawnFrame?) {
-    let made: DrawnFrame? = withObservationTracking {
-      generation.read()
-      return make()
-    } onChange: { [invalidator = graph.invalidator] in
-      invalidator.invalidate()
+  private func draw(after old: DrawnFrame?) {
+    var status: Notices.Notice?
+    let made: DrawnFrame = graph.draw {
+      status = graph.stores.status
+      return DrawnFrame(of: graph.root, in: self, status: status, after: old)
     }
-    guard let made else { return }
     framesMade += 1
     retiredFrame = exchange(&frame, with: made)
+    // The writer may have failed while the frame was being made, before anything observed it.
+    if status != graph.stores.status || !graph.isHeld && made.settle() { graph.root.observer.expire() }
   }
 }

@@ -4,7 +4,7 @@ import Terminal
 @MainActor
 struct Commands {
   /// The screen around all others.
-  let app: Evaluation
+  let app: Screen
   /// The keys that work in every layer, and come last.
   let windowKeys: [KeyBinding]
   /// What presents the layer, unless it is the window's own.
@@ -12,25 +12,22 @@ struct Commands {
   /// The panel that the layer is, or is a dialog of.
   var panel: Panel?
 
-  var layer: Evaluation { modal?.front ?? app }
+  var layer: Screen { modal?.front ?? app }
 
   /// The innermost stack on the way of the keys.
-  var stack: StackContainer? { layer.stacks.last }
+  var stack: Navigator? { layer.stacks.last }
 
   /// The places of a stack that stands by itself; those of a sheet or a column depend on what is beneath.
   var places: StackPlaces? {
-    guard modal == nil, !app.chain.contains(where: { $0.activeContainer is SplitContainer }) else {
-      return nil
-    }
-    return stack.flatMap(StackPlaces.init)
+    modal == nil && !app.front.environment[.isInSplitView] ? stack.flatMap(StackPlaces.init) : nil
   }
 
   var links: LinkOpener { LinkOpener(window: layer) }
 
   /// The keys that the help should list here, whether or not they work just now.
   func knownKeys(beside keys: KeyMap) -> [KeyBinding] {
-    let outer: [Evaluation] = modal == nil ? [] : app.chain
-    return keys.offered + (layer.chain + outer).flatMap { $0.listedKeys.flatMap { $0() } }
+    let outer: [Screen] = modal == nil ? [] : app.chain
+    return keys.offered + (layer.chain + outer).flatMap { $0.declared.listedKeys.flatMap { $0() } }
   }
 
   /// The help opens over anything but itself, and the other panels only over the app's screens.
@@ -40,13 +37,13 @@ struct Commands {
 
   /// A key goes to the focused control, and then outward through each screen and container.
   var surroundings: KeyMap.Surroundings {
-    let chain: [Evaluation] = layer.chain
+    let chain: [Screen] = layer.chain
     var outer: [KeyBinding] = []
     for screen in chain.dropLast().reversed() {
-      outer += (screen.activeContainer?.bindings ?? []) + screen.shortcuts
+      outer += (screen.activeContainer?.bindings ?? []) + screen.declared.shortcuts
     }
-    let own: [KeyBinding] = layer.front.shortcuts
-    let hasCommands: Bool = !own.isEmpty || chain.contains { $0.activeContainer is TabContainer }
+    let own: [KeyBinding] = layer.front.declared.shortcuts
+    let hasCommands: Bool = !own.isEmpty || layer.front.environment[.isInTab]
     let help: ((KeyBinding.Priority) -> KeyBinding)? = allows(.help) ? { opening(.help, $0) } : nil
     return KeyMap.Surroundings(
       focus: Focus.Surroundings(hasCommands: hasCommands, leave: leave), own: own,
@@ -55,7 +52,7 @@ struct Commands {
 
   /// What goes to the next or previous of several screens side by side.
   private var leave: ((Int) -> Void)? {
-    let leaves: [Evaluation] = layer.leaves
+    let leaves: [Screen] = layer.leaves
     guard leaves.count > 1, let index = leaves.firstIndex(where: { $0 === layer.front }) else { return nil }
     return { step in leaves[(index + step + leaves.count) % leaves.count].activate() }
   }
@@ -69,8 +66,8 @@ struct Commands {
       bindings.append(opening(.places, isAtRoot ? .normal : .low))
     }
     if let stack { bindings.append(opening(.stack, .normal, on: StackPanel.screen(for: stack))) }
-    if let link = layer.chain.compactMap(\.link).last {
-      bindings.append(KeyBinding(.copyLink, .low) { _ in app.graph.copy(link().description) })
+    if let link = layer.chain.compactMap(\.declared.link).last {
+      bindings.append(KeyBinding(.copyLink, .low) { _ in app.environment.copy(link().description) })
     }
     // A link would open beneath a sheet, where nobody could see it.
     if modal == nil, links.isAvailable { bindings.append(opening(.goTo, .low)) }
@@ -86,14 +83,5 @@ struct Commands {
     }
     binding.runsNoAppCode = true
     return binding
-  }
-}
-
-extension Evaluation {
-  /// The stacks on the way of the keys, outermost first.
-  var stacks: [StackContainer] {
-    chain.compactMap {
-      ($0.activeContainer as? SplitContainer)?.column ?? $0.activeContainer as? StackContainer
-    }
   }
 }

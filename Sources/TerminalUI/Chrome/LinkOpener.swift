@@ -1,13 +1,15 @@
 /// Gives a link to the app's `onOpenURL` handlers, or else to its router.
 @MainActor
 struct LinkOpener {
-  let window: Evaluation
+  let window: Screen
 
   var handler: (any LinkHandler)? { router?.links }
 
-  var isAvailable: Bool { handler != nil || window.graph.evaluations.contains { !$0.urlHandlers.isEmpty } }
+  var isAvailable: Bool { handler != nil || !urlHandlers.isEmpty }
 
-  private var router: Router? { window.stacks.compactMap(\.navigator.source.router).last }
+  private var router: Router? { window.stacks.compactMap(\.source.router).last }
+
+  private var urlHandlers: [(URL) -> Void] { window.graph.screens.flatMap(\.declared.urlHandlers) }
 
   /// Opens a link as typed, or says in a notice why not.
   @discardableResult
@@ -19,7 +21,7 @@ struct LinkOpener {
 
   /// Returns what went wrong.
   private func deliver(_ text: String) -> String? {
-    let actions: [(URL) -> Void] = window.graph.evaluations.flatMap(\.urlHandlers)
+    let actions: [(URL) -> Void] = urlHandlers
     if actions.isEmpty, let router {
       do throws(LinkError) { try router.handle(link: text) } catch { return error.description }
       return nil

@@ -23,7 +23,7 @@ enum Panel: String {
     }
   }
 
-  @MainActor func open(over front: Evaluation, on screen: SavedScreen) {
+  @MainActor func open(over front: Screen, on screen: SavedScreen) {
     front.memory[\.sheets][SavedSheet.panel] = SavedSheet(item: rawValue, screen: screen)
   }
 }
@@ -31,7 +31,7 @@ enum Panel: String {
 /// Keeps the screens of a window's panels: one, and the help that may lie over it.
 @MainActor
 final class Panels {
-  private var screens: [LiveScreen] = [LiveScreen(), LiveScreen()]
+  private var shown: [Presentation?] = [nil, nil]
 
   /// The panel that is open over a layer, whose keys the help lists.
   func presentation(over commands: Commands, focus: Focus) -> (panel: Panel, modal: Presentation)? {
@@ -40,11 +40,14 @@ final class Panels {
       commands.allows(panel)
     else { return nil }
     let level: Int = commands.panel == nil ? 0 : 1
-    if screens[level].memory.saved !== saved.screen {
-      exchange(&screens[level], with: LiveScreen(saved: saved.screen, store: memory.store)).close()
-    }
-    let screen: LiveScreen = screens[level]
-    let dismiss = { memory[\.sheets][SavedSheet.panel] = nil }
+    if shown[level]?.front.memory.saved !== saved.screen { shown[level].take()?.end() }
+    let presentation: Presentation =
+      shown[level]
+      ?? Presentation(
+        SavedSheet.panel, style: .cover, memory: ScreenMemory(saved: saved.screen, store: memory.store),
+        over: graph.root)
+    shown[level] = presentation
+    let screen: Screen = presentation.front
     let view: AnyView =
       switch panel {
       case .help: AnyView(HelpPanel(over: commands, focus: focus))
@@ -52,18 +55,17 @@ final class Panels {
       case .goTo: AnyView(GoToPanel(links: commands.links, memory: screen.memory))
       case .places: AnyView(commands.places.map { PlacesPanel(places: $0) })
       }
-    let presentation = Presentation(
-      SavedSheet.panel, style: .cover, content: view, on: screen, over: commands.layer,
-      inheriting: graph.inheritance(storingIn: screen), dismiss: dismiss
-    ) { key in
-      dismiss()
+    presentation.close = { memory[\.sheets][SavedSheet.panel] = nil }
+    presentation.back = { key in
+      memory[\.sheets][SavedSheet.panel] = nil
       if key == .escape { graph.undoEscape = { memory[\.sheets][SavedSheet.panel] = saved } }
     }
+    presentation.update(view, in: Context(on: graph.root, environment: graph.root.environment, width: 0))
     presentation.closingKeys = panel == .goTo ? [.escape] : Command.back.entry.keys + panel.command.entry.keys
     return (panel, presentation)
   }
 
   func close() {
-    for screen in screens { screen.close() }
+    for presentation in shown { presentation?.end() }
   }
 }

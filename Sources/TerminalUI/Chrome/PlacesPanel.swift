@@ -32,7 +32,7 @@ struct PlacesPanel: View {
         section("Marked", shown.filter(\.isMarked))
         section("Recently left", shown.filter { !$0.isMarked })
       }
-      .searchable(text: $filter, prompt: "Filter the places")
+      .searchable(text: $filter, prompt: "Filter the places").searchKeyHelp("filter")
       .alert("Delete this place?", isPresented: isAsking, presenting: doomed) { item in
         Button("Delete", role: .destructive) {
           places.delete(item)

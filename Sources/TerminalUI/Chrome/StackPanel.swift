@@ -1,26 +1,26 @@
 /// Shows every level of a stack, the forward ones too, and what is saved for the selected one.
 struct StackPanel: View {
-  let stack: StackContainer
+  let stack: Navigator
   let memory: ScreenMemory
   @State private var asksToErase: Bool = false
   @Environment(\.dismiss) private var dismiss: DismissAction
 
   /// A screen for the panel that starts on the level that shows.
-  static func screen(for stack: StackContainer) -> SavedScreen {
+  static func screen(for stack: Navigator) -> SavedScreen {
     let screen = SavedScreen()
-    screen.select(element: String(stack.depth), row: stack.navigator.saved.future.count - stack.depth)
+    screen.select(element: String(stack.depth), row: stack.saved.future.count - stack.depth)
     return screen
   }
 
   var body: some View {
-    List((stack.navigator.floor..<future.count + 1).reversed(), id: \.self, rowContent: row)
+    List((stack.floor..<future.count + 1).reversed(), id: \.self, rowContent: row)
     Divider()
     LevelDetails(
-      entry: future.entry(atDepth: selectedDepth), root: stack.navigator.saved.root,
-      store: stack.navigator.store,
+      entry: future.entry(atDepth: selectedDepth), root: stack.saved.root,
+      store: stack.store,
       isBrief: stack.front.graph.size.height < 12
     )
-    .toolbar { if let store = stack.navigator.routerStore, !store.isReadOnly { actions(on: store) } }
+    .toolbar { if let store = stack.routerStore, !store.isReadOnly { actions(on: store) } }
     .alert("Erase the saved file?", isPresented: $asksToErase) {
       Button("Erase", role: .destructive) {
         finish("Erased the file, and kept a copy as .previous") { $0.erase(keepingPrevious: true) }
@@ -30,7 +30,7 @@ struct StackPanel: View {
     }
   }
 
-  private var future: NavigationPath { stack.navigator.saved.future }
+  private var future: NavigationPath { stack.saved.future }
 
   private var selectedDepth: Int {
     memory[\.lists].values.first?.elementID.flatMap { Int($0) } ?? future.count
@@ -42,7 +42,7 @@ struct StackPanel: View {
     let title = Text(isAhead ? entry?.savedTitle ?? "" : stack.title(atDepth: depth))
     return Button {
       dismiss()
-      if isAhead { stack.navigator.forward(to: depth) } else { stack.jump(to: depth) }
+      stack.perform(isAhead ? .forward(to: depth) : .pop(to: depth), by: .user)
     } label: {
       Text(String(depth)).foregroundStyle(.secondary).frame(
         width: String(future.count).count, alignment: .trailing)
@@ -59,7 +59,7 @@ struct StackPanel: View {
     Button("Save now") { finish("Saved") { $0.save() } }
     // With Ctrl, so that no word typed outside a field can do these.
     Button("Erase file") { asksToErase = true }.keyboardShortcut("e", modifiers: .control)
-    if !stack.navigator.source.refusesWrites {
+    if !stack.source.refusesWrites {
       Button("New stack") {
         finish("Started a new stack; ' lists the old one") { store in
           let saved: SavedStack = store.window.stack
@@ -71,7 +71,7 @@ struct StackPanel: View {
   }
 
   private func finish(_ notice: String, _ action: (Store) -> Void) {
-    guard let store = stack.navigator.routerStore else { return }
+    guard let store = stack.routerStore else { return }
     dismiss()
     action(store)
     store.flush()

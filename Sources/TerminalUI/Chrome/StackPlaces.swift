@@ -11,20 +11,19 @@ struct StackPlaces {
     let problem: String?
   }
 
-  let stack: StackContainer
+  let stack: Navigator
   private let file: Places
 
-  init?(of stack: StackContainer) {
-    guard let store = stack.navigator.store, !stack.navigator.source.refusesWrites else { return nil }
+  init?(of stack: Navigator) {
+    guard let store = stack.store, !stack.source.refusesWrites else { return nil }
     self.stack = stack
     file = store.places
   }
 
-  private var navigator: Navigator { stack.navigator }
-  private var notices: Notices { stack.front.graph.notices }
+  private var notices: Notices { stack.graph.notices }
 
   func load() -> [Item] {
-    let places: [Place]? = attempt("list the places") { try file.all(of: navigator.owner) }
+    let places: [Place]? = attempt("list the places") { try file.all(of: stack.owner) }
     return (places ?? []).compactMap { place in
       place.stack.map { saved in
         Item(
@@ -40,15 +39,13 @@ struct StackPlaces {
 
   func toggleMark() {
     let isMarked: Bool? = attempt("mark") {
-      try file.toggleMark(of: navigator.saved.snapshot, owner: navigator.owner)
+      try file.toggleMark(of: stack.saved.snapshot, owner: stack.owner)
     }
     if let isMarked { notices.post(isMarked ? "Marked; ' lists your places" : "Unmarked") }
   }
 
   func go(to item: Item) {
-    guard stack.mayLeave() else { return }
-    navigator.remember(navigator.saved.snapshot)
-    navigator.show(item.stack)
+    stack.perform(.show(item.stack, among: nil), by: .user)
   }
 
   func delete(_ item: Item) {

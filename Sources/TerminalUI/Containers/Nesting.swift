@@ -1,16 +1,27 @@
 extension Context {
-  /// Whether a container here may evaluate its screens.
-  ///
-  /// Past the limit on nesting it may not, and a message stands in its place.
+  static let deepestNesting: Int = 16
+
+  /// What stands in for a container that is past the limit on nesting.
+  static var nestingRefusal: some View {
+    let reason = Text("Stacks, tabs, split views and sheets nest at most \(deepestNesting) deep.")
+    return ContentUnavailableView("Cannot show this", description: reason)
+  }
+
+  /// Whether a container may be made here. If it is nested too deeply, a message stands in its place.
   func admitsContainer(into nodes: inout [Node]) -> Bool {
-    guard evaluation.nesting >= Evaluation.deepestNesting else { return !graph.isSurveying }
-    let reason = Text(Self.nestingRefusal)
-    build(ContentUnavailableView("Cannot show this", description: reason), into: &nodes)
+    guard screen.nesting >= Self.deepestNesting else { return !graph.isSurveying }
+    build(Self.nestingRefusal, into: &nodes)
     return false
   }
 
-  static var nestingRefusal: String {
-    "Stacks, tabs, split views and sheets nest at most \(Evaluation.deepestNesting) deep."
+  /// Restores a container, and puts it on this screen.
+  ///
+  /// Returns false while the pass is held, and then the container must leave its screens and its state alone.
+  func add(_ container: some Container & Resumable) -> Bool {
+    restore(container)
+    guard !graph.isHeld else { return false }
+    screen.declared.containers.append(container)
+    return true
   }
 }
 

@@ -1,8 +1,5 @@
 import Terminal
 
-/// A view that is only a run of others, and so is never itself one of a container's children.
-protocol ViewSequence {}
-
 /// Lets a container list its children without building them, and then build just one.
 ///
 /// A route is the offset that was taken in each `Group` or `ForEach` on the way to a child.
@@ -29,8 +26,6 @@ final class ChildWalk {
     case picking
   }
 
-  private static var builtInTypes: [ObjectIdentifier: Bool] = [:]
-
   let aim: Aim
   /// The route so far when listing, and the rest of it when picking.
   let route: [Int]
@@ -43,17 +38,9 @@ final class ChildWalk {
   /// The stub for a view at which listing stops.
   ///
   /// An app's own view is entered only while it has no label, which may be in its body.
-  func child(for type: Any.Type, in context: Context) -> Stub? {
-    guard aim == .listingOne || aim == .listing && Self.isBuiltIn(type) && !(type is any ViewSequence.Type)
-    else { return nil }
+  func child(for type: ViewType, in context: Context) -> Stub? {
+    guard aim == .listingOne || aim == .listing && type.isPrimitive && !type.isSequence else { return nil }
     return Stub(route: route, position: context.position)
-  }
-
-  private static func isBuiltIn(_ type: Any.Type) -> Bool {
-    let isBuiltIn: Bool =
-      builtInTypes[ObjectIdentifier(type)] ?? String(reflecting: type).hasPrefix("TerminalUI.")
-    builtInTypes[ObjectIdentifier(type)] = isBuiltIn
-    return isBuiltIn
   }
 }
 

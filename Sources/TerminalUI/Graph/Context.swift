@@ -1,14 +1,14 @@
 import Terminal
 
-/// What a view gets from the views around it, while a frame is evaluated.
+/// Where a view stands during a walk: its screen, its identity, and what the views around it pass down.
 @MainActor
 struct Context {
-  /// Unowned, because a list keeps its context for rows that it builds later, and the evaluation owns the list.
-  unowned var evaluation: Evaluation
-  private(set) var inherited: Inheritance
-  /// The columns that the screen, or the list row, has.
-  var width: Int
-  /// A hash of the way from the screen's top to here, under which `@State` is kept.
+  private(set) var screen: Screen
+  var environment: EnvironmentValues
+  /// The revision of the body that made the view. See `BodyNode.revision`.
+  var revision: Int = 0
+
+  /// A hash of the way from the top of the screen to here, under which the view's node is kept.
   private(set) var identity: Int = 0
   /// A hash of that way without types or modifiers, which is therefore the same in the next launch.
   private(set) var position: StableHash
@@ -16,54 +16,27 @@ struct Context {
   private var anchor: StableHash
   /// How many presentations this same view already has, which tells each from the next.
   var presentations: Int = 0
-  /// Which column of a split view this is.
-  var column: Int = 0
-  var style: Style = Style()
-  var lineLimit: Int?
-  var axis: Axis = .vertical
-  /// Whether a `ForEach` here should leave its rows for a list to build.
-  var defersRows: Bool = false
-  /// Whether a `ForEach` here should note each element's id on its views, as it does in a list.
-  var namesElements: Bool = false
-  /// Set down a scroll view's column, where very long content is built only as it shows.
-  var isScrolled: Bool = false
-  /// Set in a scroll view that would scroll sideways, whose row goes down the screen instead.
-  var turnsRow: Bool = false
-  /// Set by `.navigationTabs()` for the stack that it is on.
-  var offersTabs: Bool = false
-  var isInListRow: Bool = false
-  var isInForm: Bool = false
-  /// The id of the element whose row a list is building late.
+  /// The id of the element, in a row that is built only when it comes into view.
   var rowID: String?
-  /// Set in a row that is built only to look at it, whose links must not be mistaken for the real ones.
-  var isProbe: Bool = false
-  var shortcut: Key?
-  var shortcutPriority: KeyBinding.Priority = .high
   /// Set while a container is listing its children, or picking one of them.
   var walk: ChildWalk?
 
-  init(evaluation: Evaluation, inherited: Inheritance, width: Int, position: StableHash) {
-    self.evaluation = evaluation
-    self.inherited = inherited
+  /// The columns that the screen, or the list row, has.
+  var width: Int
+  var axis: Axis = .vertical
+  var style: Style = Style()
+  var lineLimit: Int?
+
+  /// The context at the top of a screen.
+  init(on screen: Screen, environment: EnvironmentValues, width: Int, position: StableHash = StableHash()) {
+    self.screen = screen
+    self.environment = environment
     self.width = width
     self.position = position
     anchor = position
   }
 
-  var graph: ViewGraph { evaluation.graph }
-
-  /// Where positions start on a screen inside this one, so that none is mistaken for a view's out here.
-  var screenPosition: StableHash { StableHash("\(evaluation.nesting).\(column)") }
-
-  /// What this view keeps between frames.
-  var slot: LiveScreen.Slot { evaluation.screen.slot(identity) }
-
-  /// What a container or presentation keeps between frames, under its saved name.
-  func slot(for id: ViewID) -> LiveScreen.Slot { evaluation.screen.slot(id.hashValue) }
-
-  mutating func inherit(_ change: (inout Inheritance.Values) -> Void) {
-    inherited = inherited.with(change)
-  }
+  var graph: ViewGraph { screen.graph }
 
   func child(_ key: Int) -> Context {
     var child: Context = distinguished(by: key)
@@ -85,7 +58,7 @@ struct Context {
     var moved: Context = self
     moved.position = anchor
     let named: Context = moved.child(id: id, named: "id:" + savedName(of: id))
-    return evaluation.claimedPositions.insert(named.position).inserted ? named : child(id: id, named: "\(id)")
+    return screen.claim(named.position) ? named : child(id: id, named: "\(id)")
   }
 
   /// The context of one of a view's properties, whose saved text is found by its name.
@@ -111,40 +84,37 @@ struct Context {
   }
 
   func site(for kind: Control.Kind) -> Control.Site {
-    Control.Site(
-      host: evaluation, position: position, number: isInListRow ? nil : evaluation.nextNumber(for: kind))
+    let number: Int? = environment[.isInListRow] ? nil : screen.nextNumber(for: kind)
+    return Control.Site(host: screen, position: position, number: number)
   }
 
-  /// Runs `body` here, but for an evaluation of its own, in which nothing starts and no declaration counts.
-  func inspecting<Result>(on screen: LiveScreen, _ body: (Context) -> Result) -> Result {
-    let scratch: Evaluation = evaluation.child(screen, mode: .inspected)
+  /// This view's node, made if this is its first frame.
+  func node<Kept: ViewNode>(_ make: () -> Kept) -> Kept {
+    screen.node(identity, make)
+  }
+
+  /// The node of a view whose state is saved under an id.
+  ///
+  /// One that was made while the screen was only inspected has a scratch `memory`, so it is not used again.
+  func node<Kept: ViewNode>(_ id: some Hashable, _ make: () -> Kept) -> Kept {
+    screen.node(screen.isRunning ? id.hashValue : ~id.hashValue, make)
+  }
+
+  /// Where a node keeps what is saved about it. Inspecting a screen must leave the real thing as it is.
+  var memory: ScreenMemory { screen.isRunning ? screen.memory : ScreenMemory() }
+
+  /// Builds views only to look at them, on a screen where nothing starts and no declaration counts.
+  func inspecting<Result>(on kept: Screen? = nil, _ body: (Context) -> Result) -> Result {
     var inner: Context = self
-    inner.evaluation = scratch
-    return withExtendedLifetime(scratch) { body(inner) }
+    inner.screen = kept ?? Screen(ScreenMemory(), inside: screen)
+    inner.environment[.isProbe] = true
+    defer { if let kept { kept.forgetDeclarations() } else { inner.screen.close() } }
+    return body(inner)
   }
+}
 
-  func build<V: View>(_ view: V, into nodes: inout [Node]) {
-    if V.self == AnyView.self { return unsafeBitCast(view, to: AnyView.self).make(self, &nodes) }
-    if let child = walk?.child(for: V.self, in: self) { return nodes.append(child) }
-    if V.self == Group.self { return unsafeBitCast(view, to: Group.self).build(in: self, into: &nodes) }
-    let inner: Context = distinguished(by: Int(bitPattern: ObjectIdentifier(V.self)))
-    inner.connectProperties(of: view)
-    inner.build(view.body, into: &nodes)
-  }
-
-  func nodes(of view: some View) -> [Node] {
-    var inner: Context = self
-    var nodes: [Node] = []
-    (inner.defersRows, inner.walk) = (false, nil)
-    inner.build(view, into: &nodes)
-    return nodes
-  }
-
-  /// A view as one node: several are stacked.
-  func node(of view: some View, along axis: Axis = .vertical) -> Node {
-    var inner: Context = self
-    inner.axis = axis
-    let nodes: [Node] = inner.nodes(of: view)
-    return nodes.count == 1 ? nodes[0] : StackNode(nodes, along: axis)
-  }
+extension LibraryKey<Bool> {
+  static let isInListRow: LibraryKey = LibraryKey(false, reach: .screen)
+  /// Set for views that are built only to look at them, whose links must not be taken for the real ones.
+  static let isProbe: LibraryKey = LibraryKey(false, reach: .screen)
 }

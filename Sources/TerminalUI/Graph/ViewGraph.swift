@@ -1,64 +1,101 @@
+import Dispatch
 import Terminal
 
 /// An app's views and all of their state, apart from any terminal.
+///
+/// A pass has three steps: `walk` makes the nodes of each screen, the window draws them, and `finishPass` runs
+/// the effects. Only that last step calls the app's actions or writes to its bindings.
 @MainActor
 final class ViewGraph {
-  let invalidator: Invalidator = Invalidator()
   let notices: Notices = Notices()
-  let phase: Phase = Phase()
   let stores: WindowStores = WindowStores()
-  var runInTerminal: RunInTerminalAction = RunInTerminalAction()
-  var quit: QuitAction = QuitAction()
-  var copy: CopyAction = CopyAction()
+  let windowEnvironment: WindowEnvironment = WindowEnvironment()
+  private(set) lazy var restorer: Restorer = Restorer(graph: self)
+  /// Called soon after the frame has gone out of date.
+  var onInvalidate: () -> Void = {}
   /// What the keys that quit exit with.
   var quitStatus: Int32 = 0
-  /// Set by `.restoresNavigation()`.
-  var restoresNavigation: Bool = false
   /// Takes back what the last key did, if that was an Esc.
   var undoEscape: (() -> Void)?
   /// The room that the window has for a screen.
   private(set) var size: Size = Size(width: 0, height: 0)
-  /// The live screens of the current pass.
-  private(set) var evaluations: [Evaluation] = []
-  /// Grows whenever a view declares something that must end when the view goes.
-  var declarations: Int = 0
-  /// Set when this pass cannot be shown, because the app's state has yet to catch up with the navigation.
-  private(set) var isHeld: Bool = false
-  /// True in the first pass, which only looks for the window's file and stops at every container.
+  /// The screens that the last walk reached and that are running, outermost first.
+  var screens: [Screen] = []
+  /// True in the first walk, which only looks for the window's file and stops at every container.
   private(set) var isSurveying: Bool = false
+  /// Whether a view's effects depend on which rows are drawn, so that scrolling takes a new walk.
+  var dependsOnDrawing: Bool = false
 
-  private let root: AnyView
-  private let screen: LiveScreen = LiveScreen()
-  private var shownScreens: [LiveScreen] = []
+  private let content: AnyView
+  /// Dropped on closing, since it refers back to the graph.
+  private var rootScreen: Screen?
+  /// Observes what the rows that are built during drawing read.
+  private lazy var drawing: Observer = Observer(onChange: root.observer.markChanged)
+  private var isDrawing: Bool = false
+  private var shownScreens: [Screen] = []
+  private var revisions: Int = 0
+  /// Signals to send before the next walk. See `Observer.reset`.
+  private var endedRuns: [Signal] = []
   private var effects: [() -> Void] = []
   /// Effects that run after the others, so that what an app does about one change cannot undo the next.
   private var corrections: [() -> Void] = []
 
-  init(root: AnyView) {
-    self.root = root
+  init(_ content: AnyView) {
+    self.content = content
     stores.onRecovery = { [notices] in notices.post($0, isProblem: true) }
+    windowEnvironment.notify = NotifyAction { [weak self] message, isWarning in
+      self?.notices.post(message, isProblem: isWarning)
+      self?.invalidate()
+    }
   }
 
-  /// Evaluates the app, and returns the screen around all others.
-  func evaluate(size: Size, mode: Evaluation.Mode = .shown) -> Evaluation {
+  /// The screen around all others.
+  var root: Screen {
+    if let rootScreen { return rootScreen }
+    let root = Screen(rootOf: self) { [weak self] in DispatchQueue.main.async { self?.onInvalidate() } }
+    rootScreen = root
+    return root
+  }
+
+  var needsWalk: Bool { root.observer.hasChanged }
+
+  /// Whether this pass cannot be shown, because the app's state has yet to catch up with the navigation.
+  var isHeld: Bool { !corrections.isEmpty }
+
+  /// Asks for a new frame, after a change that no view observes.
+  func invalidate() {
+    root.observer.markChanged()
+  }
+
+  func walk(size: Size, mode: Screen.Mode = .shown) {
     self.size = size
+    let context = Context(on: root, environment: EnvironmentValues(windowEnvironment), width: size.width)
     if stores.own == nil {
       // `@SceneStorage` that is read above a stack lives in the file of that stack's router.
       isSurveying = true
-      _ = evaluateRoot(mode: .inspected)
+      root.update(content, in: context, mode: .inspected)
       isSurveying = false
       let store: Store = stores.openOwn()
-      screen.memory = ScreenMemory(saved: store.window.app, store: store)
+      root.replaceMemory(with: ScreenMemory(saved: store.window.app, store: store))
     }
-    (evaluations, isHeld) = ([], false)
+    reset(drawing)
+    releaseEndedRuns()
+    screens = []
+    dependsOnDrawing = false
     stores.beginPass()
-    return evaluateRoot(mode: mode)
+    root.update(content, in: context, mode: mode)
   }
 
-  func add(_ evaluation: Evaluation) {
-    guard evaluation.isLive else { return }
-    evaluations.append(evaluation)
-    evaluation.screen.beginEvaluation(isShown: evaluation.mode == .shown)
+  /// Runs the drawing of a frame, during which lists build their rows.
+  func draw<Result>(_ body: () -> Result) -> Result {
+    isDrawing = true
+    defer { isDrawing = false }
+    return drawing.track(body)
+  }
+
+  /// Called when a view declares or starts something, which has to end if the view scrolls away.
+  func noteDeclaration() {
+    if isDrawing { dependsOnDrawing = true }
   }
 
   /// Runs an effect once the pass is complete.
@@ -68,46 +105,51 @@ final class ViewGraph {
 
   /// Gives up this pass, and makes a change after which the next one can be shown.
   func hold(until correction: @escaping () -> Void) {
-    isHeld = true
     corrections.append(correction)
   }
 
-  /// Drops the state of views that are gone, and runs what the pass asked for.
-  func completePass() {
+  /// Drops the nodes of views that are gone, and runs what the pass asked for.
+  func finishPass() {
     if !isHeld {
-      let shown: [LiveScreen] = evaluations.filter { $0.mode == .shown }.map(\.screen)
+      let shown: [Screen] = screens.filter { $0.mode == .shown }
       for old in exchange(&shownScreens, with: shown) where !shown.contains(where: { $0 === old }) {
         old.hide()
       }
-      for evaluation in evaluations { evaluation.screen.sweep() }
+      for screen in screens { screen.sweep() }
     }
-    for effect in exchange(&effects, with: []) + exchange(&corrections, with: []) { effect() }
-    if isHeld { invalidator.invalidate() }
+    while !effects.isEmpty {
+      for effect in exchange(&effects, with: []) { effect() }
+    }
+    guard isHeld else { return }
+    root.observer.expire()
+    for correction in exchange(&corrections, with: []) { correction() }
+  }
+
+  func newRevision() -> Int {
+    revisions += 1
+    return revisions
+  }
+
+  /// Makes an observer forget what it has read.
+  func reset(_ observer: Observer) {
+    if let signal = observer.reset() { endedRuns.append(signal) }
   }
 
   /// Saves, lets go of the files, and cancels every task.
   func close() {
     stores.close()
-    screen.close()
-    (evaluations, shownScreens, effects, corrections) = ([], [], [], [])
+    root.close()
+    reset(drawing)
+    releaseEndedRuns()
+    rootScreen = nil
+    screens = []
+    shownScreens = []
+    effects = []
+    corrections = []
+    undoEscape = nil
   }
 
-  /// What a screen gets when it is inside no other.
-  func inheritance(storingIn screen: LiveScreen) -> Inheritance {
-    let notify = NotifyAction { [notices, invalidator] message, isWarning in
-      notices.post(message, isProblem: isWarning)
-      invalidator.invalidate()
-    }
-    return Inheritance(
-      Inheritance.Values(
-        environment: EnvironmentValues(
-          phase: phase, notify: notify, runInTerminal: runInTerminal, quit: quit, copy: copy), storage: screen
-      ))
-  }
-
-  private func evaluateRoot(mode: Evaluation.Mode) -> Evaluation {
-    let evaluation = Evaluation(of: screen, graph: self, mode: mode)
-    evaluation.evaluate(root, inheriting: inheritance(storingIn: screen), width: size.width)
-    return evaluation
+  private func releaseEndedRuns() {
+    for signal in exchange(&endedRuns, with: []) { signal.send() }
   }
 }

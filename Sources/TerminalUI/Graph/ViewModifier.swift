@@ -15,9 +15,7 @@ extension View {
   /// Applies a modifier to the view.
   public func modifier<Modifier: ViewModifier>(_ modifier: Modifier) -> some View {
     AnyView { context, nodes in
-      let inner: Context = context.distinguished(by: Int(bitPattern: ObjectIdentifier(Modifier.self)))
-      inner.connectProperties(of: modifier)
-      inner.build(modifier.body(content: AnyView(self)), into: &nodes)
+      context.buildBody(of: modifier, into: &nodes) { AnyView($0.body(content: AnyView(self))) }
     }
   }
 }
@@ -28,3 +26,5 @@ extension Optional: View where Wrapped: View {
     if let self { self }
   }
 }
+
+extension Optional: PrimitiveView, ViewSequence where Wrapped: View {}

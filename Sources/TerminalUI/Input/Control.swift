@@ -21,7 +21,7 @@ class Control: Node {
 
   /// Where a control stands.
   struct Site {
-    unowned let host: any ControlHost
+    let host: any ControlHost
     /// Its place in the structure of its screen, which stays as other controls come and go.
     let position: StableHash
     /// Its number among the screen's controls of its kind; nil in a list's row.
@@ -91,8 +91,8 @@ class Control: Node {
   /// Whether this is the field of `.searchable`, which has the focus only when asked.
   var isSearchField: Bool { false }
 
-  /// What an empty field shows.
-  var prompt: String { "" }
+  /// The hint for the key that goes to this field.
+  var focusHelp: String { "edit text" }
 
   func takeFocus() {
     if let focusInHolder { focusInHolder() } else { site.host.focus(on: self) }

@@ -47,9 +47,7 @@ extension Focus {
     let text: Control? = controls.first { $0.kind == .field || index == nil && $0.holdsOnlyText }
     var bindings: [KeyBinding] = []
     if let text, field == nil {
-      let help: String =
-        !text.isSearchField ? "edit text" : text.prompt.hasPrefix("Filter") ? "filter" : "search"
-      bindings.append(KeyBinding([.character("/")], help, .high) { _ in text.takeFocus() })
+      bindings.append(KeyBinding([.character("/")], text.focusHelp, .high) { _ in text.takeFocus() })
     }
     let leavesForCommands: Bool = surroundings.hasCommands && controls.allSatisfy(\.holdsOnlyText)
     if field != nil, let index, index + 1 < controls.count || focused?.canMove == true || leavesForCommands {

@@ -17,10 +17,6 @@ final class ScreenMemory {
   var followsFirstRow: Bool = false
   /// What lists have searched for in vain, and among how many rows.
   var missingRows: [AnyHashable: Int] = [:]
-  /// The last value that each list saw in its `selection`, once it has nothing more to restore.
-  var selections: [ViewID: AnyHashable?] = [:]
-  /// The fields that have no saved text left to give back to the app.
-  var restoredFields: Set<ViewID> = []
 
   init(saved: SavedScreen = SavedScreen(), store: Store? = nil) {
     self.saved = saved
@@ -31,7 +27,7 @@ final class ScreenMemory {
   func adoptControls(of other: ScreenState) {
     (self[\.lists], self[\.scrolls]) = (other.lists, other.scrolls)
     (self[\.fields], self[\.focus]) = (other.fields, other.focus)
-    (followsFirstRow, selections, restoredFields) = (false, [:], [])
+    followsFirstRow = false
   }
 
   subscript<Value: Equatable & Sendable>(part: WritableKeyPath<ScreenState, Value>) -> Value {

@@ -1,7 +1,7 @@
 import Terminal
 
 /// Something to do on Enter, a click or a shortcut.
-public struct Button: View {
+public struct Button: View, PrimitiveView {
   /// The button.
   public let body: AnyView
 
@@ -39,7 +39,7 @@ public enum ButtonRole: Sendable {
 
 final class ButtonNode: Control {
   let role: ButtonRole?
-  let hasShortcut: Bool
+  let shortcut: Key?
   /// The keys that press it, if not those that open things.
   var ownKeys: (keys: [Key], help: String)?
   /// A key that presses a toolbar's button besides its letter.
@@ -52,19 +52,21 @@ final class ButtonNode: Control {
   private let gutter: Int
 
   init(_ label: some View, role: ButtonRole? = nil, context: Context, action: (() -> Void)?) {
-    let closeDialog: (() -> Void)? = context.inherited.values.closeDialog
+    let closeDialog: (() -> Void)? = context.environment[.closeDialog]
     var inner: Context = context
-    perform = context.inherited.values.environment.isEnabled ? action : nil
-    (inner.shortcut, inner.turnsRow, inner.isScrolled) = (nil, false, false)
+    perform = context.environment.isEnabled ? action : nil
+    inner.environment.reset(.shortcut)
+    inner.environment.reset(.turnsRow)
+    inner.environment.reset(.isScrolled)
     if role == .destructive { inner.style.hue = .red }
     if perform == nil { inner.style = Canvas.faint }
     self.role = role
     self.label = inner.node(of: label, along: .horizontal)
-    priority = context.shortcutPriority
-    hasShortcut = context.shortcut != nil
+    priority = context.environment[.shortcutPriority]
+    shortcut = context.environment[.shortcut]
     // In a dialog no letter or arrow presses, so that typing ahead confirms nothing.
     if closeDialog != nil { ownKeys = ([.enter], "choose") }
-    gutter = context.isInListRow ? 0 : Canvas.gutter
+    gutter = context.environment[.isInListRow] ? 0 : Canvas.gutter
     super.init(.button, at: context.site(for: .button))
     if let closeDialog, let action = perform {
       perform = {
@@ -72,9 +74,8 @@ final class ButtonNode: Control {
         closeDialog()
       }
     }
-    context.graph.declarations += context.shortcut == nil ? 0 : 1
-    if let key = context.shortcut, perform != nil, closeDialog == nil {
-      context.evaluation.shortcuts.append(binding(for: key))
+    if let shortcut, perform != nil, closeDialog == nil {
+      context.screen.declared.shortcuts.append(binding(for: shortcut))
     }
   }
 
@@ -152,4 +153,18 @@ extension View {
 extension Node {
   /// The buttons in the node, disabled ones too.
   var buttons: [ButtonNode] { (self as? ButtonNode).map { [$0] } ?? children.flatMap(\.buttons) }
+}
+
+extension LibraryKey<Key?> {
+  /// The key that `.keyboardShortcut` gives a button.
+  static let shortcut: LibraryKey = LibraryKey(nil, reach: .screen)
+}
+
+extension LibraryKey<KeyBinding.Priority> {
+  static let shortcutPriority: LibraryKey = LibraryKey(.high, reach: .screen)
+}
+
+extension LibraryKey<(() -> Void)?> {
+  /// Set in a dialog, which every button closes.
+  static let closeDialog: LibraryKey = LibraryKey(nil, reach: .layer)
 }

@@ -1,5 +1,5 @@
 /// Says that there is nothing to show, and what to do about it.
-public struct ContentUnavailableView: View {
+public struct ContentUnavailableView: View, PrimitiveView {
   private let title: String
   private let description: Text?
 
@@ -29,6 +29,6 @@ public struct ContentUnavailableView: View {
       if let description { description.foregroundStyle(.secondary) }
     }
     .padding(.horizontal, Canvas.gutter)
-    .adjusting { $0.evaluation.unavailability = title }
+    .adjusting { $0.screen.declared.unavailability = title }
   }
 }

@@ -24,9 +24,7 @@ final class DeferredRows: Node {
 
   /// Finds out something about a row, without starting anything in it.
   func inspect<Result>(_ offset: Int, _ question: (Node) -> Result) -> Result {
-    var row: Context = context
-    row.isProbe = true
-    return row.inspecting(on: LiveScreen()) { question(make(offset, $0)) }
+    context.inspecting { question(make(offset, $0)) }
   }
 
   override func wrapped(by wrap: @escaping (Node) -> Node) -> Node {

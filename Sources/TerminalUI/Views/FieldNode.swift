@@ -14,7 +14,9 @@ final class FieldNode: Control {
   private let purpose: Purpose
   /// In a form, a filled field still says what it is for.
   private let keepsLabel: Bool
-  private let savesDraft: Bool
+  private var draft: Draft?
+  /// What the hint for `/` says, if this is a search field.
+  private let searchHelp: String?
   private let submit: (() -> Void)?
   /// How many columns of the text have scrolled out at the left.
   private var hiddenColumns: Int = 0
@@ -26,12 +28,18 @@ final class FieldNode: Control {
     self.purpose = purpose
     self.submit = submit
     binding = text
-    keepsLabel = context.isInForm
-    isEnabled = context.inherited.values.environment.isEnabled
+    searchHelp = purpose == .search ? context.environment[.searchHelp] : nil
+    keepsLabel = context.environment[.isInForm]
+    isEnabled = context.environment.isEnabled
     style = isEnabled ? context.style : Canvas.faint
-    savesDraft = purpose == .search || purpose == .plain && context.graph.restoresNavigation
     super.init(.field, at: context.site(for: .field))
-    if savesDraft { reconcileDraft(with: text, in: context) }
+    guard context.screen.isRunning, purpose == .search || purpose == .plain && context.restoresNavigation
+    else { return }
+    let draft: Draft = context.node(id) { Draft(id, of: text, isSearch: purpose == .search, in: context) }
+    draft.text = text
+    context.restore(draft)
+    draft.follow()
+    self.draft = draft
   }
 
   var state: FieldState {
@@ -48,7 +56,7 @@ final class FieldNode: Control {
   override var action: (() -> Void)? { submit }
   override var isEmpty: Bool { text.isEmpty }
   override var isSearchField: Bool { purpose == .search }
-  override var prompt: String { placeholder }
+  override var focusHelp: String { searchHelp ?? super.focusHelp }
 
   private var cursor: String.Index {
     get { text.suffix(state.cursor).startIndex }
@@ -115,9 +123,9 @@ final class FieldNode: Control {
     guard !range.isEmpty || !replacement.isEmpty else { return }
     let edited: String = text[..<range.lowerBound] + replacement + text[range.upperBound...]
     memory.followsFirstRow = true
-    if savesDraft {
-      keepDraft(edited)
-      binding.willType?()
+    if let draft {
+      draft.willType(edited)
+      binding.willType?(edited)
     }
     binding.wrappedValue = edited
   }

@@ -40,32 +40,37 @@ public struct ForEach: View, ViewSequence {
       Content.self == Group.self || Content.self == ForEach.self || Content.self == Section.self
     make = { context, nodes, actions in
       var context: Context = context
-      if context.defersRows { context.lineLimit = context.lineLimit ?? 1 }
+      if context.environment[.defersRows] { context.lineLimit = context.lineLimit ?? 1 }
       let build = { (offset: Int, context: Context) -> Node in
         let element: Data.Element = data[offset: offset]
         let id: some Hashable = identify(element)
         let name: String = savedName(of: id)
         var row: Context = context.child(id: id, named: name)
-        (row.rowID, row.isScrolled) = (name, false)
-        return row.node(of: content(element))
+        row.rowID = name
+        row.environment.reset(.isScrolled)
+        return row.node(of: AnyView.deferred(key: offset) { content(element) })
       }
       let rows = DeferredRows(
         count: data.count, in: context, id: { identify(data[offset: $0]) }, build: build)
       rows.actions = { offset in actions.map { $0.binding(for: offset, among: data.count) } }
-      if context.defersRows, !hasSections || data.count > Self.mostSections { return nodes.append(rows) }
-      if context.isScrolled, data.count > LongRunNode.threshold, let run = LongRunNode(rows, in: context) {
+      if context.environment[.defersRows], !hasSections || data.count > Self.mostSections {
+        return nodes.append(rows)
+      }
+      if context.environment[.isScrolled], data.count > LongRunNode.threshold,
+        let run = LongRunNode(rows, in: context)
+      {
         return nodes.append(run)
       }
       for (offset, element) in data.enumerated() {
         guard let inner = context.walking(into: offset) else { continue }
         let (start, id) = (nodes.count, identify(element))
         let name: String = savedName(of: id)
-        inner.child(id: id, named: name).build(content(element), into: &nodes)
+        inner.child(id: id, named: name).build(
+          AnyView.deferred(key: offset) { content(element) }, into: &nodes)
         for index in start..<nodes.count where !actions.isEmpty {
           nodes[index] = nodes[index].wrapped { ActingRow($0, actions: rows.actions(offset)) }
         }
-        for (number, node) in nodes[start...].enumerated()
-        where context.defersRows || context.namesElements || context.walk != nil {
+        for (number, node) in nodes[start...].enumerated() {
           node.row = ("\(name)/\(node.row?.id ?? String(number))", offset, node.row?.value ?? id)
         }
       }

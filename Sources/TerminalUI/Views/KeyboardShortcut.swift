@@ -70,7 +70,7 @@ public struct EventModifiers: OptionSet, Sendable {
 extension View {
   /// Gives a button or link a key, which the hint line and the help panel then list.
   public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = []) -> some View {
-    adjusting { $0.shortcut = key.key(with: modifiers) }
+    adjusting { $0.environment[.shortcut] = key.key(with: modifiers) }
   }
 
   /// Gives a button Enter or Esc.
@@ -84,7 +84,9 @@ extension View {
   /// NavigationStack { Inbox() }.keyHelp(["a": "archive a message"])
   /// ```
   public func keyHelp(_ help: KeyValuePairs<KeyEquivalent, String>) -> some View {
-    adjusting { $0.evaluation.listedKeys.append { help.map { KeyBinding([$0.key(with: [])], $1) { _ in } } } }
+    adjusting {
+      $0.screen.declared.listedKeys.append { help.map { KeyBinding([$0.key(with: [])], $1) { _ in } } }
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 import Terminal
 
 /// A title with an icon.
-public struct Label: View {
+public struct Label: View, PrimitiveView {
   /// The icon and the title.
   public let body: AnyView
 

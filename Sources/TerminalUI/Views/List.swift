@@ -8,7 +8,7 @@
 ///
 /// The selection is remembered by the row's id, across Back and a relaunch. Text in a row that
 /// comes from data takes one line, unless ``View/lineLimit(_:)`` says otherwise.
-public struct List: View {
+public struct List: View, PrimitiveView {
   /// The rows.
   public let body: AnyView
 
@@ -44,14 +44,16 @@ public struct List: View {
     _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> some View,
     @ViewBuilder preview: @escaping (Data.Element) -> some View
   ) where Data.Element: Identifiable {
-    self.init(rows: ForEach(data, content: rowContent)) { AnyView(preview(data[offset: $0])) }
+    self.init(rows: ForEach(data, content: rowContent)) { offset in
+      AnyView.deferred(key: offset) { preview(data[offset: offset]) }
+    }
   }
 
   /// Creates a list whose selected row's tag, link value or id is kept in a binding.
   ///
   /// Moving writes the binding, and writing the binding moves.
   public init(selection: Binding<(some Hashable)?>, @ViewBuilder content: () -> some View) {
-    self.init(rows: content(), preview: nil) { ListChooser(selection, context: $0) }
+    self.init(rows: content(), preview: nil) { ListChooser.of(selection, in: $0) }
   }
 
   /// Creates a list that always has a selection.
@@ -59,7 +61,7 @@ public struct List: View {
   public init<Value: Hashable>(selection: Binding<Value>, @ViewBuilder content: () -> some View) {
     let optional = Binding<Value?>(
       get: { selection.wrappedValue }, set: { if let new = $0 { selection.wrappedValue = new } })
-    self.init(rows: content(), preview: nil) { ListChooser(optional, context: $0) }
+    self.init(rows: content(), preview: nil) { ListChooser.of(optional, in: $0) }
   }
 
   /// Creates a list of identifiable elements, with a selection.
@@ -67,7 +69,7 @@ public struct List: View {
     _ data: Data, selection: Binding<(some Hashable)?>,
     @ViewBuilder rowContent: @escaping (Data.Element) -> some View
   ) where Data.Element: Identifiable {
-    self.init(rows: ForEach(data, content: rowContent), preview: nil) { ListChooser(selection, context: $0) }
+    self.init(rows: ForEach(data, content: rowContent), preview: nil) { ListChooser.of(selection, in: $0) }
   }
 
   /// Creates a list of elements that a key path tells apart, with a selection.
@@ -76,7 +78,7 @@ public struct List: View {
     @ViewBuilder rowContent: @escaping (Data.Element) -> some View
   ) {
     self.init(rows: ForEach(data, id: id, content: rowContent), preview: nil) {
-      ListChooser(selection, context: $0)
+      ListChooser.of(selection, in: $0)
     }
   }
 
@@ -85,9 +87,12 @@ public struct List: View {
       let chooser: ListChooser? = chooser?(context)
       var inner: Context = context.child(0)
       var parts: [Node] = []
-      (inner.defersRows, inner.isInListRow, inner.axis, inner.walk) = (true, true, .vertical, nil)
-      inner.isScrolled = false
-      if chooser != nil { inner.inherit { $0.lists.selects = true } }
+      inner.axis = .vertical
+      inner.walk = nil
+      inner.environment[.defersRows] = true
+      inner.environment[.isInListRow] = true
+      inner.environment.reset(.isScrolled)
+      if chooser != nil { inner.environment[.listSelects] = true }
       inner.build(rows, into: &parts)
       let list = ListNode(ListRows(parts, accepting: chooser?.accepts), chooser: chooser, context: context)
       let preview: ((Int) -> AnyView)? = context.width >= PreviewNode.minimumWidth ? preview : nil
@@ -102,7 +107,7 @@ public struct List: View {
 extension Context {
   /// A list under its header, which gets the same columns as a row.
   fileprivate func heading(_ list: ListNode, width: Int) -> Node {
-    guard let header = inherited.values.lists.header, !list.isEmpty else { return list }
+    guard let header = environment[.listHeader], !list.isEmpty else { return list }
     var row: Context = child(2)
     (row.width, row.lineLimit) = (width - Canvas.gutter - 1, 1)
     return StackNode(
@@ -114,7 +119,7 @@ extension View {
   /// Gives the list inside a line of column headings, which is as wide as a row and does not scroll.
   public func listHeader(@ViewBuilder _ header: () -> some View) -> some View {
     let header = AnyView(header())
-    return adjusting { $0.inherit { $0.lists.header = header } }
+    return adjusting { $0.environment[.listHeader] = $0.detached(header) }
   }
 
   /// Lets the lists inside find their selected row again after its id has changed.
@@ -122,6 +127,19 @@ extension View {
   /// - Parameter lookUp: Takes the description of an id that a list saved, and returns that of the same
   ///   element's id now, or nil if the element is gone.
   public func currentRowID(_ lookUp: @escaping (String) -> String?) -> some View {
-    adjusting { $0.inherit { $0.currentRowID = lookUp } }
+    adjusting { $0.environment[.currentRowID] = lookUp }
   }
+}
+
+extension LibraryKey<AnyView?> {
+  static let listHeader: LibraryKey = LibraryKey(nil, reach: .layer)
+}
+
+extension LibraryKey<((String) -> String?)?> {
+  static let currentRowID: LibraryKey = LibraryKey(nil, reach: .layer)
+}
+
+extension LibraryKey<String?> {
+  /// The row, perhaps out of view, whose link pushed the screen above.
+  static let linkedRow: LibraryKey = LibraryKey(nil, reach: .layer)
 }

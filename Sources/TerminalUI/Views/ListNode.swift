@@ -27,11 +27,11 @@ final class ListNode: Control {
   init(_ rows: ListRows, chooser: ListChooser?, context: Context) {
     self.rows = rows
     self.chooser = chooser
-    isBelowField = context.evaluation.hasField
-    currentID = context.inherited.values.currentRowID
+    isBelowField = context.screen.hasField
+    currentID = context.environment[.currentRowID]
     super.init(.list, at: context.site(for: .list))
-    if context.evaluation.isLive { chooser?.reconcile(with: self, rows: rows, in: context) }
-    if let id = context.inherited.values.lists.linkedRow, let near = rememberedSelection().index {
+    if context.screen.isRunning { chooser?.reconcile(with: self, in: context) }
+    if let id = context.environment[.linkedRow], let near = rememberedSelection().index {
       _ = rows.node(at: find(id, near: near) ?? near, width: context.width - Canvas.gutter - 1)
     }
   }

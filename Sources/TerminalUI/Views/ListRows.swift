@@ -112,13 +112,7 @@ final class ListRows {
   }
 
   private func part(at index: Int) -> (start: Int, node: Node)? {
-    guard (0..<count).contains(index) else { return nil }
-    var (low, high): (Int, Int) = (0, parts.count)
-    while high - low > 1 {
-      let middle: Int = (low + high) / 2
-      if parts[middle].start <= index { low = middle } else { high = middle }
-    }
-    return parts[low]
+    (0..<count).contains(index) ? parts[parts.partitionPoint { $0.start > index } - 1] : nil
   }
 }
 

@@ -3,7 +3,7 @@ import Terminal
 /// Content taller than the window.
 ///
 /// Up and Down step through its links where they are in view, and scroll where they are not.
-public struct ScrollView: View {
+public struct ScrollView: View, PrimitiveView {
   /// The scrolling content.
   public let body: AnyView
 
@@ -33,15 +33,22 @@ public struct ScrollView: View {
     let content = AnyView(content())
     body = AnyView { context, nodes in
       var inner: Context = context.child(0)
-      inner.turnsRow = axes == .horizontal
+      inner.environment[.turnsRow] = axes == .horizontal
       // What is around it scrolls already.
-      if inner.turnsRow, context.defersRows || context.isScrolled {
+      if axes == .horizontal, context.environment[.defersRows] || context.environment[.isScrolled] {
         return inner.build(content, into: &nodes)
       }
-      inner.isScrolled = true
+      inner.environment[.isScrolled] = true
       nodes.append(ScrollNode(inner.node(of: content), context: context))
     }
   }
+}
+
+extension LibraryKey<Bool> {
+  /// Set down a scroll view's column, where very long content is built only as it shows.
+  static let isScrolled: LibraryKey = LibraryKey(false, reach: .screen)
+  /// Set in a scroll view that would scroll sideways, whose row goes down the screen instead.
+  static let turnsRow: LibraryKey = LibraryKey(false, reach: .screen)
 }
 
 private final class ScrollNode: Control {

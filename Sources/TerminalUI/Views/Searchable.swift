@@ -15,8 +15,11 @@ extension View {
   /// split view, the field is the first screen's.
   public func searchable(text: Binding<String>, prompt: String = "Search") -> some View {
     adjusting { outer in
-      let submit: (() -> Void)? = outer.inherited.values.submitSearch
-      outer.evaluation.searchField = AnyView { context, nodes in
+      let submit: (() -> Void)? = outer.environment[.submitSearch]
+      let help: String = outer.environment[.searchHelp]
+      outer.screen.declared.searchField = AnyView { top, nodes in
+        var context: Context = top
+        context.environment[.searchHelp] = help
         let field = FieldNode(
           placeholder: prompt, text: text, purpose: .search, submit: submit, context: context)
         nodes.append(SearchBar(field))
@@ -30,17 +33,29 @@ extension View {
             (text.wrappedValue, memory[\.focus], memory[\.fields]) = (typed, focus, fields)
           }
         }
-        context.evaluation.shortcuts.append(clear)
+        context.screen.declared.shortcuts.append(clear)
       }
     }
   }
 
   /// Sets what Enter does in the text fields or the search field inside.
   public func onSubmit(of triggers: SubmitTriggers, _ action: @escaping () -> Void) -> some View {
-    adjusting {
-      $0.inherit { if triggers == .search { $0.submitSearch = action } else { $0.submit = action } }
-    }
+    adjusting { $0.environment[triggers == .search ? .submitSearch : .submitText] = action }
   }
+
+  /// Sets the word that the key hints give for `/`, such as "filter", for a `.searchable` inside.
+  public func searchKeyHelp(_ help: String) -> some View {
+    adjusting { $0.environment[.searchHelp] = help }
+  }
+}
+
+extension LibraryKey<(() -> Void)?> {
+  static let submitText: LibraryKey = LibraryKey(nil, reach: .layer)
+  static let submitSearch: LibraryKey = LibraryKey(nil, reach: .layer)
+}
+
+extension LibraryKey<String> {
+  static let searchHelp: LibraryKey = LibraryKey("search", reach: .layer)
 }
 
 /// The search field, which takes no room until it has the focus or some text.

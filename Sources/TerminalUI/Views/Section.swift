@@ -1,5 +1,5 @@
 /// Rows under a heading, in a list or a form.
-public struct Section: View {
+public struct Section: View, PrimitiveView {
   /// The heading, the rows and the footer, each a row of the list.
   public let body: AnyView
 
@@ -44,12 +44,16 @@ public struct Section: View {
 }
 
 /// Fields, toggles, pickers and buttons, one to a row.
-public struct Form: View {
+public struct Form: View, PrimitiveView {
   /// The rows.
   public let body: AnyView
 
   /// Creates a form.
   public init(@ViewBuilder content: () -> some View) {
-    body = List(content: content).adjusting { $0.isInForm = true }
+    body = List(content: content).adjusting { $0.environment[.isInForm] = true }
   }
+}
+
+extension LibraryKey<Bool> {
+  static let isInForm: LibraryKey = LibraryKey(false, reach: .screen)
 }

@@ -1,7 +1,7 @@
 import Terminal
 
 /// Empty space that grows along its stack.
-public struct Spacer: View {
+public struct Spacer: View, PrimitiveView {
   /// Creates a spacer.
   public init() {}
 
@@ -15,7 +15,7 @@ public struct Spacer: View {
 }
 
 /// A line across its stack.
-public struct Divider: View {
+public struct Divider: View, PrimitiveView {
   /// Creates a divider.
   public init() {}
 

@@ -1,5 +1,5 @@
 /// Views one below another.
-public struct VStack: View {
+public struct VStack: View, PrimitiveView {
   /// The stacked views.
   public let body: AnyView
 
@@ -15,7 +15,7 @@ public struct VStack: View {
 /// Views side by side, aligned at the top.
 ///
 /// When they do not fit, the widest gives way.
-public struct HStack: View {
+public struct HStack: View, PrimitiveView {
   /// The stacked views.
   public let body: AnyView
 
@@ -35,7 +35,7 @@ public struct HStack: View {
 /// Views that would lie over one another.
 ///
 /// Text over text cannot be read, so they go one below another, and pictures behind other views are left out.
-public struct ZStack: View {
+public struct ZStack: View, PrimitiveView {
   /// The layers.
   public let body: AnyView
 
@@ -60,12 +60,12 @@ extension View {
   fileprivate func stacked(along axis: Axis, spacing: Int, alignment: HorizontalAlignment) -> AnyView {
     AnyView { context, nodes in
       var inner: Context = context
-      inner.turnsRow = false
-      guard axis == .vertical || !context.turnsRow else { return inner.build(self, into: &nodes) }
-      (inner.axis, inner.isScrolled, inner.namesElements) = (
-        axis, context.isScrolled && axis == .vertical, false
-      )
-      inner.turnsRow = context.turnsRow
+      if axis == .horizontal {
+        inner.environment.reset(.turnsRow)
+        if context.environment[.turnsRow] { return inner.build(self, into: &nodes) }
+        inner.environment.reset(.isScrolled)
+      }
+      inner.axis = axis
       nodes.append(StackNode(inner.nodes(of: self), along: axis, spacing: spacing, alignment: alignment))
     }
   }

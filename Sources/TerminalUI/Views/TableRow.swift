@@ -1,7 +1,7 @@
 import Terminal
 
 /// Texts in columns on one line, as one node where an `HStack` of frames would make nine.
-package struct TableRow: View {
+package struct TableRow: View, PrimitiveView {
   package struct Column {
     fileprivate let text: Text
     fileprivate let width: Int

@@ -7,7 +7,7 @@ import Terminal
 /// ```swift
 /// Text("Smoked ") + Text("paprika").bold()
 /// ```
-public struct Text: View {
+public struct Text: View, PrimitiveView {
   private var spans: [(text: String, style: Style)]
 
   /// Creates text.
@@ -64,7 +64,9 @@ public struct Text: View {
   /// The set text.
   public var body: some View {
     AnyView { context, nodes in
-      if context.isScrolled, spans.count == 1, let run = longRun(in: context) { return nodes.append(run) }
+      if context.environment[.isScrolled], spans.count == 1, let run = longRun(in: context) {
+        return nodes.append(run)
+      }
       nodes.append(TextNode(cells(in: context), lineLimit: context.lineLimit))
     }
   }
@@ -78,18 +80,11 @@ public struct Text: View {
   }
 
   /// A text of very many lines as one row for each.
-  ///
-  /// They are found once, and not for every frame.
   private func longRun(in context: Context) -> Node? {
     let (text, style): (String, Style) = spans[0]
     guard text.utf8.count > 50 * LongRunNode.threshold else { return nil }
-    let slot: LiveScreen.Slot = context.slot
-    var known: (text: String, lines: [Substring.UTF8View])? = slot.value as? (String, [Substring.UTF8View])
-    if known?.text != text {
-      known = (text, text.utf8.split(separator: 0x0A, omittingEmptySubsequences: false))
-    }
-    slot.value = known
-    guard let lines = known?.lines, lines.count > LongRunNode.threshold else { return nil }
+    let lines: [Substring.UTF8View] = context.node { LongText() }.lines(of: text)
+    guard lines.count > LongRunNode.threshold else { return nil }
     let rows = DeferredRows(count: lines.count, in: context, id: \.self) { offset, row in
       let line = Substring(lines[offset].last == 0x0D ? lines[offset].dropLast() : lines[offset])
       return TextNode([Cell](String(line), style.over(row.style)), lineLimit: nil)
@@ -101,6 +96,19 @@ public struct Text: View {
     var styled: Text = self
     for index in spans.indices { styled.spans[index].style = spans[index].style.over(style) }
     return styled
+  }
+}
+
+/// Finds the lines of a long text once, and not for every frame.
+private final class LongText: ViewNode {
+  private var text: String = ""
+  private var lines: [Substring.UTF8View] = []
+
+  func lines(of new: String) -> [Substring.UTF8View] {
+    if exchange(&text, with: new) != new {
+      lines = new.utf8.split(separator: 0x0A, omittingEmptySubsequences: false)
+    }
+    return lines
   }
 }
 

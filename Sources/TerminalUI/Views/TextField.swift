@@ -2,7 +2,7 @@
 ///
 /// While it has the focus it takes every printable key. Up, Down and Enter go to a ``List`` that
 /// follows it, whose selection returns to the first row when the text changes.
-public struct TextField: View {
+public struct TextField: View, PrimitiveView {
   /// The field.
   public let body: AnyView
 
@@ -18,14 +18,14 @@ public struct TextField: View {
 
   fileprivate init(_ title: String, text: Binding<String>, kind: FieldNode.Purpose) {
     body = AnyView { context, nodes in
-      let submit: (() -> Void)? = context.inherited.values.submit
+      let submit: (() -> Void)? = context.environment[.submitText]
       nodes.append(FieldNode(placeholder: title, text: text, purpose: kind, submit: submit, context: context))
     }
   }
 }
 
 /// A text field that shows dots, and whose text is never saved.
-public struct SecureField: View {
+public struct SecureField: View, PrimitiveView {
   /// The field.
   public let body: TextField
 

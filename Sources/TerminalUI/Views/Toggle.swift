@@ -1,5 +1,5 @@
 /// A checkbox, which Enter, Space or a click turns on and off.
-public struct Toggle: View {
+public struct Toggle: View, PrimitiveView {
   /// The box and its label.
   public let body: AnyView
 

@@ -20,13 +20,13 @@ public struct ToolbarItemPlacement: Sendable {
 }
 
 /// Buttons for a toolbar, with a placement.
-public struct ToolbarItem: View {
+public struct ToolbarItem: View, PrimitiveView {
   /// The buttons.
   public let body: AnyView
 
   /// Creates the item.
   public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> some View) {
-    body = content().adjusting { $0.shortcutPriority = placement.priority }.wrapping { node in
+    body = content().adjusting { $0.environment[.shortcutPriority] = placement.priority }.wrapping { node in
       for button in node.buttons { button.secondKey = placement.key }
       return node
     }
@@ -44,12 +44,11 @@ extension View {
   public func toolbar(@ViewBuilder content: () -> some View) -> some View {
     let items = AnyView(content())
     return adjusting { context in
-      context.graph.declarations += 1
-      for button in context.child(-2).node(of: items).buttons where !button.hasShortcut {
-        let taken: [Key] = context.evaluation.shortcuts.flatMap(\.keys) + "bghjklqy".map(Key.character)
+      for button in context.child(-2).node(of: items).buttons where button.shortcut == nil {
+        let taken: [Key] = context.screen.declared.shortcuts.flatMap(\.keys) + "bghjklqy".map(Key.character)
         let letters: String = button.words.lowercased().filter { $0.isASCII && $0.isLetter } + "1234567890"
         guard let key = letters.map(Key.character).first(where: { !taken.contains($0) }) else { continue }
-        context.evaluation.shortcuts.append(button.binding(for: key))
+        context.screen.declared.shortcuts.append(button.binding(for: key))
       }
     }
   }

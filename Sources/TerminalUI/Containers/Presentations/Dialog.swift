@@ -20,7 +20,7 @@ extension View {
     @ViewBuilder message: @escaping () -> some View = { EmptyView() }
   ) -> some View {
     dialog(isPresented) {
-      DialogView(title: String(title), message: AnyView(message()), actions: AnyView(actions()))
+      DialogView(title: String(title), message: .deferred(message), actions: .deferred(actions))
     }
   }
 
@@ -53,8 +53,8 @@ extension View {
   ) -> some View {
     dialog(isPresented) {
       DialogView(
-        title: titleVisibility == .hidden ? "" : String(title), message: AnyView(message()),
-        actions: AnyView(actions()),
+        title: titleVisibility == .hidden ? "" : String(title), message: .deferred(message),
+        actions: .deferred(actions),
         needsCancel: true)
     }
   }
@@ -84,25 +84,26 @@ extension View {
 
   private func dialog(_ isPresented: Binding<Bool>, content: @escaping () -> DialogView) -> AnyView {
     presenting(kind: "dialog") { context, id in
-      guard isPresented.wrappedValue else { return nil }
-      // The slot goes once a frame has not asked for it.
-      let slot: LiveScreen.Slot = context.slot(for: id)
-      let screen: LiveScreen = slot.value as? LiveScreen ?? LiveScreen()
-      slot.value = screen
-      slot.onRemove = { _ in screen.close() }
+      let presenter: Presenter = context.node { Presenter() }
+      guard isPresented.wrappedValue else {
+        presenter.end()
+        return nil
+      }
+      let presentation: Presentation =
+        presenter.presentation
+        ?? Presentation(id, style: .dialog, memory: ScreenMemory(), over: context.screen)
       let close = { isPresented.wrappedValue = false }
-      var cancel: (() -> Void)?
-      let view = AnyView { inner, nodes in
-        var inner: Context = inner
-        inner.inherit { $0.closeDialog = close }
+      let view = AnyView { [weak presentation] top, nodes in
+        var inner: Context = top
+        inner.environment[.closeDialog] = close
         let dialog: DialogNode = content().node(in: inner)
-        cancel = dialog.cancel?.perform
+        presentation?.back = { _ in (dialog.cancel?.perform ?? close)() }
         nodes.append(dialog)
       }
-      return Presentation(
-        id, style: .dialog, content: view, on: screen, over: context.evaluation,
-        inheriting: context.inherited, dismiss: close
-      ) { _ in (cancel ?? close)() }
+      presenter.presentation = presentation
+      presentation.close = close
+      presentation.update(view, in: context)
+      return presentation
     }
   }
 }

@@ -32,9 +32,8 @@ public struct Picker: View {
   /// The label and the current choice.
   public var body: some View {
     AnyView { context, nodes in
-      var inner: Context = context.child(0)
-      inner.namesElements = true
-      let choices: [(words: String, tag: any Hashable)] = inner.nodes(of: content).compactMap { node in
+      let choices: [(words: String, tag: any Hashable)] = context.child(0).nodes(of: content).compactMap {
+        node in
         [node.firstTag, node.row?.value].compactMap { $0 }.first(where: choice.accepts).map {
           (node.words, $0)
         }
@@ -46,7 +45,7 @@ public struct Picker: View {
         label
         Text("‹ \(chosen.map { choices[$0].words } ?? "none") ›").foregroundStyle(.accentColor)
       }
-      let title: String = context.inspecting(on: LiveScreen()) { $0.node(of: label).words }
+      let title: String = context.inspecting { $0.node(of: label).words }
       let picker: some View = button.confirmationDialog(title, isPresented: $isOpen) {
         ForEach(choices.indices) { index in
           Button(choices[index].words) { choice.write(choices[index].tag) }.wrapping { node in
@@ -55,7 +54,10 @@ public struct Picker: View {
           }
         }
       }
-      context.child(1).build(picker, into: &nodes)
+      // The buttons are made by this walk and not by a body, so none of them may be reused.
+      var inner: Context = context.child(1)
+      inner.revision = context.graph.newRevision()
+      inner.build(picker, into: &nodes)
     }
   }
 }

@@ -1,45 +1,58 @@
 import Terminal
 
-/// A screen that lies over the others, in one frame.
+/// One showing of a screen that lies over the others.
 final class Presentation: Modal {
   enum Style {
     case sheet, cover, dialog
   }
 
   let id: ViewID
-  let front: Evaluation
+  let front: Screen
   var closingKeys: [Key] = Command.back.entry.keys
+  /// Ends the presentation, by writing to the app's binding.
+  var close: () -> Void = {}
+  /// Answers Back.
+  var back: (Key) -> Void = { _ in }
   private let style: Style
-  private let close: (Key) -> Void
 
-  /// Evaluates the content on a screen of its own, which inherits all but the stack and lists around it.
-  ///
-  /// `close` answers Back.
-  init(
-    _ id: ViewID, style: Style, content: AnyView, on screen: LiveScreen, over base: Evaluation,
-    inheriting inherited: Inheritance, dismiss: @escaping () -> Void, close: @escaping (Key) -> Void
-  ) {
+  /// Closes this showing, and never a later one.
+  private lazy var dismiss: DismissAction = DismissAction { [weak self] in
+    guard let self, !front.isClosed else { return }
+    close()
+    front.graph.invalidate()
+  }
+
+  init(_ id: ViewID, style: Style, memory: ScreenMemory, over base: Screen) {
     self.id = id
     self.style = style
-    self.close = close
-    front = Evaluation(of: screen, graph: base.graph, mode: .shown, nesting: base.nesting + 1)
-    var values = Inheritance.Values(environment: inherited.values.environment, storage: screen)
-    values.environment.dismiss = DismissAction(action: dismiss)
-    values.environment.isEnabled = true
-    let window = Rect(width: base.graph.size.width, height: base.graph.size.height)
-    let room: Rect = style == .cover ? window : Self.sheet(in: window).map(Self.inside) ?? window
-    let refusal = ContentUnavailableView("Cannot show this", description: Text(Context.nestingRefusal))
-    let isTooDeep: Bool =
-      style != .dialog && id != SavedSheet.panel && base.nesting >= Evaluation.deepestNesting
-    front.evaluate(isTooDeep ? AnyView(refusal) : content, inheriting: Inheritance(values), width: room.width)
+    front = Screen(memory, over: base)
+  }
+
+  /// Walks the content, which inherits all but the stack, the tabs and the lists around the presenting view.
+  func update(_ content: AnyView, in outer: Context) {
+    var context: Context = outer
+    context.environment.leave(.layer)
+    context.environment[.storageScreen] = front
+    context.environment[.dismiss] = dismiss
+    let window = Rect(width: outer.graph.size.width, height: outer.graph.size.height)
+    context.width = (style == .cover ? window : Self.sheet(in: window).map(Self.inside) ?? window).width
+    let isTooDeep: Bool = !isDialog && id != SavedSheet.panel && front.nesting > Context.deepestNesting
+    front.update(isTooDeep ? AnyView(Context.nestingRefusal) : content, in: context)
+  }
+
+  /// Closes the screen, and drops the closures, which may refer back to this object.
+  func end() {
+    front.close()
+    close = {}
+    back = { _ in }
   }
 
   var isDialog: Bool { style == .dialog }
   var trail: [TrailPart] { isDialog ? [] : front.trail }
 
   var bindings: [KeyBinding] {
-    guard front.refusesDismissal else {
-      return [KeyBinding(closingKeys, isDialog ? "cancel" : "close", .essential, action: close)]
+    guard front.declared.refusesDismissal else {
+      return [KeyBinding(closingKeys, isDialog ? "cancel" : "close", .essential, action: back)]
     }
     return [
       KeyBinding(closingKeys, "close") { [notices = front.graph.notices] _ in

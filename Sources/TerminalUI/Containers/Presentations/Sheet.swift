@@ -35,7 +35,7 @@ extension View {
 
   /// Makes the sheet that this view is in refuse Back, so that only its own buttons close it.
   public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View {
-    adjusting { if isDisabled { $0.evaluation.layer.refusesDismissal = true } }
+    adjusting { if isDisabled { $0.screen.layer.declared.refusesDismissal = true } }
   }
 
   private func presenting<Item>(
@@ -43,113 +43,113 @@ extension View {
     onDismiss: (() -> Void)?,
     content: @escaping (Item) -> AnyView
   ) -> AnyView {
-    let id = { (item: Item) in AnyHashable(item[keyPath: id]) }
-    return presenting(kind: "sheet") { context, viewID in
-      let slot: LiveScreen.Slot = context.slot(for: viewID)
-      let sheet: Sheet = slot.value as? Sheet ?? Sheet(viewID, restoring: item, id: id, in: context)
-      slot.value = sheet
-      slot.onRemove = { [weak graph = context.graph] _ in if let graph { sheet.close(in: graph) } }
-      guard !context.graph.isHeld else { return nil }
-      let current: Item? = item.wrappedValue
-      if sheet.itemID != current.map(id), sheet.close(in: context.graph), let onDismiss {
-        context.graph.later(onDismiss)
+    presenting(kind: "sheet") { context, viewID in
+      let sheet: Sheet<Item> = context.node(viewID) {
+        Sheet(viewID, style: style, item: item, on: context.screen) { $0[keyPath: id] == $1[keyPath: id] }
       }
-      guard let current else { return nil }
-      let screen: LiveScreen = sheet.open(current, id: id(current), in: context.graph)
-      let dismiss = { [invalidator = context.graph.invalidator] in
-        item.wrappedValue = nil
-        invalidator.invalidate()
-      }
-      let view: AnyView = content(current).adjusting {
-        $0.evaluation.fallbackTitle = style == .sheet ? "Sheet" : "Cover"
-      }
-      return Presentation(
-        viewID, style: style, content: view, on: screen, over: context.evaluation,
-        inheriting: context.inherited,
-        dismiss: dismiss
-      ) { [weak graph = context.graph] key in
-        dismiss()
-        guard key == .escape else { return }
-        graph?.undoEscape = {
-          (sheet.left, item.wrappedValue) = ((id(current), screen.memory.saved), current)
-        }
-      }
-    }
-  }
-
-  /// This view, with what `present` returns lying over the window.
-  func presenting(kind: String, _ present: @escaping (Context, ViewID) -> Presentation?) -> AnyView {
-    AnyView { context, nodes in
-      var inner: Context = context.distinguished(by: 0)
-      inner.presentations += 1
-      inner.build(self, into: &nodes)
-      guard context.evaluation.isLive else { return }
-      context.evaluation.isWatching = true
-      context.graph.declarations += 1
-      if let presentation = present(context, context.id(of: kind)) {
-        context.evaluation.layer.modals.append(presentation)
-      }
+      sheet.item = item
+      // The screens beneath are restored first.
+      if !context.graph.isHeld { context.restore(sheet) }
+      return context.graph.isHeld ? nil : sheet.update(content, onDismiss: onDismiss, in: context)
     }
   }
 }
 
-/// What a sheet keeps between frames.
-@MainActor
-private final class Sheet {
-  /// The screen that the sheet had, for it to have again if it opens on the same item.
-  var left: (itemID: AnyHashable, screen: SavedScreen)?
-  private(set) var itemID: AnyHashable?
+/// Opens and closes a sheet as its binding changes, and saves it while it is open.
+private final class Sheet<Item>: Presenter, Resumable {
+  var item: Binding<Item?>
   private let id: ViewID
-  private let memory: ScreenMemory
-  private var screen: LiveScreen?
+  private let style: Presentation.Style
+  private let host: Screen
+  private let haveSameID: (Item, Item) -> Bool
+  private var shownItem: Item?
+  /// The screen that the sheet had, for it to have again if it opens on the same item.
+  private var left: (item: Item, screen: SavedScreen)?
 
-  init<Item>(
-    _ id: ViewID, restoring binding: Binding<Item?>, id itemID: (Item) -> AnyHashable, in context: Context
+  init(
+    _ id: ViewID, style: Presentation.Style, item: Binding<Item?>, on host: Screen,
+    haveSameID: @escaping (Item, Item) -> Bool
   ) {
     self.id = id
-    memory = context.evaluation.memory
-    guard let saved = memory[\.sheets][id] else { return }
-    let item: Item? = saved.item.flatMap(ValueType.of(Item.self).decode) as? Item
-    let isClosed: Bool = binding.wrappedValue == nil
-    if let item, !isClosed || context.graph.restoresNavigation {
-      left = (itemID(item), saved.screen)
-      guard isClosed else { return }
-      context.graph.notices.post("Resumed")
-      context.graph.hold { binding.wrappedValue = item }
-      return
-    }
-    memory[\.sheets][id] = nil
-    guard context.graph.restoresNavigation else { return }
-    context.graph.notices.post(
-      "A sheet was not resumed, because its saved item no longer decodes", isProblem: true)
+    self.style = style
+    self.item = item
+    self.host = host
+    self.haveSameID = haveSameID
   }
 
-  /// The sheet's screen, made if it has just opened.
-  func open<Item>(_ item: Item, id itemID: AnyHashable, in graph: ViewGraph) -> LiveScreen {
-    let earlier: SavedScreen? = left.take().flatMap { $0.itemID == itemID ? $0.screen : nil }
-    let screen: LiveScreen = self.screen ?? LiveScreen(saved: earlier ?? SavedScreen(), store: memory.store)
-    let type: ValueType = ValueType.of(Item.self)
-    let json: String? = Item.self == Bool.self ? "true" : type.encode(item)
-    if json == nil, graph.restoresNavigation {
-      graph.stores.report(omission: ValueType.notCodable(type.name))
+  func restoration(by restorer: Restorer) -> Restorer.Step {
+    guard presentation == nil, let saved = host.memory[\.sheets][id] else { return .nothing }
+    let isClosed: Bool = item.wrappedValue == nil
+    guard let savedItem = saved.item.flatMap(ValueType.of(Item.self).decode) as? Item,
+      !isClosed || restorer.restoresNavigation
+    else {
+      host.memory[\.sheets][id] = nil
+      if restorer.restoresNavigation {
+        restorer.reportLoss("A sheet was not resumed, because its saved item no longer decodes")
+      }
+      return .nothing
     }
-    memory[\.sheets][id] = json.map { SavedSheet(item: $0, screen: screen.memory.saved) }
-    if self.screen == nil { memory.store?.save() }
-    (self.screen, self.itemID) = (screen, itemID)
-    return screen
+    left = (savedItem, saved.screen)
+    guard isClosed else { return .nothing }
+    restorer.reportResumed()
+    return .write { [item] in item.wrappedValue = savedItem }
   }
 
-  /// Returns whether the sheet was open.
-  @discardableResult
-  func close(in graph: ViewGraph) -> Bool {
-    guard let screen = screen.take() else { return false }
-    itemID = nil
-    screen.close()
+  func update(_ content: @escaping (Item) -> AnyView, onDismiss: (() -> Void)?, in context: Context)
+    -> Presentation?
+  {
+    if !isShowingItem, end(), let onDismiss { context.graph.later(onDismiss) }
+    guard let current = item.wrappedValue else { return nil }
+    let presentation: Presentation = presentation ?? open(on: current)
+    shownItem = current
+    save(current, on: presentation.front.memory.saved)
+    presentation.update(.deferred { [item] in content(item.wrappedValue ?? current) }, in: context)
+    return presentation
+  }
+
+  override func end() -> Bool {
+    guard let screen = presentation?.front.memory.saved else { return false }
+    shownItem = nil
     // Later, because a window that is closing closes its sheets too, and those stay saved.
-    graph.later { [memory, id] in
-      if memory[\.sheets][id]?.screen === screen.memory.saved { memory[\.sheets][id] = nil }
+    host.graph.later { [memory = host.memory, id] in
+      if memory[\.sheets][id]?.screen === screen { memory[\.sheets][id] = nil }
       memory.store?.save()
     }
-    return true
+    return super.end()
+  }
+
+  /// Whether the binding still holds the item that the sheet opened on.
+  private var isShowingItem: Bool {
+    guard let shownItem, let current = item.wrappedValue else { return false }
+    return haveSameID(shownItem, current)
+  }
+
+  private func open(on current: Item) -> Presentation {
+    let earlier: SavedScreen? = left.take().flatMap { haveSameID($0.item, current) ? $0.screen : nil }
+    let memory = ScreenMemory(saved: earlier ?? SavedScreen(), store: host.memory.store)
+    let opened = Presentation(id, style: style, memory: memory, over: host)
+    opened.front.fallbackTitle = style == .sheet ? "Sheet" : "Cover"
+    opened.close = { [self] in if isShowingItem { item.wrappedValue = nil } }
+    opened.back = { [self] key in
+      guard let closed = item.wrappedValue else { return }
+      item.wrappedValue = nil
+      guard key == .escape else { return }
+      host.graph.undoEscape = { [self] in
+        left = (closed, memory.saved)
+        item.wrappedValue = closed
+      }
+    }
+    presentation = opened
+    memory.store?.save()
+    return opened
+  }
+
+  private func save(_ current: Item, on screen: SavedScreen) {
+    let type: ValueType = ValueType.of(Item.self)
+    let json: String? = Item.self == Bool.self ? "true" : type.encode(current)
+    if json == nil, host.graph.restorer.restoresNavigation {
+      host.graph.stores.report(omission: ValueType.notCodable(type.name))
+    }
+    host.memory[\.sheets][id] = json.map { SavedSheet(item: $0, screen: screen) }
   }
 }

@@ -9,7 +9,7 @@
 /// ```
 ///
 /// Enter goes on to the next column, and Back returns. Where the columns do not fit, they show one at a time.
-public struct NavigationSplitView: View {
+public struct NavigationSplitView: View, PrimitiveView {
   /// The columns.
   public let body: AnyView
 
@@ -28,10 +28,12 @@ public struct NavigationSplitView: View {
 
   private init(_ columns: [AnyView]) {
     body = AnyView { context, nodes in
-      guard context.admitsContainer(into: &nodes), let split = SplitContainer(columns, in: context) else {
-        return
-      }
-      context.evaluation.containers.append(split)
+      guard context.admitsContainer(into: &nodes) else { return }
+      let id: ViewID = context.id(of: "split\(columns.count)")
+      let split: SplitContainer = context.node(id) { SplitContainer(id, in: context) }
+      split.findColumns(columns.count, in: context)
+      guard context.add(split) else { return }
+      split.update(columns, in: context)
       nodes.append(split.children.count == 1 ? split.front.node : ColumnsNode(split.children.map(\.node)))
     }
   }

@@ -2,10 +2,8 @@
 struct Destination {
   let type: ValueType
   let typeIdentity: ObjectIdentifier
-  /// The environment where the destination was declared.
-  let environment: [ObjectIdentifier: Any]
   /// Nil when the entry's value is not of this type, or no longer decodes.
-  let view: (Entry) -> AnyView?
+  let view: (Entry) -> DeclaredView?
 }
 
 extension [Destination] {
@@ -25,15 +23,13 @@ extension [Destination] {
   }
 
   /// The view that one of these has for an entry, or a placeholder that says why there is none.
-  @MainActor func resolve(_ entry: Entry) -> ResolvedView {
+  @MainActor func resolve(_ entry: Entry) -> DeclaredView {
     // A restored value could decode as either of two types that share its name.
     if entry.value == nil, let name = contestedName {
       return .placeholder(for: entry.typeName, reason: "It is ambiguous: \(ValueType.clash(over: name)).")
     }
     for destination in self {
-      if let view = destination.view(entry) {
-        return ResolvedView(view: view, environment: destination.environment)
-      }
+      if let view = destination.view(entry) { return view }
     }
     let reason: String =
       isEmpty || entry.value != nil
@@ -42,12 +38,12 @@ extension [Destination] {
   }
 }
 
-extension ResolvedView {
-  @MainActor static func placeholder(for name: String, reason: String) -> ResolvedView {
+extension DeclaredView {
+  @MainActor static func placeholder(for name: String, reason: String) -> DeclaredView {
     let description = Text("\(reason) The screens around it still work.")
     let view: some View = ContentUnavailableView("Cannot show \(name)", description: description)
       .navigationTitle(name)
-    return ResolvedView(view: AnyView(view), environment: nil)
+    return DeclaredView(view: AnyView(view), environment: nil, revision: 0)
   }
 }
 
@@ -59,21 +55,25 @@ extension View {
     for type: Value.Type, @ViewBuilder destination: @escaping (Value) -> some View
   ) -> some View {
     adjusting { context in
-      if context.stackSite == nil { context.inherit { $0.stack = StackSite() } }
-      context.stackSite?.destinations.append(
-        Destination(
-          type: ValueType.of(type), typeIdentity: ObjectIdentifier(type),
-          environment: context.inherited.values.environment.custom
-        ) { entry in
-          entry.value(as: type).map { AnyView(destination($0)) }
-        })
+      guard !context.environment[.isProbe] else { return }
+      let (environment, revision): (EnvironmentValues, Int) = (context.environment, context.revision)
+      let declared = Destination(type: ValueType.of(type), typeIdentity: ObjectIdentifier(type)) { entry in
+        entry.value(as: type).map { value in
+          DeclaredView(view: .deferred { destination(value) }, environment: environment, revision: revision)
+        }
+      }
+      if let level = context.stackLevel {
+        level.ownDestinations.append(declared)
+      } else {
+        context.environment[.outerDestinations].append(declared)
+      }
     }
   }
 
   /// Names the screen in the breadcrumbs and the stack overview.
   public func navigationTitle(_ title: some StringProtocol) -> some View {
     let title = String(title)
-    return adjusting { $0.evaluation.title = title.isEmpty ? nil : title }
+    return adjusting { $0.screen.declared.title = title.isEmpty ? nil : title }
   }
 
   /// Names the screen by the words of a text.
@@ -88,11 +88,16 @@ extension View {
 
   /// Gives the screen a link, which `y` shows and copies.
   public func deepLink(_ link: @autoclosure @escaping () -> DeepLink) -> some View {
-    adjusting { $0.evaluation.link = link }
+    adjusting { $0.screen.declared.link = link }
   }
 
   /// Makes the screen refuse Back, so that only its own buttons leave it.
   public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View {
-    adjusting { $0.evaluation.hidesBack = hidesBackButton }
+    adjusting { $0.screen.declared.hidesBack = hidesBackButton }
   }
+}
+
+extension LibraryKey<[Destination]> {
+  /// The destinations that are declared outside any stack, for a stack further in.
+  static let outerDestinations: LibraryKey = LibraryKey([], reach: .layer)
 }

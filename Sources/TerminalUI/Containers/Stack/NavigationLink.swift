@@ -1,5 +1,5 @@
 /// A row or button that pushes a value or a view.
-public struct NavigationLink: View {
+public struct NavigationLink: View, PrimitiveView {
   /// The link.
   public let body: AnyView
 
@@ -16,13 +16,13 @@ public struct NavigationLink: View {
   public init(value: (some Hashable)?, @ViewBuilder label: () -> some View) {
     let label: some View = label()
     body = AnyView { context, nodes in
+      let selects: Bool = context.environment[.listSelects]
       var action: (() -> Void)?
-      if let value, let site = context.stackSite, site.navigator != nil {
-        let selects: Bool = context.inherited.values.lists.selects
-        action = { site.open(value, onlyWithDestination: selects) }
+      if let value, let level = context.stackLevel {
+        action = { level.open(value, onlyWithDestination: selects) }
       }
       let button = ButtonNode(label, context: context, action: action)
-      if context.inherited.values.lists.selects { button.tag = value }
+      if selects { button.tag = value }
       nodes.append(button)
     }
   }
@@ -33,16 +33,18 @@ public struct NavigationLink: View {
   public init(@ViewBuilder destination: @escaping () -> some View, @ViewBuilder label: () -> some View) {
     let label: some View = label()
     body = AnyView { context, nodes in
-      let (site, id, row) = (context.stackSite, context.id(of: "link"), context.rowID)
+      let (level, id, row) = (context.stackLevel, context.id(of: "link"), context.rowID)
       weak var weakButton: ButtonNode?
-      let open = { site?.open(PushedView(source: id, label: weakButton?.words, row: row)) ?? () }
-      let button = ButtonNode(label, context: context, action: site?.navigator == nil ? nil : open)
+      let open = { level?.open(PushedView(source: id, label: weakButton?.words, row: row)) ?? () }
+      let button = ButtonNode(label, context: context, action: level == nil ? nil : open)
       weakButton = button
       nodes.append(button)
-      guard !context.isProbe, let site, let pushed = site.pushed,
-        pushed.source == id.text || site.found == nil && pushed.label == button.words
-      else { return }
-      site.found = (context.resolved(destination()), id)
+      guard let level, let pushed = level.pushedEntry?.pushedView, !context.environment[.isProbe] else {
+        return
+      }
+      if pushed.source == id.text || level.offered == nil && pushed.label == button.words {
+        level.offered = (context.declaring(destination), id)
+      }
     }
   }
 
@@ -68,13 +70,13 @@ public struct NavigationLink: View {
   }
 }
 
-extension StackSite {
+extension StackLevel {
   /// In a split view, a row of a list that has a `selection` need not have a destination as well.
   fileprivate func open(_ value: some Hashable, onlyWithDestination: Bool = false) {
     let name: String = ValueType.of(type(of: value)).name
     guard onlyWithDestination, let next = navigator?.next,
-      (destinations + next.navigator.levels.root.destinations).named(name).isEmpty
-    else { return navigator?.open(value, from: depth) ?? () }
+      (destinations + next.navigator.screens.root.destinations).named(name).isEmpty
+    else { return navigator?.open(value, from: depth, by: .user) ?? () }
     next.activate()
   }
 }

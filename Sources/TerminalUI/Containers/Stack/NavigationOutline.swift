@@ -13,18 +13,12 @@ extension View {
   ///
   /// It needs no terminal and starts no task, so a command line can print the saved stack.
   public func navigationOutline() -> [ScreenSummary] {
-    let graph = ViewGraph(root: AnyView(self))
-    let window: Evaluation = graph.evaluate(size: Size(width: 80, height: 24), mode: .inspected)
-    defer {
-      graph.close()
-      withExtendedLifetime(window) {}
-    }
-    guard let stack = window.chain.lazy.compactMap({ $0.activeContainer as? StackContainer }).first else {
-      return []
-    }
-    return stack.screens.path.entries().map { entry in
-      let evaluation: Evaluation = stack.screens.inspect(entry).evaluation
-      return ScreenSummary(title: evaluation.shownTitle, link: evaluation.link?())
+    let graph = ViewGraph(AnyView(self))
+    graph.walk(size: Size(width: 80, height: 24), mode: .inspected)
+    defer { graph.close() }
+    guard let screens = graph.root.stacks.first?.screens else { return [] }
+    return screens.path.entries().map { entry in
+      screens.inspect(entry) { ScreenSummary(title: $0.screen.shownTitle, link: $0.screen.declared.link?()) }
     }
   }
 }

@@ -6,7 +6,7 @@
 ///     .navigationDestination(for: Int.self) { Text("This is \($0)") }
 /// }
 /// ```
-public struct NavigationStack: View {
+public struct NavigationStack: View, PrimitiveView {
   private let source: PathSource?
   private let root: AnyView
 
@@ -36,11 +36,10 @@ public struct NavigationStack: View {
       guard context.admitsContainer(into: &nodes) else {
         return context.graph.stores.offerHost(source?.router)
       }
-      let id: ViewID = context.id(of: "stack")
-      let navigator = Navigator.at(id, source: source ?? PathSource(ownedBy: context), in: context)
-      guard let stack = StackContainer(id, navigator: navigator, root: root, in: context) else { return }
-      context.evaluation.containers.append(stack)
-      nodes.append(context.placing(stack.tabs?.bar, above: stack.front.node))
+      let navigator = Navigator.at(context.id(of: "stack"), source: source, in: context)
+      guard context.add(navigator) else { return }
+      navigator.update(root: root, in: context)
+      nodes.append(context.placing(navigator.tabBar, above: navigator.front.node))
     }
   }
 }

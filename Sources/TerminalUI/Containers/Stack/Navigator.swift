@@ -1,174 +1,209 @@
-/// Moves a stack, always by writing to the app's binding, which may refuse.
-@MainActor
-final class Navigator {
+/// The node of a stack. Every change of the stack, whoever makes it, passes through `perform`.
+final class Navigator: ViewNode, Resumable {
+  enum Move {
+    case push(any Hashable, onto: Int)
+    case pop(to: Int)
+    /// Pops a screen for good, since one that is done may have deleted what it showed.
+    case dismiss(StackLevel)
+    /// Pops for good whatever is above a depth.
+    case clear(above: Int)
+    case forward(to: Int)
+    /// Becomes another stack: a place, or a tab that was hidden.
+    case show(SavedStack, among: SavedStack.Tabs?)
+    /// Gives the app the path that was saved.
+    case resume
+    /// Goes wherever the app's path has gone by itself.
+    case follow
+  }
+
+  /// Who asks for a move. A screen can refuse the user, but not the app.
+  enum Mover {
+    case user, app
+  }
+
+  let id: ViewID
   /// Holds the entries and their screens' state.
   let saved: SavedStack
   let store: Store?
-  let levels: StackLevels
-  /// What the stack's places are filed under; nil for a router's, which has a file to itself.
-  let owner: ViewID?
+  /// The screen that the stack is on.
+  let host: Screen
   private(set) var source: PathSource
+  /// Set by `.navigationTabs()`.
+  private(set) var offersTabs: Bool = false
   /// In a split view: the column that this one's links open in, and how to bring that to the front.
   var next: (navigator: Navigator, activate: () -> Void)?
-  /// Nil when the app's own router has the saved path.
-  private let reconciler: PathReconciler?
-  private weak var graph: ViewGraph?
-  private var hasShownAnother: Bool = false
+  let screens: StackScreens
+  private let reconciler: PathReconciler
 
-  /// The navigator of the stack at a place, made if this is its first frame or it has another router now.
-  static func at(_ id: ViewID, source: PathSource, in context: Context) -> Navigator {
-    let slot: LiveScreen.Slot = context.slot(for: id)
-    let memory: ScreenMemory = context.evaluation.memory
-    var kept: Navigator? = slot.value as? Navigator
-    if kept?.routerStore !== source.router?.store { kept.take()?.close() }
-    let navigator: Navigator = kept ?? Navigator(id, source: source, in: context)
-    slot.value = navigator
-    slot.onRemove = { _ in navigator.close() }
-    navigator.source = source
+  /// The navigator of the stack at a place, made if this is its first frame or its router has another file now.
+  static func at(_ id: ViewID, source: PathSource?, in context: Context) -> Navigator {
+    let file: ObjectIdentifier? = source?.router?.store.map(ObjectIdentifier.init)
+    let navigator: Navigator = context.node(id.hashValue ^ (file?.hashValue ?? 0)) {
+      Navigator(id, source: source ?? .own(), in: context)
+    }
+    if let source { navigator.source = source }
+    navigator.offersTabs = context.environment[.offersTabs] && !navigator.source.refusesWrites
     navigator.store.map(context.graph.stores.use)
     // Starting anew empties the screen that the stack is saved in.
-    if navigator.reconciler != nil, context.evaluation.isLive { memory[\.stacks][id] = navigator.saved }
+    if file == nil { context.memory[\.stacks][id] = navigator.saved }
     return navigator
   }
 
   private init(_ id: ViewID, source: PathSource, in context: Context) {
-    let (memory, graph) = (context.evaluation.memory, context.graph)
+    self.id = id
     self.source = source
-    self.graph = graph
-    owner = source.router?.store == nil ? id : nil
-    if let store = source.router?.store {
-      (saved, self.store, reconciler) = (store.window.stack, store, nil)
-      if store.didRestore, !saved.path.isEmpty { graph.notices.post("Resumed") }
+    host = context.screen
+    if let router = source.router, router.store != nil {
+      saved = router.stack
+      store = router.store
     } else {
-      // An inspection must leave what is saved as it is.
-      let isLive: Bool = context.evaluation.isLive
-      let isOutermost: Bool = isLive && context.evaluation.nesting == 0
-      saved =
-        (isLive ? memory[\.stacks][id] : nil) ?? (isOutermost ? graph.stores.takeUnnamedStack() : nil)
-        ?? SavedStack()
-      store = isLive ? memory.store : nil
-      reconciler = PathReconciler(saved, sharesViews: source.router != nil)
+      let isOutermost: Bool = host.isRunning && host.nesting == 0
+      let found: SavedStack? = context.memory[\.stacks][id]
+      saved = found ?? (isOutermost ? context.graph.stores.takeUnnamedStack() : nil) ?? SavedStack()
+      store = context.memory.store
     }
-    levels = StackLevels(of: saved, store: store, graph: graph)
-    guard graph.restoresNavigation, let reconciler, !saved.path.isEmpty else { return }
-    graph.hold { [paths = saved.paths] in
-      guard let refused = reconciler.restore(paths, to: source) else { return }
-      graph.notices.post("Resumed up to a \(refused.typeName), which this stack cannot hold", isProblem: true)
-    }
+    screens = StackScreens(of: saved, store: store, on: host)
+    reconciler = PathReconciler(saved, following: source)
   }
+
+  var graph: ViewGraph { host.graph }
 
   /// The store, if it is that of the app's own router.
-  var routerStore: Store? { reconciler == nil ? store : nil }
+  var routerStore: Store? { source.router?.store }
 
-  var path: NavigationPath {
-    guard let reconciler else { return saved.path }
-    let before: SavedStack.Paths = saved.paths
-    if reconciler.follow(source), !hasShownAnother { graph?.notices.post("Resumed") }
-    guard saved.path.top !== before.path.top else { return before.path }
-    saved.cutOff(from: before).map(remember)
-    store?.save()
-    return saved.path
-  }
+  /// What the stack's places are filed under; nil for a router's, which has a file to itself.
+  var owner: ViewID? { routerStore == nil ? id : nil }
+
+  var path: NavigationPath { screens.path }
+
+  var depth: Int { path.count }
 
   /// The depth that Back stops at: 1 in a column whose placeholder a link has replaced.
-  var floor: Int { saved.root[\.isReplaced] && !saved.path.isEmpty ? 1 : 0 }
+  var floor: Int { saved.root[\.isReplaced] && !path.isEmpty ? 1 : 0 }
 
-  var canGoForward: Bool { saved.future.count > saved.path.count }
-
-  /// The entry that the screen at a depth has opened.
-  func entry(above depth: Int) -> Entry? {
-    saved.path.entry(atDepth: depth + 1)
-      ?? next.flatMap { $0.navigator.floor == 1 ? $0.navigator.saved.path.entry(atDepth: 1) : nil }
+  /// Asks the app's path to make a move, and then shows wherever that path has gone.
+  ///
+  /// The app's binding may refuse. Returns false if the top screen did.
+  @discardableResult
+  func perform(_ move: Move, by mover: Mover) -> Bool {
+    var isPlace: Bool = false
+    switch move {
+    case .follow: break
+    case .resume: give(saved.paths)
+    case .show(let other, let tabs):
+      guard mover == .app || mayLeave() else { return false }
+      if tabs == nil { remember(saved.snapshot) }
+      screens.root.screen.adoptControls(of: other.root.state)
+      saved.move(to: other.path, future: other.future, tabs: tabs)
+      _ = reconciler.give(other.paths, to: source)
+      store?.save()
+      isPlace = true
+    case .push, .pop, .dismiss, .clear, .forward:
+      // The action that asks may already have changed the app's path.
+      perform(.follow, by: .app)
+      guard let target = path(after: move) else { return true }
+      guard mover == .app || target.depthShared(with: path) == depth || mayLeave() else { return false }
+      if let refused = reconciler.propose(target, to: source) {
+        graph.notices.post("This stack's array cannot hold a \(refused.typeName)", isProblem: true)
+      }
+    }
+    let before: SavedStack.Paths = saved.paths
+    let isFollowing: Bool = if case .follow = move { true } else { false }
+    if reconciler.follow(source, keepsProposal: !isFollowing), !isPlace { graph.restorer.reportResumed() }
+    if saved.path.top !== before.path.top {
+      saved.cutOff(from: before).map(remember)
+      store?.save()
+    }
+    forgetForward(after: move)
+    screens.move(to: saved.path)
+    if !isFollowing { host.observer.markChanged() }
+    return true
   }
 
-  /// Opens a value from the screen at a depth, in the place of whatever that had open.
-  func open(_ value: some Hashable, from depth: Int) {
-    guard let next else { return push(value, onto: depth) }
-    next.navigator.replaceRoot(with: value)
-    next.activate()
+  func restoration(by restorer: Restorer) -> Restorer.Step {
+    guard !saved.path.isEmpty else { return .nothing }
+    if let routerStore {
+      if routerStore.didRestore { restorer.reportResumed() }
+      return .nothing
+    }
+    guard restorer.restoresNavigation else { return .nothing }
+    // An app that has gone somewhere by itself, as for a link, stays there.
+    return .write { [self] in if source.read(nil).added.isEmpty { perform(.resume, by: .app) } }
   }
 
-  func pop(to depth: Int) {
-    if depth < path.count { go(to: path.truncated(to: depth)) }
+  /// Follows the app's path, and walks the screens that show or need it.
+  ///
+  /// - Parameter previous: In a split view, the top screen of the column before.
+  func update(
+    root: AnyView, in context: Context, mode: Screen.Mode = .shown, column: Int = 0,
+    after previous: StackLevel? = nil
+  ) {
+    perform(.follow, by: .app)
+    screens.update(
+      self, root: root, in: context, mode: mode, column: column, outer: previous ?? context.stackLevel)
+    reportOmissions()
   }
 
-  /// Pops a screen for good, since one that is done may have deleted what it showed.
-  func dismiss(depth: Int) {
-    pop(to: depth - 1)
-    guard path.count < depth else { return }
-    saved.move(to: saved.path, future: saved.path)
-    store?.saveSoon()
-  }
-
-  /// Closes whatever the screen at a depth has opened.
-  func dismiss(above depth: Int) {
-    if depth < path.count { dismiss(depth: depth + 1) } else { next?.navigator.dismiss(depth: 1) }
-  }
-
-  func forward(to depth: Int? = nil) {
-    go(to: saved.future.truncated(to: depth ?? path.count + 1))
-  }
-
-  /// Makes this stack what another was: a place, or a tab that was hidden.
-  func show(_ other: SavedStack, among tabs: SavedStack.Tabs? = nil) {
-    hasShownAnother = true
-    levels.root.screen.memory.adoptControls(of: other.root.state)
-    saved.move(to: other.path, future: other.future, tabs: tabs)
-    reconciler?.give(other.paths, to: source)
-    store?.save()
-    graph?.invalidator.invalidate()
+  /// Whether the user may leave the top screen; if not, a notice says so.
+  func mayLeave() -> Bool {
+    if front.declared.hidesBack { graph.notices.post(Notices.backRefusal, isProblem: true) }
+    return !front.declared.hidesBack
   }
 
   func remember(_ stack: SavedStack) {
     store?.places.remember(stack, of: owner)
   }
 
-  /// Goes back to the start of the root screen, as a column does when the one before it has a new selection.
-  func rewind() {
-    let root: ScreenMemory = levels.root.screen.memory
-    dismiss(depth: 1)
-    (root[\.lists], root[\.scrolls], root[\.fields], root[\.focus]) = ([:], [:], [:], nil)
-    for inner in levels.root.screen.values(of: Navigator.self) { inner.rewind() }
-    next?.navigator.rewind()
-  }
-
-  private func replaceRoot(with value: some Hashable) {
-    let shown: Entry? = floor == 1 ? path.entry(atDepth: 1) : nil
-    let source: String? = (value as? PushedView)?.source
-    guard
-      shown.map({ $0.value(as: type(of: value)) == value || source != nil && $0.pushedView?.source == source }
-      ) != true
-    else { return }
-    rewind()
-    saved.root[\.isReplaced] = true
-    push(value, onto: 0)
-    _ = path
-  }
-
-  private func push(_ value: some Hashable, onto depth: Int) {
-    var next: NavigationPath = path.truncated(to: depth)
-    next.append(value)
-    go(to: next)
-  }
-
-  private func go(to next: NavigationPath) {
-    graph?.invalidator.invalidate()
-    guard let reconciler else {
-      let kept: Int = next.depthShared(with: saved.path)
-      return source.write(kept, next.entries(above: kept))
-    }
-    guard let refused = reconciler.propose(next, to: source) else { return }
-    graph?.notices.post("This stack's array cannot hold a \(refused.typeName)", isProblem: true)
-  }
-
   /// A stack that comes back in this run is not restored, though equal values find their screens again.
-  private func close() {
-    levels.close()
+  override func remove(_ reason: Removal) {
+    screens.close()
     next = nil
-    guard reconciler != nil else { return }
-    graph?.later { [saved, store] in
+    guard routerStore == nil else { return }
+    graph.later { [saved, store] in
       saved.move(to: NavigationPath())
       store?.saveSoon()
+    }
+  }
+
+  /// Nil if the move leads nowhere.
+  private func path(after move: Move) -> NavigationPath? {
+    switch move {
+    case .push(let value, let depth):
+      var next: NavigationPath = path.truncated(to: depth)
+      next.append(value)
+      return next
+    case .pop(let depth): return depth < self.depth ? path.truncated(to: depth) : nil
+    case .clear(let depth): return path.truncated(to: depth)
+    case .dismiss(let level): return level.screen.isClosed ? nil : path.truncated(to: level.depth - 1)
+    case .forward(let depth): return saved.future.truncated(to: depth)
+    case .show, .resume, .follow: return nil
+    }
+  }
+
+  private func give(_ paths: SavedStack.Paths) {
+    guard let refused = reconciler.give(paths, to: source) else { return }
+    graph.restorer.reportLoss("Resumed up to a \(refused.typeName), which this stack cannot hold")
+  }
+
+  /// Drops the forward history once a move that is for good has been made.
+  private func forgetForward(after move: Move) {
+    switch move {
+    case .dismiss(let level) where saved.path.count < level.depth: break
+    case .clear(let depth) where saved.path.count <= depth: break
+    default: return
+    }
+    saved.move(to: saved.path, future: saved.path)
+    store?.saveSoon()
+  }
+
+  private func reportOmissions() {
+    // Without either, the file holds only screen state, so a value that it cannot encode is no fault.
+    if routerStore != nil || graph.restorer.restoresNavigation, let entry = path.firstUnencodable {
+      graph.stores.report(omission: ValueType.notCodable(entry.pushedView?.unsavedTypeName ?? entry.typeName))
+    }
+    if let fault = source.router?.fault { graph.stores.report(omission: fault.description) }
+    if let name = screens.root.destinations.contestedName {
+      graph.stores.report(omission: ValueType.clash(over: name))
     }
   }
 }

@@ -6,6 +6,8 @@ final class PathReconciler {
   private let saved: SavedStack
   /// Whether pushed views count as the app's values, as they do for a router.
   private let sharesViews: Bool
+  /// Whether the saved path is the app's own, as it is for a router with a file, and so needs no following.
+  private let isAppsPath: Bool
   /// The entries that a key has just asked the app to take, to be reused if it does.
   private var proposed: NavigationPath?
   private var seen: Any?
@@ -14,16 +16,22 @@ final class PathReconciler {
   /// The stack as it was left, kept until the app's path arrives, which may be from a task.
   private var left: SavedStack.Paths?
 
-  init(_ saved: SavedStack, sharesViews: Bool) {
+  init(_ saved: SavedStack, following source: PathSource) {
     self.saved = saved
-    self.sharesViews = sharesViews
+    sharesViews = source.router != nil
+    isAppsPath = source.router?.stack === saved
     left = saved.paths
   }
 
   /// Catches up with the app's path, and says whether that brought back the stack as it was left.
-  func follow(_ source: PathSource) -> Bool {
+  func follow(_ source: PathSource, keepsProposal: Bool = false) -> Bool {
+    guard !isAppsPath else {
+      (count, proposed, left) = (saved.path.count, nil, nil)
+      return false
+    }
     let change: PathSource.Change = source.read(seen)
-    let asked: NavigationPath? = proposed.take()
+    // A binding that was made from a copy of the path shows the write only in the next frame.
+    let asked: NavigationPath? = keepsProposal ? proposed : proposed.take()
     var path: NavigationPath =
       seen == nil ? NavigationPath() : dropping(count - change.kept, from: saved.path)
     let known: [NavigationPath] = [asked, saved.path, left?.future].compactMap { $0 }
@@ -54,14 +62,7 @@ final class PathReconciler {
     return nil
   }
 
-  /// Gives the app as much of a saved path as it can hold, and returns the entry that ends it early.
-  func restore(_ paths: SavedStack.Paths, to source: PathSource) -> Entry? {
-    // An app that has gone somewhere by itself, as for a link, stays there.
-    source.read(nil).added.isEmpty ? give(paths, to: source) : nil
-  }
-
   /// Replaces the app's path with as much of a saved one as it can hold, and returns the entry that ends it early.
-  @discardableResult
   func give(_ paths: SavedStack.Paths, to source: PathSource) -> Entry? {
     let refused: Entry? = paths.path.entries().first { isValue($0) && !source.accepts($0) }
     let path: NavigationPath = paths.path.truncated(to: refused.map { $0.depth - 1 } ?? paths.path.count)

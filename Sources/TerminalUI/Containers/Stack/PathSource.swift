@@ -58,10 +58,8 @@ struct PathSource {
   }
 
   /// A path for a stack that the app has given none.
-  init(ownedBy context: Context) {
-    // Connected by hand, because a stored `@State` would cost every stack a reflection in every frame.
-    let path = State(wrappedValue: NavigationPath())
-    path.connect(to: context)
-    self.init(path.projectedValue)
+  static func own() -> PathSource {
+    var path = NavigationPath()
+    return PathSource(Binding(get: { path }, set: { path = $0 }))
   }
 }

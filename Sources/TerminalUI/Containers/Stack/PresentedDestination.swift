@@ -13,28 +13,51 @@ extension View {
     adjusting { context in
       let id: ViewID = context.id(of: "destination")
       context.presentations += 1
-      guard !context.isProbe, let site = context.stackSite, let navigator = site.navigator else { return }
+      guard let level = context.stackLevel, !context.environment[.isProbe] else { return }
+      let pushed: PushedView? = level.pushedEntry?.pushedView
       let wanted: Item? = item.wrappedValue
-      let shown: Item? = site.pushed?.source == id.text ? site.pushed?.item(as: Item.self) : nil
-      if let wanted, wanted == shown { site.found = (context.resolved(destination(wanted)), id) }
-      guard context.evaluation.isLive else { return }
-      context.evaluation.isWatching = true
-      let (slot, graph) = (context.slot, context.graph)
-      // Whichever of the two has changed since they last agreed is right.
-      let agreed: Item? = slot.value as? Item
-      if wanted == shown {
-        slot.value = wanted
-      } else if wanted == agreed {
-        slot.value = shown
-        graph.hold { item.wrappedValue = shown }
-      } else {
-        slot.value = wanted
-        graph.hold { [depth = site.depth] in
-          guard let wanted else { return navigator.dismiss(above: depth) }
-          navigator.open(PushedView(source: id, item: wanted), from: depth)
-        }
+      let shown: Item? = pushed?.source == id.text ? pushed?.item(as: Item.self) : nil
+      if let wanted, wanted == shown {
+        level.offered = (context.declaring { destination(item.wrappedValue ?? wanted) }, id)
       }
-      slot.onRemove = { [weak graph] _ in if wanted != nil { graph?.later { item.wrappedValue = nil } } }
+      guard context.screen.isRunning else { return }
+      let node: ItemDestination<Item> = context.node { ItemDestination(item, on: level) }
+      node.item = item
+      node.reconcile(wanted: wanted, shown: shown, source: id)
     }
+  }
+}
+
+/// Keeps a binding and the view that it has pushed in step.
+private final class ItemDestination<Item: Hashable>: ViewNode {
+  var item: Binding<Item?>
+  private let level: StackLevel
+  /// The item that the binding and the stack last agreed on.
+  private var agreed: Item?
+
+  init(_ item: Binding<Item?>, on level: StackLevel) {
+    self.item = item
+    self.level = level
+  }
+
+  override var watchesWhileCovered: Bool { true }
+
+  /// Whichever of the two has changed since they last agreed is right.
+  func reconcile(wanted: Item?, shown: Item?, source: ViewID) {
+    let hasAppChanged: Bool = wanted != agreed
+    agreed = hasAppChanged ? wanted : shown
+    guard wanted != shown else { return }
+    level.screen.graph.hold { [item, level] in
+      guard hasAppChanged else {
+        item.wrappedValue = shown
+        return
+      }
+      guard let wanted else { return level.navigator?.dismiss(above: level.depth) ?? () }
+      level.navigator?.open(PushedView(source: source, item: wanted), from: level.depth, by: .app)
+    }
+  }
+
+  override func remove(_ reason: Removal) {
+    if agreed != nil { level.screen.graph.later { [item] in item.wrappedValue = nil } }
   }
 }

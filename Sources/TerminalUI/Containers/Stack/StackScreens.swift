@@ -1,163 +1,162 @@
-/// Evaluates the screens of one stack for one frame.
+import Synchronization
+
+/// The screens of one stack, which follow its path.
 ///
-/// That is the root, the top, and of the covered screens only those that need it.
+/// A walk visits the root, the top, and only those covered screens that need it, so its cost does not grow with
+/// the depth.
 @MainActor
 final class StackScreens {
-  typealias Evaluated = (evaluation: Evaluation, site: StackSite)
+  /// The depths of the screens on which something has changed. Any thread can add to them.
+  private final class ChangedDepths: Sendable {
+    let set: Mutex<Set<Int>> = Mutex([])
+  }
 
   /// How many screens under the top are kept current for the sake of the views that they have pushed.
   private static let refreshedLinks: Int = 8
+  /// How many of the entries that code pushes at once are titled then, so that Back need not do it.
+  static let titledOnArrival: Int = 32
 
-  let navigator: Navigator
-  let path: NavigationPath
-  private(set) var root: Evaluated?
-  private(set) var top: Evaluated?
-  private let context: Context
-  /// The screen that the stack is on or, in a split view, the column before.
-  private let outer: StackSite?
-  private var levels: StackLevels { navigator.levels }
+  let root: StackLevel
+  private(set) var path: NavigationPath = NavigationPath()
+  /// The levels above the root that have a screen, bottom first.
+  private(set) var levels: [StackLevel] = []
+  /// The entries that have been searched for destinations.
+  var searched: NavigationPath = NavigationPath()
+  /// Where the stack stood in the last walk. `outer` is the level that it is on, or the column before.
+  private(set) var site: (navigator: Navigator, context: Context, column: Int, outer: StackLevel?)?
+  private let host: Screen
+  private let store: Store?
+  private let changed: ChangedDepths = ChangedDepths()
+  /// The depths of covered screens that the next walk must visit, whether or not they have changed.
+  private var due: Set<Int> = []
+  private var untitled: [Entry] = []
+  /// The screen that the last launch ended on, until the path first changes.
+  private var restoredTop: Entry?
 
-  init(_ navigator: Navigator, after previous: StackSite?, in context: Context) {
-    self.navigator = navigator
-    self.context = context
-    outer = previous ?? context.stackSite
-    path = navigator.path
+  init(of saved: SavedStack, store: Store?, on host: Screen) {
+    self.host = host
+    self.store = store
+    root = StackLevel(nil, screen: Screen(ScreenMemory(saved: saved.root, store: store), inside: host))
+    restoredTop = saved.path.top
   }
 
-  /// Leaves `top` nil if the pass has to be held.
-  func evaluate(root view: AnyView, mode: Evaluation.Mode) {
-    let arrivals: [Entry] = levels.move(to: path)
-    root = evaluate(
-      ResolvedView(view: view, environment: nil), on: levels.root, mode: path.isEmpty ? mode : .covered)
-    guard let entry = path.top else {
-      top = root
-      return
+  var top: StackLevel { level(of: path.top) }
+
+  /// Closes the screens that were popped, and notes which of the others the next walk must visit.
+  func move(to new: NavigationPath) {
+    guard new.top !== path.top else { return }
+    let kept: Int = new.depthShared(with: path)
+    while let level = levels.last, level.depth > kept { levels.removeLast().close() }
+    if kept == path.count, top.screen.isWatching { due.insert(kept) }
+    let added: [Entry] = new.entries(above: kept)
+    path = new
+    searched = searched.truncated(to: kept)
+    untitled = (untitled.filter { $0.depth <= kept } + added).suffix(Self.titledOnArrival)
+    for entry in added {
+      if entry.isPushedView { due.insert(entry.depth - 1) }
+      if host.graph.restorer.restoresNavigation, entry.screen.state.holdsAppState { due.insert(entry.depth) }
     }
-    // A view that a link pushed gets its values from the screen below, as that does from the one below it.
-    let linked: [Int] = sequence(first: entry, next: \.parent).prefix(Self.refreshedLinks)
-      .prefix(while: \.isPushedView).map { $0.depth - 1 }
-    for depth in levels.takeStale().union(linked).sorted() where (1..<entry.depth).contains(depth) {
-      guard !context.graph.isHeld else {
-        levels.markStale(depth)
-        continue
-      }
-      let level: StackLevels.Level = levels.level(of: path.entry(atDepth: depth))
-      refresh(level, isEveryFrame: linked.contains(depth))
-    }
+    top.screen.memory.arrival = arrival(byPush: !added.isEmpty)
+  }
+
+  func update(
+    _ navigator: Navigator, root content: AnyView, in context: Context, mode: Screen.Mode, column: Int,
+    outer: StackLevel?
+  ) {
+    site = (navigator, context, column, outer)
+    root.inheritedDestinations = outer?.destinations ?? context.environment[.outerDestinations]
+    let searchField: AnyView? = host.declared.searchField.take()
+    let searchable: AnyView = content.adjusting { $0.screen.declared.searchField = searchField }
+    let rootView = DeclaredView(view: searchable, environment: nil, revision: context.revision)
+    update(root, as: rootView, path.isEmpty ? mode : .covered)
+    guard let entry = path.top, !context.graph.isHeld else { return }
+    updateCoveredScreens(below: entry)
     guard !context.graph.isHeld else { return }
-    for entry in arrivals.dropLast() { _ = title(of: entry) }
-    top = evaluate(resolve(entry), on: levels.level(of: entry), mode: mode)
+    for covered in exchange(&untitled, with: []) where covered !== entry { _ = title(of: covered) }
+    update(top, as: view(for: entry), mode)
   }
 
-  /// An entry's title.
-  ///
-  /// Its screen is evaluated only if it has never had one.
-  func title(of entry: Entry) -> String {
-    entry.screen[\.title] ?? inspect(entry).evaluation.shownTitle
-  }
-
-  /// What the screen of another stack's entry says that it cannot show, if the root can tell.
-  func unavailability(of entry: Entry) -> String? {
-    levels.root.destinations.named(entry.typeName).isEmpty ? nil : inspect(entry).evaluation.unavailability
-  }
-
-  /// Evaluates a covered screen without starting anything on it.
-  func inspect(_ entry: Entry) -> Evaluated {
-    evaluate(
-      resolve(entry), on: StackLevels.Level(entry, saved: entry.screen, store: navigator.store),
-      mode: .inspected)
-  }
-
-  private func refresh(_ level: StackLevels.Level, isEveryFrame: Bool) {
-    guard let entry = level.entry else { return }
-    let layer: Evaluation = context.evaluation.layer
-    let modals: Int = layer.modals.count
-    let run = { [self] in evaluate(resolve(entry), on: level, mode: .covered).evaluation }
-    let evaluation: Evaluation = isEveryFrame || level.isPresenting ? run() : levels.observing(level, run)
-    // A link must not reach a screen only when that happens to have changed.
-    evaluation.urlHandlers = []
-    level.isPresenting = layer.modals.count > modals
-    if isEveryFrame || level.isPresenting { levels.markStale(level.depth) }
-  }
-
-  private func evaluate(_ resolved: ResolvedView, on level: StackLevels.Level, mode: Evaluation.Mode)
-    -> Evaluated
-  {
-    let evaluation: Evaluation = context.evaluation.child(level.screen, mode: mode)
-    let site = StackSite(navigator: navigator, depth: level.depth)
-    let inherited: Inheritance = context.inherited.with { values in
-      values.stack = site
-      values.lists.linkedRow = site.pushed?.row
-      guard let entry = level.entry else { return }
-      values.storage = level.screen
-      values.environment.custom = (root?.evaluation.objects ?? [:])
-        .merging(resolved.environment ?? values.environment.custom) { _, nearer in nearer }
-      values.environment.dismiss = DismissAction { [weak navigator] in navigator?.dismiss(depth: entry.depth)
+  /// Walks one level's screen, with the environment that its place on the stack gives it.
+  func update(_ level: StackLevel, as declared: DeclaredView, _ mode: Screen.Mode) {
+    guard let (navigator, outer, column, _) = site else { return }
+    var context: Context = outer
+    context.revision = declared.revision
+    context.environment[.stackLevel] = level
+    if level.entry != nil {
+      declared.environment.map { context.environment.adoptAppValues(of: $0) }
+      for (type, object) in root.screen.declared.objects where context.environment[object: type] == nil {
+        context.environment[object: type] = object
       }
+      context.environment[.storageScreen] = level.screen
+      context.environment[.dismiss] = level.dismiss
     }
-    if level.entry == nil {
-      site.destinations = outer?.destinations ?? []
-      evaluation.searchField = context.evaluation.searchField.take()
-    }
-    evaluation.evaluate(
-      resolved.view, inheriting: inherited, width: context.width, at: context.screenPosition)
-    if let entry = level.entry {
-      if evaluation.title == nil { evaluation.fallbackTitle = entry.shortTitle }
-      // A screen that is only inspected has run no task, so it may not know the title that it had.
-      if evaluation.isLive || entry.screen[\.title] == nil {
-        level.screen.memory[\.title] = evaluation.shownTitle
-      }
-    }
-    (level.destinations, level.isWatching) = (site.destinations, evaluation.isWatching)
-    keepPushedView(of: site, on: level, isLive: evaluation.isLive)
-    return (evaluation, site)
+    level.update(declared.view, in: context, mode: mode, column: column, of: navigator)
   }
 
-  /// Notes the view that a screen gave for the entry above it, and pops that entry once its link is gone.
-  private func keepPushedView(of site: StackSite, on level: StackLevels.Level, isLive: Bool) {
-    guard site.pushed != nil, let entry = navigator.entry(above: level.depth) else {
-      level.pushed = nil
-      return
+  /// An entry's level, which is kept from now on.
+  func level(of entry: Entry?) -> StackLevel {
+    guard let entry else { return root }
+    if let level = existingLevel(of: entry) { return level }
+    let level: StackLevel = makeLevel(entry)
+    keep(level)
+    return level
+  }
+
+  func existingLevel(of entry: Entry) -> StackLevel? {
+    levels.dropFirst(index(ofDepth: entry.depth)).first.flatMap { $0.entry === entry ? $0 : nil }
+  }
+
+  func makeLevel(_ entry: Entry) -> StackLevel {
+    let screen = Screen(ScreenMemory(saved: entry.screen, store: store), inside: host) {
+      [changed, depth = entry.depth] in changed.set.withLock { _ = $0.insert(depth) }
     }
-    if let found = site.found {
-      level.pushed = (entry, found.view)
-      site.pushed?.source = found.source.text
-    } else if isLive, !context.graph.isHeld, level.pushed.take()?.entry === entry {
-      context.graph.hold { [navigator] in navigator.dismiss(above: level.depth) }
+    return StackLevel(entry, screen: screen)
+  }
+
+  func keep(_ level: StackLevel) {
+    levels.insert(level, at: index(ofDepth: level.depth))
+  }
+
+  func close() {
+    for level in exchange(&levels, with: []) + [root] { level.close() }
+    site = nil
+  }
+
+  private func updateCoveredScreens(below top: Entry) {
+    // A view that a link pushed gets its values from the screen below, as that does from the one below it.
+    let linked: [Int] = sequence(first: top, next: \.parent).prefix(Self.refreshedLinks)
+      .prefix(while: \.isPushedView).map { $0.depth - 1 }
+    let watching: Set<Int> = changed.set.withLock { exchange(&$0, with: []) }.filter {
+      path.entry(atDepth: $0).flatMap(existingLevel)?.screen.isWatching == true
+    }
+    for depth in exchange(&due, with: []).union(watching).union(linked).sorted() where depth < top.depth {
+      guard let entry = path.entry(atDepth: depth) else { continue }
+      let level: StackLevel = level(of: entry)
+      update(level, as: view(for: entry), .covered)
+      // A link must not reach a screen only when that happens to have changed.
+      level.screen.declared.urlHandlers = []
+      if host.graph.isHeld || level.screen.isPresenting { due.insert(depth) }
     }
   }
 
-  /// The view for an entry, or a placeholder that says why there is none.
-  private func resolve(_ entry: Entry) -> ResolvedView {
-    guard entry.isPushedView else { return destinations(for: entry).resolve(entry) }
-    let pushed: (entry: Entry, view: ResolvedView)? = levels.level(of: entry.parent).pushed
-    if let pushed, pushed.entry === entry { return pushed.view }
-    if entry.depth == navigator.floor, let found = outer?.found { return found.view }
-    let name: String = entry.screen[\.title] ?? entry.pushedView?.label ?? "this screen"
-    return .placeholder(for: name, reason: "What opened it is not on the screen below.")
+  /// Where in `levels` the level of a depth is, or would be.
+  private func index(ofDepth depth: Int) -> Int {
+    levels.partitionPoint { $0.depth >= depth }
   }
 
-  /// The destinations for an entry's type name, from the lowest screen that has any.
-  private func destinations(for entry: Entry) -> [Destination] {
-    func known() -> [Destination]? {
-      levels.all.lazy.prefix { $0.depth < entry.depth }.map { $0.destinations.named(entry.typeName) }.first {
-        !$0.isEmpty
-      }
-    }
-    let atRoot: [Destination] = levels.root.destinations.named(entry.typeName)
-    guard atRoot.isEmpty else { return atRoot }
-    if let found = known() { return found }
-    // After a relaunch the lower screens have not been evaluated. Screens of equal values have the same
-    // destinations, so only one of them is tried.
-    var tried: Set<[String?]> = []
-    for lower in NavigationPath(top: entry.parent).entries(above: levels.searched.count) {
-      levels.searched.top = lower
-      guard lower.json == nil || tried.insert([lower.typeName, lower.json]).inserted,
-        case let declared = inspect(lower).site.destinations, !declared.isEmpty
-      else { continue }
-      levels.level(of: lower).destinations = declared
-      if let found = known() { return found }
-    }
-    return []
+  private func arrival(byPush isPush: Bool) -> ScreenMemory.Arrival? {
+    let restored: Entry? = restoredTop.take()
+    guard isPush else { return .backOrForward }
+    guard path.top?.screen[\.title] != nil else { return .firstShowing }
+    // A restored screen is exactly as it was left.
+    return path.top === restored ? nil : .backOrForward
+  }
+}
+
+extension ScreenState {
+  /// Whether restoring the screen writes to the app's bindings, which the screens above it may read.
+  fileprivate var holdsAppState: Bool {
+    sheets.keys.contains { $0 != SavedSheet.panel } || fields.values.contains { $0.draft != nil }
+      || lists.values.contains { $0.isChosen || $0.otherChoice != nil }
   }
 }

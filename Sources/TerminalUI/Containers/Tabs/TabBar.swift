@@ -49,12 +49,12 @@ final class TabBar: Node {
 
 extension Context {
   /// A screen under its tabs, whose bar goes above the breadcrumbs if they are the window's outermost.
-  func placing(_ bar: TabBar?, above screen: Node) -> Node {
-    guard let bar else { return screen }
-    guard evaluation.nesting == 0, evaluation.header == nil else {
-      return StackNode([bar, screen], along: .vertical)
+  func placing(_ bar: TabBar?, above content: Node) -> Node {
+    guard let bar else { return content }
+    guard screen.nesting == 0, screen.declared.header == nil else {
+      return StackNode([bar, content], along: .vertical)
     }
-    evaluation.header = bar
-    return screen
+    screen.declared.header = bar
+    return content
   }
 }

@@ -1,58 +1,137 @@
 import Terminal
 
-/// A tab view in one frame.
-final class TabContainer: Container {
-  let chosen: Int
-  let front: Evaluation
-  /// Whether this is inside another tab view, which keeps the digits.
-  let isNested: Bool
-  private let tabs: Tabs
-
-  /// Evaluates the chosen tab, or returns nil if there is none to show.
-  init?(_ tabs: Tabs, content: AnyView, in context: Context) {
-    func evaluate(_ item: Tabs.Item, mode: Evaluation.Mode) -> Evaluation {
-      let evaluation: Evaluation = context.evaluation.child(tabs.screen(of: item), mode: mode)
-      evaluation.fallbackTitle = item.label.isEmpty ? nil : item.label
-      let view: AnyView = content.adjusting {
-        $0.walk = item.route.isEmpty ? nil : ChildWalk(.picking, route: item.route)
-      }
-      evaluation.evaluate(
-        view, inheriting: context.inherited.with { $0.isInTab = true }, width: context.width,
-        at: context.screenPosition)
-      return evaluation
-    }
-    guard let chosen = tabs.chosen(in: context.graph) else { return nil }
-    let item: Tabs.Item = tabs.items[chosen]
-    // The app may have cleared a field as it left the tab, which the saved text has to follow.
-    if let left = tabs.shown, left.hasDraft, left.key != item.key,
-      let old = tabs.items.first(where: { $0.key == left.key })
-    {
-      _ = evaluate(old, mode: .covered)
-    }
-    self.tabs = tabs
-    isNested = context.inherited.values.isInTab
-    self.chosen = chosen
-    front = evaluate(item, mode: .shown)
-    tabs.shown = (item.key, front.hasDraft)
-    context.evaluation.objects.merge(front.objects) { outer, _ in outer }
-    if let odd = tabs.items.indices.first(where: { !tabs.canChoose($0) }) {
-      let label: String = tabs.items[odd].label
-      context.graph.notices.post("The tab “\(label)” needs a tag of the selection's type", isProblem: true)
-    }
+/// The node of a tab view: each tab's screen, and which one is chosen.
+final class TabContainer: ViewNode, Container, Resumable {
+  struct Item {
+    /// The name that the tab is saved under.
+    let key: String
+    let label: String
+    let tag: any Hashable
+    let route: [Int]
   }
 
-  var id: ViewID { tabs.id }
+  static let limit: Int = 64
+
+  let id: ViewID
+  private(set) var items: [Item] = []
+  private(set) var front: Screen
+  private let host: Screen
+  private let memory: ScreenMemory
+  /// Holds the state of views that are built only for their labels.
+  private let listing: Screen
+  private var screens: [String: Screen] = [:]
+  private var choice: TabChoice?
+  /// The key of the chosen tab, when the app has no `selection`.
+  private var ownChoice: String?
+  private var chosen: Int = 0
+  /// Whether this is inside another tab view, which keeps the digits.
+  private var isNested: Bool = false
+
+  init(_ id: ViewID, in context: Context) {
+    self.id = id
+    host = context.screen
+    memory = context.memory
+    listing = Screen(ScreenMemory(), inside: host)
+    front = listing
+  }
+
+  private var saved: SavedPanes {
+    get { memory[\.panes][id] ?? SavedPanes() }
+    set { memory[\.panes][id] = newValue }
+  }
+
+  var bar: TabBar { TabBar(labels: items.map(\.label), chosen: chosen, hasKeys: !isNested, choose: choose) }
 
   var bindings: [KeyBinding] {
-    let (count, tabs, chosen) = (tabs.items.count, tabs, chosen)
+    let count: Int = items.count
     guard count > 1 else { return [] }
     var stepping = KeyBinding(
       [.character("<"), .character(">")], isNested ? "inner tabs" : "previous or next tab",
       isNested ? .high : nil
-    ) { key in
-      tabs.choose((chosen + (key == .character(">") ? 1 : count - 1)) % count)
+    ) { [self] key in
+      choose((chosen + (key == .character(">") ? 1 : count - 1)) % count)
     }
     stepping.shortLabel = "<>"
-    return (isNested ? [] : [.choosingTab(among: count, choose: tabs.choose)]) + [stepping.givingWay]
+    return (isNested ? [] : [.choosingTab(among: count, choose: choose)]) + [stepping.givingWay]
   }
+
+  /// Finds the tabs that the content has now, without building them, and closes those that are gone.
+  func list(_ content: AnyView, choice: TabChoice?, in context: Context) {
+    var nodes: [Node] = []
+    var keys: Set<String> = []
+    context.inspecting(on: listing) { outer in
+      var inner: Context = outer
+      inner.walk = ChildWalk(.listing)
+      inner.build(content, into: &nodes)
+    }
+    self.choice = choice
+    items = nodes.compactMap { $0 as? ChildWalk.Stub }.enumerated().map { offset, stub in
+      let tag: (any Hashable)? = stub.tag ?? stub.row?.value
+      let names: [String?] = [tag.map { "\($0)" }, ViewID(stub.position).text]
+      let key: String = names.lazy.compactMap { $0 }.first { !keys.contains($0) } ?? "#\(offset)"
+      keys.insert(key)
+      return Item(key: key, label: stub.label ?? "", tag: tag ?? offset, route: stub.route)
+    }
+    for key in screens.keys where !keys.contains(key) {
+      screens.removeValue(forKey: key)?.close()
+      saved.screens[key] = nil
+    }
+  }
+
+  /// Chooses the tab that the last launch ended on, once it is there, unless the user chooses another first.
+  func restoration(by restorer: Restorer) -> Restorer.Step {
+    guard restorer.restoresNavigation, let key = saved.chosen else { return .nothing }
+    guard let item = items.first(where: { $0.key == key }) else { return .notYet }
+    ownChoice = key
+    guard let choice, !choice.holds(item.tag) else { return .nothing }
+    return .write { choice.write(item.tag) }
+  }
+
+  /// Walks the chosen tab, of which there must be one.
+  func update(_ content: AnyView, in outer: Context) {
+    chosen = items.firstIndex { choice?.holds($0.tag) ?? ($0.key == ownChoice) } ?? 0
+    isNested = outer.environment[.isInTab]
+    let item: Item = items[chosen]
+    if isRestored, saved.chosen != item.key {
+      // The first frame changes nothing, so it must not wake a store that is dormant.
+      if front !== listing { memory.store?.save() }
+      saved.chosen = item.key
+    }
+    var context: Context = outer
+    context.environment[.isInTab] = true
+    front = screen(of: item)
+    front.fallbackTitle = item.label.isEmpty ? nil : item.label
+    let walk: ChildWalk? = item.route.isEmpty ? nil : ChildWalk(.picking, route: item.route)
+    front.update(content.adjusting { $0.walk = walk }, in: context)
+    host.declared.objects.merge(front.declared.objects) { outer, _ in outer }
+    if let odd = items.first(where: { choice?.accepts($0.tag) == false }) {
+      host.graph.notices.post("The tab “\(odd.label)” needs a tag of the selection's type", isProblem: true)
+    }
+  }
+
+  override func remove(_ reason: Removal) {
+    for screen in Array(screens.values) + [listing] { screen.close() }
+    host.graph.later { [memory, id] in memory[\.panes][id] = nil }
+  }
+
+  private func choose(_ index: Int) {
+    isRestored = true
+    ownChoice = items[index].key
+    choice?.write(items[index].tag)
+    screen(of: items[index]).memory.arrival = .tabSwitch
+  }
+
+  private func screen(of item: Item) -> Screen {
+    let screen: Screen =
+      screens[item.key]
+      ?? Screen(
+        ScreenMemory(saved: saved.screens[item.key] ?? SavedScreen(), store: memory.store), inside: host)
+    screens[item.key] = screen
+    saved.screens[item.key] = screen.memory.saved
+    return screen
+  }
+}
+
+extension LibraryKey<Bool> {
+  static let isInTab: LibraryKey = LibraryKey(false, reach: .layer)
 }

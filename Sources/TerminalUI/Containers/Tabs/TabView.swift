@@ -8,7 +8,7 @@
 /// ```
 ///
 /// A hidden tab keeps its state and its stack, and is not evaluated.
-public struct TabView: View {
+public struct TabView: View, PrimitiveView {
   /// The chosen tab.
   public let body: AnyView
 
@@ -25,19 +25,17 @@ public struct TabView: View {
   private init(choice: TabChoice?, content: AnyView) {
     body = AnyView { context, nodes in
       guard context.admitsContainer(into: &nodes) else { return }
-      let tabs: Tabs = Tabs.at(context)
+      let id: ViewID = context.id(of: "tabs")
+      let tabs: TabContainer = context.node(id) { TabContainer(id, in: context) }
       tabs.list(content, choice: choice, in: context)
-      guard tabs.items.count <= Tabs.limit else {
+      guard tabs.items.count <= TabContainer.limit else {
         let reason = Text(
-          "A TabView holds at most \(Tabs.limit) tabs, and this has \(tabs.items.count.grouped).")
+          "A TabView holds at most \(TabContainer.limit) tabs, and this has \(tabs.items.count.grouped).")
         return context.build(ContentUnavailableView("Cannot show this", description: reason), into: &nodes)
       }
-      guard let container = TabContainer(tabs, content: content, in: context) else { return }
-      let bar = TabBar(
-        labels: tabs.items.map(\.label), chosen: container.chosen, hasKeys: !container.isNested,
-        choose: tabs.choose)
-      context.evaluation.containers.append(container)
-      nodes.append(context.placing(bar, above: container.front.node))
+      guard !tabs.items.isEmpty, context.add(tabs) else { return }
+      tabs.update(content, in: context)
+      nodes.append(context.placing(tabs.bar, above: tabs.front.node))
     }
   }
 }

@@ -38,3 +38,9 @@ public struct AppStorage<Value> {
     Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
   }
 }
+
+extension AppStorage: ComparableInput {
+  func isSameInput(as other: AppStorage) -> Bool {
+    key == other.key && isSame(defaultValue, other.defaultValue)
+  }
+}

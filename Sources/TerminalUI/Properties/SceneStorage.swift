@@ -10,7 +10,7 @@ public struct SceneStorage<Value> {
   private let key: String
   private let defaultValue: Value
   private let text: StoredText<Value>
-  private let connection: Connection<(memory: ScreenMemory, signal: ChangeSignal)> = Connection()
+  private var screen: Screen?
 
   /// Stores a Codable value under a key.
   public init(wrappedValue: Value, _ key: String) where Value: Codable {
@@ -31,24 +31,36 @@ public struct SceneStorage<Value> {
   /// The stored value, or the default if there is none or it no longer decodes.
   public var wrappedValue: Value {
     get {
-      connection.target?.signal.noteRead()
-      return connection.target?.memory[\.storage][key].flatMap(text.decode) ?? defaultValue
+      screen?.storageSignal(for: key).read()
+      screen?.memory.store?.observeClearing()
+      return screen?.memory[\.storage][key].flatMap(text.decode) ?? defaultValue
     }
     nonmutating set {
-      connection.target?.memory[\.storage][key] = text.encode(newValue)
-      connection.target?.signal.send()
+      screen?.memory[\.storage][key] = text.encode(newValue)
+      screen?.storageSignal(for: key).send()
+      screen?.graph.invalidate()
     }
   }
 
   /// A binding to the value.
   public var projectedValue: Binding<Value> {
-    Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
+    var binding = Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
+    binding.origin = screen.map { BindingOrigin($0.storageSignal(for: key)) }
+    return binding
   }
 }
 
-extension SceneStorage: ConnectedProperty {
-  func connect(to context: Context) {
-    let screen: LiveScreen = context.inherited.values.storage
-    connection.target = (screen.memory, ChangeSignal(for: screen, in: context.graph))
+extension SceneStorage: InstalledProperty {
+  mutating func install(in node: BodyNode, context: Context) {
+    screen = context.environment[.storageScreen] ?? context.graph.root
   }
+
+  func isSameInput(as other: SceneStorage) -> Bool {
+    key == other.key && isSame(defaultValue, other.defaultValue)
+  }
+}
+
+extension LibraryKey<Screen?> {
+  /// The pushed or presented screen that `@SceneStorage` belongs to.
+  static let storageScreen: LibraryKey = LibraryKey(nil, reach: .window)
 }

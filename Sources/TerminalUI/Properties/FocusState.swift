@@ -24,7 +24,7 @@ public struct FocusState<Value: Hashable> {
 
   fileprivate let unfocused: Value
   /// The app has asked for a move for as long as `wanted` is not `actual`.
-  fileprivate let values: State<(wanted: Value, actual: Value)>
+  fileprivate var values: State<(wanted: Value, actual: Value)>
 
   private init(unfocused: Value) {
     self.unfocused = unfocused
@@ -53,33 +53,9 @@ public struct FocusState<Value: Hashable> {
   public var projectedValue: Binding { Binding(state: self) }
 }
 
-extension FocusState: ConnectedProperty {
-  func connect(to context: Context) {
-    values.connect(to: context)
-  }
-}
-
-/// Joins one control to a ``FocusState``, for one frame.
-struct FocusLink {
-  enum Wish {
-    case take, leave
-  }
-
-  let control: Control
-  /// Returns what the app has asked of this control, once.
-  let takeWish: () -> Wish?
-  let report: (_ isFocused: Bool) -> Void
-}
-
-extension [FocusLink] {
-  /// Moves the focus where the app wants it, or else tells the app where it is.
-  @MainActor func reconcile(with focus: Focus) {
-    for link in self {
-      guard let wish = link.takeWish() else { continue }
-      if wish == .take { return focus.reveal(link.control) }
-      if link.control === focus.field, focus.leaveText(evenForNothing: true) { return }
-    }
-    for link in self { link.report(link.control.isFocused) }
+extension FocusState: InstalledProperty {
+  mutating func install(in node: BodyNode, context: Context) {
+    values.install(in: node, context: context)
   }
 }
 
@@ -95,9 +71,11 @@ extension View {
     return AnyView { context, nodes in
       let start: Int = nodes.count
       context.build(self, into: &nodes)
-      guard context.evaluation.mode == .shown, let control = nodes[start...].flatMap(\.controls).first else {
+      guard context.screen.mode == .shown, let control = nodes[start...].flatMap(\.controls).first else {
         return
       }
+      // Read here, so that setting the state makes a frame even if no body reads it.
+      _ = values.wrappedValue
       let link = FocusLink(control: control) {
         let (wanted, actual) = values.wrappedValue
         guard wanted != actual, wanted == value || wanted == unfocused && actual == value else { return nil }
@@ -107,7 +85,7 @@ extension View {
         guard isFocused != (values.wrappedValue.actual == value) else { return }
         values.wrappedValue = isFocused ? (value, value) : (unfocused, unfocused)
       }
-      context.evaluation.layer.focusLinks.append(link)
+      context.screen.layer.declared.focusLinks.append(link)
     }
   }
 }

@@ -2,28 +2,31 @@ import Terminal
 
 /// A view that holds screens of its own: a stack, tabs, a split view or a presentation.
 ///
-/// Like an evaluation, it lasts for one frame. What lasts longer is in a slot of the screen that it is on.
+/// It lasts as long as its view, owns its screens, and updates those that show in each walk.
 @MainActor
 protocol Container: AnyObject {
   var id: ViewID { get }
   /// The screens that show, in reading order.
-  var children: [Evaluation] { get }
+  var children: [Screen] { get }
   /// The child that keys go to.
-  var front: Evaluation { get }
+  var front: Screen { get }
   /// The keys that the container answers once its front screen has not.
   var bindings: [KeyBinding] { get }
   /// The breadcrumbs that stand for the screen that the container is on.
   var trail: [TrailPart] { get }
 
   /// Makes another child the front one.
-  func activate(_ child: Evaluation)
+  func activate(_ child: Screen)
+  /// Goes back to its start, because the column before it in a split view has a new selection.
+  func rewind()
 }
 
 extension Container {
-  var children: [Evaluation] { [front] }
+  var children: [Screen] { [front] }
   var trail: [TrailPart] { front.trail }
 
-  func activate(_ child: Evaluation) {}
+  func activate(_ child: Screen) {}
+  func rewind() {}
 }
 
 /// A container that lies over the rest of the window, and that no key gets past.

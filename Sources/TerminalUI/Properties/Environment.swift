@@ -7,7 +7,7 @@
 @propertyWrapper @MainActor
 public struct Environment<Value> {
   private let read: (EnvironmentValues) -> Value?
-  private let connection: Connection<EnvironmentValues> = Connection()
+  private var reader: EnvironmentValues.Reader?
 
   /// Reads one of the runtime's values, or one of the app's own.
   public init(_ keyPath: KeyPath<EnvironmentValues, Value>) {
@@ -16,26 +16,27 @@ public struct Environment<Value> {
 
   /// Reads the object of a type, which ``View/environment(_:)`` must have passed.
   public init(_ type: Value.Type) where Value: AnyObject {
-    read = { $0.custom[ObjectIdentifier(type)] as? Value }
+    read = { $0[object: ObjectIdentifier(type)] as? Value }
   }
 
   /// Reads the object of a type, or nil if none was passed.
   public init<Object: AnyObject>(_ type: Object.Type) where Value == Object? {
-    read = { .some($0.custom[ObjectIdentifier(type)] as? Object) }
+    read = { .some($0[object: ObjectIdentifier(type)] as? Object) }
   }
 
   /// The value.
   public var wrappedValue: Value {
-    guard let value = connection.target.flatMap(read) else {
+    guard let value = reader.flatMap({ read($0.values) }) else {
       fatalError("No \(Value.self) is in the environment; pass one with .environment(_:) and read it in body")
     }
     return value
   }
 }
 
-extension Environment: ConnectedProperty {
-  func connect(to context: Context) {
-    connection.target = context.inherited.values.environment
+extension Environment: InstalledProperty {
+  mutating func install(in node: BodyNode, context: Context) {
+    reader = node.environment ?? EnvironmentValues.Reader(context.environment)
+    node.environment = reader
   }
 }
 
@@ -45,8 +46,8 @@ extension View {
   /// On a stack or its root content, it reaches every screen.
   public func environment<Object: AnyObject>(_ object: Object) -> some View {
     adjusting { context in
-      context.inherit { $0.environment.custom[ObjectIdentifier(Object.self)] = object }
-      context.evaluation.objects[ObjectIdentifier(Object.self)] = object
+      context.environment[object: ObjectIdentifier(Object.self)] = object
+      context.screen.declared.objects[ObjectIdentifier(Object.self)] = object
     }
   }
 
@@ -54,11 +55,11 @@ extension View {
   public func environment<Value>(_ keyPath: WritableKeyPath<EnvironmentValues, Value>, _ value: Value)
     -> some View
   {
-    adjusting { $0.inherit { $0.environment[keyPath: keyPath] = value } }
+    adjusting { $0.environment[keyPath: keyPath] = value }
   }
 
   /// Dims the controls inside, and keeps the focus and their shortcuts from them.
   public func disabled(_ disabled: Bool) -> some View {
-    adjusting { if disabled { $0.inherit { $0.environment.isEnabled = false } } }
+    adjusting { if disabled { $0.environment[.isEnabled] = false } }
   }
 }

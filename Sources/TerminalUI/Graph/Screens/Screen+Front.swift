@@ -1,6 +1,6 @@
 // The way from a screen, through its containers, to the one that has the keyboard.
-extension Evaluation: ControlHost {
-  var memory: ScreenMemory { screen.memory }
+extension Screen: ControlHost {
+  private var containers: [any Container] { declared.containers }
 
   var activeContainer: (any Container)? {
     guard containers.count > 1, let id = memory[\.activeContainer] else { return containers.first }
@@ -8,19 +8,21 @@ extension Evaluation: ControlHost {
   }
 
   /// This screen, and each inside it on the way to the front one.
-  var chain: [Evaluation] { [self] + (activeContainer?.front.chain ?? []) }
+  var chain: [Screen] { [self] + (activeContainer?.front.chain ?? []) }
 
   /// The innermost screen on the way of the keys, which remembers the focus.
-  var front: Evaluation { activeContainer?.front.front ?? self }
+  var front: Screen { activeContainer?.front.front ?? self }
 
-  var shownTitle: String { title ?? fallbackTitle ?? parent?.shownTitle ?? StateDirectory.executableName }
+  var shownTitle: String {
+    declared.title ?? fallbackTitle ?? parent?.shownTitle ?? StateDirectory.executableName
+  }
 
   var trail: [TrailPart] {
     activeContainer?.trail ?? [TrailPart(count: 1, title: { _ in self.shownTitle }, jump: { _ in })]
   }
 
   /// The innermost screens that show, of which there are several only side by side.
-  var leaves: [Evaluation] {
+  var leaves: [Screen] {
     containers.isEmpty ? [self] : containers.flatMap(\.children).flatMap(\.leaves)
   }
 

@@ -1,23 +1,12 @@
 extension View {
   /// Runs an action when the view appears, and again when its screen or tab comes back.
   public func onAppear(perform action: @escaping () -> Void) -> some View {
-    AnyView { context, nodes in
-      context.build(
-        watching(context.evaluation.screen.appearances, whileCovered: false) { _, _, _ in action() },
-        into: &nodes)
-    }
+    followingPresence { old, new in if new == .shown || old == .absent { action() } }
   }
 
   /// Runs an action when the view goes, or its screen is covered, popped or in a tab that is left.
   public func onDisappear(perform action: @escaping () -> Void) -> some View {
-    adjusting { context in
-      guard context.evaluation.isLive else { return }
-      let slot: LiveScreen.Slot = context.slot
-      context.graph.declarations += 1
-      if context.evaluation.mode == .shown {
-        slot.onHide = { [weak graph = context.graph] in graph?.later(action) }
-      }
-    }
+    followingPresence { old, _ in if old == .shown { action() } }
   }
 
   /// Runs a task from when the view appears.
@@ -26,12 +15,12 @@ extension View {
   ///
   /// The task starts at once, so what it does before its first `await` is in the first frame.
   public func task(_ action: @escaping @MainActor () async -> Void) -> some View {
-    running(action, id: true, whileCovered: false)
+    running(action, id: nil)
   }
 
   /// Runs a task from when the view appears, and starts it again whenever `id` changes.
   public func task(id: some Equatable, _ action: @escaping @MainActor () async -> Void) -> some View {
-    running(action, id: id, whileCovered: true)
+    running(action, id: id)
   }
 
   /// Runs a task as ``task(_:)`` does.
@@ -52,8 +41,12 @@ extension View {
   public func onChange<Value: Equatable>(
     of value: Value, initial: Bool = false, _ action: @escaping (Value, Value) -> Void
   ) -> some View {
-    watching(value, whileCovered: true) { old, new, _ in
-      if old != nil || initial { action(old ?? new, new) }
+    adjusting { context in
+      guard context.screen.isRunning else { return }
+      let node: ChangeNode = context.node { ChangeNode() }
+      let old: Value? = (exchange(&node.seen, with: [value]) as? [Value])?.first
+      guard old != .some(value), old != nil || initial else { return }
+      context.graph.later { action(old ?? value, value) }
     }
   }
 
@@ -73,39 +66,32 @@ extension View {
 
   /// Handles URLs from the command line, after restoring, and from the go-to prompt.
   public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View {
+    adjusting { $0.screen.declared.urlHandlers.append(action) }
+  }
+
+  private func followingPresence(_ action: @escaping (_ old: Presence, _ new: Presence) -> Void) -> AnyView {
     adjusting { context in
-      context.graph.declarations += 1
-      context.evaluation.urlHandlers.append(action)
+      guard context.screen.isRunning else { return }
+      let node: AppearanceNode = context.node { AppearanceNode(on: context.screen) }
+      node.action = action
+      context.graph.later(node.settle)
     }
   }
 
-  private func running(
-    _ action: @escaping @MainActor () async -> Void, id: some Equatable, whileCovered: Bool
-  ) -> AnyView {
-    watching(id, whileCovered: whileCovered) { _, _, slot in
-      slot.task?.cancel()
-      slot.task = Task.immediate { @MainActor in await action() }
-    }
-  }
-
-  /// Runs `effect` after a pass in which a value is new or has changed.
-  private func watching<Value: Equatable>(
-    _ new: Value, whileCovered: Bool, effect: @escaping (_ old: Value?, _ new: Value, LiveScreen.Slot) -> Void
-  ) -> AnyView {
+  private func running(_ action: @escaping @MainActor () async -> Void, id: (any Equatable)?) -> AnyView {
     adjusting { context in
-      guard context.evaluation.isLive else { return }
-      context.graph.declarations += 1
-      if whileCovered { context.evaluation.isWatching = true }
-      let slot: LiveScreen.Slot = context.slot
-      // Boxed, so that an optional value's nil differs from having seen none.
-      let old: Value? = (slot.value as? Seen<Value>)?.value
-      guard old != .some(new) else { return }
-      slot.value = Seen(value: new)
-      context.graph.later { effect(old, new, slot) }
+      guard context.screen.isRunning else { return }
+      let node: TaskNode = context.node { TaskNode(on: context.screen, hasID: id != nil) }
+      node.update(work: action, id: id)
+      context.graph.later(node.settle)
     }
   }
 }
 
-private struct Seen<Value> {
-  let value: Value
+/// The value that `.onChange` saw last.
+private final class ChangeNode: ViewNode {
+  /// An array of the one value, so that an optional's nil differs from having seen none.
+  var seen: Any?
+
+  override var watchesWhileCovered: Bool { true }
 }

@@ -1,3 +1,30 @@
+/// Pops a screen, or closes a sheet, when called.
+public struct DismissAction {
+  let action: @MainActor () -> Void
+
+  /// Pops the screen and any above it, for good: Forward does not bring them back.
+  ///
+  /// At the root of a sheet it closes the sheet. At any other root, or once the screen is gone, it does nothing.
+  @MainActor public func callAsFunction() {
+    action()
+  }
+}
+
+/// Shows a notice when called.
+public struct NotifyAction {
+  var action: @MainActor (String, _ isWarning: Bool) -> Void = { _, _ in }
+
+  /// Shows the message above the key hints until the next key.
+  @MainActor public func callAsFunction(_ message: String) {
+    action(message, true)
+  }
+
+  /// Shows a message that is good news, and not a warning.
+  @MainActor public func callAsFunction(success message: String) {
+    action(message, false)
+  }
+}
+
 /// Gives the terminal to another program when called.
 public struct RunInTerminalAction {
   var action: @MainActor ([String]) async throws -> Int32 = { _ in throw CancellationError() }
@@ -35,12 +62,5 @@ public struct CopyAction {
   /// Puts text on the terminal's clipboard or in tmux's buffer, and says which in a notice.
   @MainActor public func callAsFunction(_ text: String) {
     action(text)
-  }
-}
-
-extension View {
-  /// Sets the status that the app exits with when the user quits it by a key.
-  public func quitStatus(_ status: Int32) -> some View {
-    adjusting { $0.graph.quitStatus = status }
   }
 }

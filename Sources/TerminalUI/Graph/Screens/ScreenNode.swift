@@ -4,17 +4,17 @@ import Terminal
 ///
 /// When that is too tall, its spacing gives way, and then it slides to keep the focused control in view.
 final class ScreenNode: WrapperNode {
-  private unowned let evaluation: Evaluation
+  private let screen: Screen
 
-  init(_ content: Node, of evaluation: Evaluation) {
-    self.evaluation = evaluation
+  init(_ content: Node, of screen: Screen) {
+    self.screen = screen
     super.init(content)
   }
 
-  override var focusableChildren: [Node] { evaluation.isAside ? [] : children }
+  override var focusableChildren: [Node] { screen.isAside ? [] : children }
 
   override func draw(in rect: Rect, on canvas: Canvas) {
-    if evaluation.isAside { canvas.onClick(in: rect) { [evaluation] _ in evaluation.activate() } }
+    if screen.isAside { canvas.onClick(in: rect) { [screen] _ in screen.activate() } }
     guard content.size(fitting: rect.size).height > rect.height else {
       return content.draw(in: rect, on: canvas)
     }

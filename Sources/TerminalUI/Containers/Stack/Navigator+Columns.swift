@@ -1,0 +1,48 @@
+// The moves that reach from one column of a split view into the next. Without one, they stay in this stack.
+extension Navigator {
+  /// The entry that the screen at a depth has opened.
+  func entry(above depth: Int) -> Entry? {
+    path.entry(atDepth: depth + 1)
+      ?? next.flatMap { $0.navigator.floor == 1 ? $0.navigator.path.entry(atDepth: 1) : nil }
+  }
+
+  /// Opens a value from the screen at a depth, in the place of whatever that had open.
+  func open(_ value: some Hashable, from depth: Int, by mover: Mover) {
+    guard let next else {
+      _ = perform(.push(value, onto: depth), by: mover)
+      return
+    }
+    next.navigator.replaceRoot(with: value)
+    next.activate()
+  }
+
+  /// Closes whatever the screen at a depth has opened.
+  func dismiss(above depth: Int) {
+    if depth < self.depth {
+      perform(.clear(above: depth), by: .app)
+    } else {
+      next?.navigator.perform(.clear(above: 0), by: .app)
+    }
+  }
+
+  /// Goes back to the start of the root screen.
+  func rewind() {
+    let root: Screen = screens.root.screen
+    perform(.clear(above: 0), by: .app)
+    root.memory.adoptControls(of: ScreenState())
+    for container in root.declared.containers { container.rewind() }
+    next?.navigator.rewind()
+  }
+
+  private func replaceRoot(with value: some Hashable) {
+    if floor == 1, let shown = path.entry(atDepth: 1) {
+      let source: String? = (value as? PushedView)?.source
+      if shown.value(as: type(of: value)) == value || source != nil && shown.pushedView?.source == source {
+        return
+      }
+    }
+    rewind()
+    saved.root[\.isReplaced] = true
+    perform(.push(value, onto: 0), by: .app)
+  }
+}

@@ -1,0 +1,64 @@
+extension NavigationStack {
+  /// Lets the user keep several stacks at once, as a browser has tabs.
+  ///
+  /// `t` opens a tab on the current place, `x` closes one, and `1` to `9` switch. The path is always that of
+  /// the tab that shows. A hidden tab keeps what a relaunch would keep, and so not its `@State`.
+  public func navigationTabs() -> some View {
+    adjusting { $0.environment[.offersTabs] = true }
+  }
+}
+
+extension LibraryKey<Bool> {
+  static let offersTabs: LibraryKey = LibraryKey(false, reach: .screen)
+}
+
+// The tabs that the user has opened on one stack.
+extension Navigator {
+  private static let mostTabs: Int = 9
+
+  /// Nil while there is only one tab.
+  var tabBar: TabBar? {
+    guard offersTabs, case let tabs = saved.tabs, !tabs.hidden.isEmpty else { return nil }
+    var labels: [String] = tabs.hidden.map { $0.path.top?.savedTitle ?? title(atDepth: 0) }
+    labels.insert(front.shownTitle, at: tabs.current)
+    return TabBar(labels: labels, chosen: tabs.current, hasKeys: true, choose: chooseTab)
+  }
+
+  var tabBindings: [KeyBinding] {
+    guard offersTabs else { return [] }
+    let count: Int = saved.tabs.hidden.count + 1
+    let opening = KeyBinding(.newTab, .normal) { _ in self.openTab() }.givingWay
+    guard count > 1 else { return [opening] }
+    return [
+      .choosingTab(among: count, choose: chooseTab), opening,
+      KeyBinding(.closeTab, .normal) { _ in self.closeTab() }.givingWay,
+    ]
+  }
+
+  /// The screens that show go on as the new tab, and a copy stays behind.
+  private func openTab() {
+    var hidden: [SavedStack] = saved.tabs.hidden
+    guard hidden.count + 1 < Self.mostTabs else {
+      return graph.notices.post("There can be \(Self.mostTabs) tabs; x closes one", isProblem: true)
+    }
+    hidden.insert(saved.copy, at: saved.tabs.current)
+    saved.move(to: path, tabs: SavedStack.Tabs(hidden: hidden, current: hidden.count))
+    store?.save()
+  }
+
+  private func chooseTab(_ index: Int) {
+    if index != saved.tabs.current { showTab(index, of: saved.allTabs) }
+  }
+
+  private func closeTab() {
+    let (closed, tabs): (SavedStack, SavedStack.Tabs) = (saved.snapshot, saved.tabs)
+    if showTab(min(tabs.current, tabs.hidden.count - 1), of: tabs.hidden) { remember(closed) }
+  }
+
+  @discardableResult
+  private func showTab(_ index: Int, of all: [SavedStack]) -> Bool {
+    var hidden: [SavedStack] = all
+    let chosen: SavedStack = hidden.remove(at: index)
+    return perform(.show(chosen, among: SavedStack.Tabs(hidden: hidden, current: index)), by: .user)
+  }
+}

@@ -1,0 +1,98 @@
+/// One screen of a stack, with what its views declared for the screens above it.
+@MainActor
+final class StackLevel {
+  /// Nil for the root.
+  let entry: Entry?
+  let screen: Screen
+  private(set) weak var navigator: Navigator?
+  /// For the root: the destinations that the views around the stack declare.
+  var inheritedDestinations: [Destination] = []
+  var ownDestinations: [Destination] = []
+  /// The entry above, if it is a view that this screen has pushed and must give the content for.
+  private(set) var pushedEntry: Entry?
+  /// That content, and the id of the link or binding that gave it in the last walk.
+  var offered: (view: DeclaredView, source: ViewID)?
+  /// The last content that was given, and the entry that it was for.
+  private(set) var pushed: (entry: Entry, view: DeclaredView)?
+
+  /// Pops this showing of the screen, and never a later one at the same depth.
+  private(set) lazy var dismiss: DismissAction = DismissAction { [weak self] in
+    guard let self else { return }
+    navigator?.perform(.dismiss(self), by: .app)
+  }
+
+  init(_ entry: Entry?, screen: Screen) {
+    self.entry = entry
+    self.screen = screen
+  }
+
+  var depth: Int { entry?.depth ?? 0 }
+
+  var destinations: [Destination] { inheritedDestinations + ownDestinations }
+
+  /// Updates the screen, and keeps its title and the content of the view that it has pushed.
+  func update(_ view: AnyView, in outer: Context, mode: Screen.Mode, column: Int, of navigator: Navigator) {
+    self.navigator = navigator
+    let above: Entry? = navigator.entry(above: depth).flatMap { $0.isPushedView ? $0 : nil }
+    if exchange(&pushedEntry, with: above) !== above { screen.observer.expire() }
+    var context: Context = outer
+    context.environment[.linkedRow] = above?.pushedView?.row
+    let content: AnyView = view.adjusting { [self] _ in
+      ownDestinations = []
+      offered = nil
+    }
+    screen.update(content, in: context, mode: mode, column: column)
+    guard !screen.graph.isHeld else { return }
+    if let entry {
+      if screen.declared.title == nil { screen.fallbackTitle = entry.shortTitle }
+      // A screen that is only inspected has run no task, so it may not know the title that it had.
+      if screen.isRunning || entry.screen[\.title] == nil { screen.memory[\.title] = screen.shownTitle }
+    }
+    keepPushedView()
+  }
+
+  /// Lets go of the views, which refer back to the level.
+  func close() {
+    screen.close()
+    inheritedDestinations = []
+    ownDestinations = []
+    offered = nil
+    pushed = nil
+  }
+
+  /// Pops the pushed view once the link that gave its content is gone.
+  private func keepPushedView() {
+    guard let pushedEntry else {
+      pushed = nil
+      return
+    }
+    if let offered {
+      pushed = (pushedEntry, offered.view)
+      pushedEntry.pushedView?.source = offered.source.text
+    } else if screen.isRunning, pushed.take()?.entry === pushedEntry {
+      screen.graph.hold { [navigator, depth] in navigator?.dismiss(above: depth) }
+    }
+  }
+}
+
+/// A screen's view, with the environment and the body revision of the place that declared it.
+struct DeclaredView {
+  let view: AnyView
+  /// Nil for the environment of the stack itself.
+  let environment: EnvironmentValues?
+  let revision: Int
+}
+
+extension Context {
+  /// The level whose links and destinations the views here belong to.
+  var stackLevel: StackLevel? { environment[.stackLevel] }
+
+  /// A view that is declared here, and made only once its screen is walked.
+  func declaring(_ content: @escaping () -> some View) -> DeclaredView {
+    DeclaredView(view: .deferred(key: identity, content), environment: environment, revision: revision)
+  }
+}
+
+extension LibraryKey<StackLevel?> {
+  static let stackLevel: LibraryKey = LibraryKey(nil, reach: .layer)
+}

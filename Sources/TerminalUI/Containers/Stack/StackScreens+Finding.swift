@@ -1,0 +1,55 @@
+// Finds the view for an entry, and looks at screens that do not show.
+extension StackScreens {
+  /// An entry's title. Its screen is inspected only if it has never had one.
+  func title(of entry: Entry) -> String {
+    entry.screen[\.title] ?? inspect(entry) { $0.screen.shownTitle }
+  }
+
+  /// What the screen of another stack's entry says that it cannot show, if the root can tell.
+  func unavailability(of entry: Entry) -> String? {
+    root.destinations.named(entry.typeName).isEmpty
+      ? nil : inspect(entry) { $0.screen.declared.unavailability }
+  }
+
+  /// Walks an entry's screen without starting anything on it, and asks a question about it.
+  ///
+  /// A screen near the top is kept, so that Back finds the models that it has made. So is one with destinations.
+  func inspect<Result>(_ entry: Entry, _ question: (StackLevel) -> Result) -> Result {
+    let existing: StackLevel? = existingLevel(of: entry)
+    let level: StackLevel = existing ?? makeLevel(entry)
+    if !level.screen.isRunning { update(level, as: view(for: entry), .inspected) }
+    guard existing == nil else { return question(level) }
+    let isWanted: Bool = entry.depth > path.count - Self.titledOnArrival || !level.destinations.isEmpty
+    let isKept: Bool = isWanted && path.entry(atDepth: entry.depth) === entry
+    defer { if isKept { keep(level) } else { level.close() } }
+    return question(level)
+  }
+
+  /// The view for an entry, or a placeholder that says why there is none.
+  func view(for entry: Entry) -> DeclaredView {
+    guard entry.isPushedView else { return destinations(for: entry).resolve(entry) }
+    if let pushed = level(of: entry.parent).pushed, pushed.entry === entry { return pushed.view }
+    if entry.depth == site?.navigator.floor, let offered = site?.outer?.offered { return offered.view }
+    let name: String = entry.screen[\.title] ?? entry.pushedView?.label ?? "this screen"
+    return .placeholder(for: name, reason: "What opened it is not on the screen below.")
+  }
+
+  /// The destinations for an entry's type name, from the lowest screen that has any.
+  private func destinations(for entry: Entry) -> [Destination] {
+    let lower: some Sequence<StackLevel> = [[root], levels].joined().lazy.prefix { $0.depth < entry.depth }
+    for level in lower {
+      let declared: [Destination] = level.destinations.named(entry.typeName)
+      if !declared.isEmpty { return declared }
+    }
+    // After a relaunch the lower screens have not been walked. Screens of equal values have the same
+    // destinations, so only one of them is tried.
+    var tried: Set<[String?]> = []
+    for lower in NavigationPath(top: entry.parent).entries(above: searched.count) {
+      searched.top = lower
+      guard lower.json == nil || tried.insert([lower.typeName, lower.json]).inserted else { continue }
+      let declared: [Destination] = inspect(lower) { $0.destinations.named(entry.typeName) }
+      if !declared.isEmpty { return declared }
+    }
+    return []
+  }
+}

@@ -1,0 +1,12 @@
+/// The app's `selection`, whatever its type.
+struct TabChoice {
+  let holds: (any Hashable) -> Bool
+  let accepts: (any Hashable) -> Bool
+  let write: (any Hashable) -> Void
+
+  init<Value: Hashable>(_ selection: Binding<Value>) {
+    holds = { $0 as? Value == selection.wrappedValue }
+    accepts = { $0 is Value }
+    write = { if let value = $0 as? Value { selection.wrappedValue = value } }
+  }
+}

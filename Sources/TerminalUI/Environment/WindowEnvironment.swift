@@ -1,0 +1,19 @@
+/// The environment's values that are the same for every view in a window.
+@Observable
+final class WindowEnvironment {
+  var scenePhase: ScenePhase = .active
+  @ObservationIgnored var notify: NotifyAction = NotifyAction()
+  @ObservationIgnored var runInTerminal: RunInTerminalAction = RunInTerminalAction()
+  @ObservationIgnored var quit: QuitAction = QuitAction()
+  @ObservationIgnored var copy: CopyAction = CopyAction()
+}
+
+/// Whether an app is in use.
+public enum ScenePhase: Comparable, Sendable {
+  /// The app is about to quit or be suspended, so this is the time to save.
+  case background
+  /// Never occurs in a terminal; it is here so that SwiftUI's `switch` statements compile.
+  case inactive
+  /// The app has the terminal.
+  case active
+}

@@ -1,0 +1,63 @@
+/// Keeps one view's state and body, and runs the body again only when that may give a different result.
+///
+/// A modifier, a scene, and a closure such as the content of a `ForEach` each have one too.
+final class BodyNode: ViewNode {
+  /// The storage of the view's `@State` properties, by their identities.
+  var states: [Int: AnyObject] = [:]
+  /// What saves the text that the user has typed into those properties.
+  var drafts: [Draft] = []
+  /// Nil unless the view has an `@Environment` property.
+  var environment: EnvironmentValues.Reader?
+  /// A number for the last run of the body. The views in that body stay the same for as long as it does.
+  private(set) var revision: Int = 0
+
+  private let graph: ViewGraph
+  private let observer: Observer
+  private let isInListRow: Bool
+  private let isInLazyRow: Bool
+  private var body: AnyView?
+  /// The view as its parent made it, for comparing with the next one.
+  private var input: Any?
+  /// The parent's revision and the caller's key, when the body was last asked for.
+  private var source: (revision: Int, key: Int) = (0, 0)
+
+  init(in context: Context) {
+    graph = context.graph
+    observer = Observer(onChange: context.screen.observer.markChanged)
+    isInListRow = context.environment[.isInListRow]
+    isInLazyRow = context.rowID != nil
+  }
+
+  /// The kept body if it still holds, or else a new one from a copy of `owner` with its properties installed.
+  func body<Owner>(
+    of owner: Owner, key: Int, isComparable: Bool, in context: Context, run: (Owner) -> AnyView
+  ) -> AnyView {
+    let hasSameSource: Bool = exchange(&source, with: (context.revision, key)) == (context.revision, key)
+    let hasNewEnvironment: Bool = environment?.update(to: context.environment) == true
+    if let body, !observer.hasChanged, !hasNewEnvironment, !context.runsEveryBody,
+      hasSameSource || (input as? Owner).map({ isSame($0, owner) }) == true
+    {
+      return body
+    }
+    graph.reset(observer)
+    let made: AnyView = observer.track {
+      var copy: Owner = owner
+      context.installProperties(of: &copy, in: self)
+      return run(copy)
+    }
+    input = isComparable ? owner : nil
+    body = made
+    revision = graph.newRevision()
+    return made
+  }
+
+  /// A covered list builds no rows, so its rows' bodies wait for it to show again.
+  override func outlivesWalk(isShown: Bool) -> Bool {
+    isInListRow && !states.isEmpty || isInLazyRow && !isShown
+  }
+
+  override func remove(_ reason: Removal) {
+    graph.reset(observer)
+    for draft in drafts { draft.remove(reason) }
+  }
+}

@@ -1,0 +1,26 @@
+/// What the views of one screen said about it during its last walk.
+@MainActor
+struct Declarations {
+  var title: String?
+  /// The title of a `ContentUnavailableView` on the screen.
+  var unavailability: String?
+  var link: (() -> DeepLink)?
+  var shortcuts: [KeyBinding] = []
+  /// The app's keys that the help lists even where they do nothing.
+  var listedKeys: [() -> [KeyBinding]] = []
+  /// Every object that the views put in the environment, by its type.
+  var objects: [ObjectIdentifier: AnyObject] = [:]
+  var urlHandlers: [(URL) -> Void] = []
+  var hidesBack: Bool = false
+  /// A search field to show above the screen's content.
+  var searchField: AnyView?
+  var containers: [any Container] = []
+
+  // The rest is collected on the root screen of the window or the sheet, its `layer`.
+
+  var modals: [any Modal] = []
+  var focusLinks: [FocusLink] = []
+  var refusesDismissal: Bool = false
+  /// The line that goes above the breadcrumbs.
+  var header: Node?
+}

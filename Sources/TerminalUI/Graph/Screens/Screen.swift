@@ -1,0 +1,214 @@
+import Terminal
+
+/// One showing of one screen: the window's root, a level of a stack, a tab, or a sheet.
+///
+/// It keeps its views' nodes until it is closed. Screens form a tree, through the containers on each.
+@MainActor
+final class Screen {
+  enum Mode: Comparable {
+    /// Walked only to learn about it, so that nothing may start.
+    case inspected
+    /// Running, but out of sight.
+    case covered
+    case shown
+  }
+
+  let graph: ViewGraph
+  /// The screen that this one's container is on; nil for the window's, and for one that is presented.
+  let parent: Screen?
+  /// How many containers are around the screen.
+  let nesting: Int
+  /// Learns of a change to anything that the last walk, or a body on the screen, has read.
+  let observer: Observer
+  private(set) var memory: ScreenMemory
+  private(set) var mode: Mode = .inspected
+  private(set) var isClosed: Bool = false
+  /// What to call the screen if no view gives it a title.
+  var fallbackTitle: String?
+  /// Set while another of several screens side by side has the keyboard.
+  var isAside: Bool = false
+
+  /// The layout that the last walk made.
+  private(set) var node: Node = Node()
+  /// The environment at the top of the screen.
+  private(set) var environment: EnvironmentValues
+  var declared: Declarations = Declarations() { didSet { graph.noteDeclaration() } }
+  /// Whether a view on the screen, or on one inside it, acts on changes even while it is covered.
+  private(set) var isWatching: Bool = false
+  /// Whether a view on the screen has a sheet or a dialog open.
+  private(set) var isPresenting: Bool = false
+
+  private var nodes: [Int: ViewNode] = [:]
+  private var walks: Int = 0
+  private var lastSweep: Int = 0
+  /// The revision of the body that made the screen's view, at the last walk.
+  private var revision: Int = 0
+  private var controlCounts: [Control.Kind: Int] = [:]
+  private var claimedPositions: Set<StableHash> = []
+  private var storageSignals: [String: Signal] = [:]
+
+  /// A screen in a container on another.
+  convenience init(
+    _ memory: ScreenMemory, inside parent: Screen, onChange: @escaping @Sendable () -> Void = {}
+  ) {
+    self.init(memory, graph: parent.graph, parent: parent, nesting: parent.nesting + 1) {
+      [outer = parent.observer] in
+      onChange()
+      outer.markChanged()
+    }
+  }
+
+  /// A screen that a view on another presents.
+  convenience init(_ memory: ScreenMemory, over base: Screen) {
+    self.init(
+      memory, graph: base.graph, parent: nil, nesting: base.nesting + 1, onChange: base.observer.markChanged)
+  }
+
+  convenience init(rootOf graph: ViewGraph, onChange: @escaping @Sendable () -> Void) {
+    self.init(ScreenMemory(), graph: graph, parent: nil, nesting: 0, onChange: onChange)
+  }
+
+  private init(
+    _ memory: ScreenMemory, graph: ViewGraph, parent: Screen?, nesting: Int,
+    onChange: @escaping @Sendable () -> Void
+  ) {
+    self.memory = memory
+    self.graph = graph
+    self.parent = parent
+    self.nesting = nesting
+    observer = Observer(onChange: onChange)
+    environment = EnvironmentValues(graph.windowEnvironment)
+  }
+
+  var isRunning: Bool { mode != .inspected }
+
+  /// The window's screen, or the presented one, that this screen is part of.
+  var layer: Screen { parent?.layer ?? self }
+
+  var hasField: Bool { controlCounts[.field] != nil || declared.searchField != nil }
+
+  /// Walks the screen's view, unless the screen is covered and nothing on it has changed.
+  ///
+  /// - Parameter column: Which column of a split view the screen is in.
+  func update(_ view: AnyView, in outer: Context, mode wanted: Mode = .shown, column: Int = 0) {
+    guard !graph.isHeld else {
+      _ = observer.expire()
+      return
+    }
+    let canSkip: Bool = wanted == .covered && parent?.mode == .shown && isRunning && isCurrent(in: outer)
+    mode = min(wanted, parent?.mode ?? .shown)
+    if isRunning { graph.screens.append(self) }
+    if !canSkip {
+      graph.reset(observer)
+      observer.track { walk(view, in: outer, column: column) }
+    }
+    if graph.isHeld { observer.expire() }
+    if isWatching { parent?.isWatching = true }
+  }
+
+  func node<Kept: ViewNode>(_ identity: Int, _ make: () -> Kept) -> Kept {
+    let kept: Kept? = nodes[identity] as? Kept
+    let node: Kept = kept ?? make()
+    if kept == nil { nodes.updateValue(node, forKey: identity)?.remove(.viewIsGone) }
+    node.lastWalk = walks
+    if node.watchesWhileCovered { isWatching = true }
+    if Kept.self != BodyNode.self { graph.noteDeclaration() }
+    return node
+  }
+
+  /// Numbers controls of one kind in order, as state files of version 1 did.
+  func nextNumber(for kind: Control.Kind) -> Int {
+    defer { controlCounts[kind, default: 0] += 1 }
+    return controlCounts[kind, default: 0]
+  }
+
+  /// Gives the position of an explicit id to the first view that asks for it.
+  func claim(_ position: StableHash) -> Bool {
+    claimedPositions.insert(position).inserted
+  }
+
+  /// What the readers of one `@SceneStorage` key observe.
+  func storageSignal(for key: String) -> Signal {
+    let signal: Signal = storageSignals[key] ?? Signal()
+    storageSignals[key] = signal
+    return signal
+  }
+
+  func replaceMemory(with new: ScreenMemory) {
+    memory = new
+    for signal in storageSignals.values { signal.send() }
+  }
+
+  /// Puts the controls where another showing of the screen had them, and restores their text and selections.
+  func adoptControls(of other: ScreenState) {
+    memory.adoptControls(of: other)
+    for node in nodes.values { node.isRestored = false }
+    observer.markChanged()
+  }
+
+  /// Whether anything would be lost by closing the screen and making it again.
+  var hasState: Bool { nodes.values.contains { ($0 as? BodyNode)?.states.isEmpty == false } }
+
+  func forgetDeclarations() {
+    declared = Declarations()
+    controlCounts = [:]
+    claimedPositions = []
+  }
+
+  /// Drops the nodes of the views that the last walk did not reach.
+  func sweep() {
+    guard exchange(&lastSweep, with: walks) != walks else { return }
+    let gone: [(key: Int, value: ViewNode)] = nodes.filter {
+      $0.value.lastWalk != walks && !$0.value.outlivesWalk(isShown: mode == .shown)
+    }
+    for (identity, node) in gone {
+      nodes[identity] = nil
+      node.remove(.viewIsGone)
+    }
+  }
+
+  func hide() {
+    node = Node()
+    for node in nodes.values { node.screenDidHide() }
+  }
+
+  /// Drops everything, which cancels the screen's tasks and closes the screens inside it.
+  func close() {
+    isClosed = true
+    for node in exchange(&nodes, with: [:]).values { node.remove(.screenIsClosed) }
+    graph.reset(observer)
+    forgetDeclarations()
+    node = Node()
+    environment = EnvironmentValues(graph.windowEnvironment)
+  }
+
+  /// Sheets and inner screens are collected by each walk, so a screen that has any is never current.
+  private func isCurrent(in outer: Context) -> Bool {
+    !outer.runsEveryBody && !observer.hasChanged && revision == outer.revision && !isPresenting
+      && declared.containers.isEmpty && environment.hasSameAppValues(as: outer.environment)
+  }
+
+  private func walk(_ view: AnyView, in outer: Context, column: Int) {
+    walks += 1
+    revision = outer.revision
+    isWatching = false
+    forgetDeclarations()
+    environment = outer.environment
+    environment.leave(.screen)
+    // Positions start apart, so that no view in here is mistaken for one on the screen outside.
+    let position = StableHash(parent.map { "\($0.nesting).\(column)" } ?? "")
+    var context = Context(on: self, environment: environment, width: outer.width, position: position)
+    context.revision = revision
+    let modals: Int = layer.declared.modals.count
+    var content: Node = context.node(of: view)
+    if let searchField = declared.searchField {
+      content = StackNode([context.child(-1).node(of: searchField), content], along: .vertical)
+    }
+    node = ScreenNode(content, of: self)
+    isPresenting = layer.declared.modals.count > modals
+    let active: (any Container)? = activeContainer
+    for container in declared.containers {
+      for child in container.children { child.isAside = container !== active || child !== container.front }
+    }
+  }
+}

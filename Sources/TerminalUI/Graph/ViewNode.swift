@@ -1,0 +1,29 @@
+/// What one view keeps from frame to frame, for as long as it is on its screen.
+///
+/// A view with a `body` has a `BodyNode`. A built-in view that has to remember something, such as a
+/// container, has a subclass of its own. The `Node`s that lay a frame out are made anew by every walk.
+@MainActor
+class ViewNode {
+  enum Removal {
+    /// The screen's last walk did not reach the view.
+    case viewIsGone
+    case screenIsClosed
+  }
+
+  /// The number of the screen's last walk that reached the view.
+  var lastWalk: Int = 0
+  /// Set by the `Restorer` once a `Resumable` node has nothing left to give back to the app.
+  var isRestored: Bool = false
+
+  /// Whether the view acts on changes, so that its screen must be walked again even while it is covered.
+  var watchesWhileCovered: Bool { false }
+
+  /// Whether the node stays after a walk that did not reach it, as a row's state does when it scrolls away.
+  func outlivesWalk(isShown: Bool) -> Bool { false }
+
+  /// Called when the screen is covered, or its tab is left.
+  func screenDidHide() {}
+
+  /// Called once, when the node is dropped.
+  func remove(_ reason: Removal) {}
+}

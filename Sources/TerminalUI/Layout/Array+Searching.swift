@@ -1,0 +1,11 @@
+extension Array {
+  /// The index of the first element that passes a test, in an array where all that pass come last.
+  func partitionPoint(where isPast: (Element) -> Bool) -> Int {
+    var range: Range<Int> = indices
+    while !range.isEmpty {
+      let middle: Int = range.lowerBound + range.count / 2
+      range = isPast(self[middle]) ? range.lowerBound..<middle : middle + 1..<range.upperBound
+    }
+    return range.lowerBound
+  }
+}

@@ -1,0 +1,73 @@
+/// A value that a view owns for as long as it is on a screen of the stack.
+///
+/// It can hold an `@Observable` object, whose properties then bind as `$object.path`.
+@propertyWrapper @MainActor
+public struct State<Value> {
+  @MainActor private final class Storage {
+    let initialValue: () -> Value
+    lazy var value: Value = initialValue()
+    let signal: Signal = Signal()
+    /// Whether a view's node has taken the storage as its own.
+    var isClaimed: Bool = false
+    weak var graph: ViewGraph?
+    weak var draft: Draft?
+
+    init(_ initialValue: @escaping () -> Value) {
+      self.initialValue = initialValue
+    }
+  }
+
+  private var storage: Storage
+
+  /// Creates state whose initial value is computed once, and not each time that the view is made.
+  public init(wrappedValue: @autoclosure @escaping () -> Value) {
+    storage = Storage(wrappedValue)
+  }
+
+  /// Creates state with an initial value, from a view's initialiser.
+  public init(initialValue: @autoclosure @escaping () -> Value) {
+    storage = Storage(initialValue)
+  }
+
+  /// The value.
+  ///
+  /// Setting it redraws the screen.
+  public var wrappedValue: Value {
+    get {
+      storage.signal.read()
+      return storage.value
+    }
+    nonmutating set {
+      storage.value = newValue
+      storage.signal.send()
+      storage.graph?.invalidate()
+      storage.draft?.follow()
+    }
+  }
+
+  /// A binding to the value.
+  public var projectedValue: Binding<Value> {
+    var binding = Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
+    binding.origin = BindingOrigin(storage)
+    if Value.self == String.self { binding.willType = { storage.draft?.willType($0) } }
+    return binding
+  }
+}
+
+extension State: InstalledProperty {
+  mutating func install(in node: BodyNode, context: Context) {
+    if let kept = node.states[context.identity] as? Storage {
+      storage = kept
+      return
+    }
+    // The first node takes the storage over, with whatever the view's initialiser put in it.
+    if storage.isClaimed { storage = Storage(storage.initialValue) }
+    storage.isClaimed = true
+    storage.graph = context.graph
+    node.states[context.identity] = storage
+    guard Value.self == String.self, let text = projectedValue as? Binding<String> else { return }
+    let draft = Draft(context.id(of: "state"), of: text, in: context)
+    storage.draft = draft
+    node.drafts.append(draft)
+  }
+}
