@@ -24,6 +24,7 @@ let package: Package = Package(
     .library(name: "TerminalUI", targets: ["TerminalUI"]),
     .library(name: "TerminalUITesting", targets: ["TerminalUITesting"]),
     .library(name: "SwiftUICompatibility", targets: ["SwiftUICompatibility"]),
+    .library(name: "SwiftUI", targets: ["SwiftUI", "Combine"]),
   ],
   targets: [
     // No `pkgConfig`: ncursesw's flags make every build warn, in dependent packages too.
@@ -35,6 +36,8 @@ let package: Package = Package(
     .target(name: "TerminalUI", dependencies: ["Navigation", "Terminal"]),
     .target(name: "TerminalUITesting", dependencies: ["TerminalUI"]),
     .target(name: "SwiftUICompatibility", dependencies: ["TerminalUI"]),
+    .target(name: "SwiftUI", dependencies: ["SwiftUICompatibility"]),
+    .target(name: "Combine", dependencies: ["SwiftUI"]),
     .target(name: "CResources"),
     .target(name: "Catalog", dependencies: ["CResources", "JSONScanning"]),
     .target(name: "CrumbsApp", dependencies: ["Catalog", "TerminalUI"]),
@@ -46,6 +49,7 @@ let package: Package = Package(
     .testTarget(name: "TerminalUITests", dependencies: ["TerminalUITesting", "TestSupport"]),
     .testTarget(name: "TerminalUITestingTests", dependencies: ["TerminalUITesting"]),
     .testTarget(name: "CompatibilityTests", dependencies: ["SwiftUICompatibility", "TerminalUITesting"]),
+    .testTarget(name: "SwiftUITests", dependencies: ["SwiftUI", "Combine", "TerminalUITesting"]),
     .testTarget(name: "CatalogTests", dependencies: ["Catalog", "TestSupport"]),
     .testTarget(name: "CrumbsAppTests", dependencies: ["CrumbsApp", "TerminalUITesting", "TestSupport"]),
     .testTarget(name: "EndToEndTests", dependencies: ["crumbs", "TestSupport"], exclude: ["Fixtures"]),

@@ -39,7 +39,12 @@ struct CrumbsView: View {
         .navigationDestination(for: Route.self) { AccountScreen(route: $0) }
     }
     .navigationTabs()
-    .toolbar { commands }
+    .toolbar {
+      AppCommands(
+        router: router, watch: watch,
+        cancel: output == nil ? nil : { environment.quit(status: Self.cancelled) },
+        reload: shop.origin == nil ? nil : { reload() })
+    }
     .keyHelp([
       "o": "order a list", "J": "next product", "K": "previous product", "Y": "copy a SKU",
       "s": "show similar",
@@ -59,22 +64,6 @@ struct CrumbsView: View {
     .environment(router)
   }
 
-  private var invitesSearch: Bool { router.path.last.map { $0.value(as: AllProducts.self) != nil } ?? true }
-
-  @ViewBuilder private var commands: some View {
-    ToolbarItem(placement: invitesSearch ? .primaryAction : .secondaryAction) {
-      Button("Search") { router.append("") }.keyboardShortcut("/")
-    }
-    if output != nil, router.count == 0 {
-      Button("Cancel") { environment.quit(status: Self.cancelled) }.keyboardShortcut(.escape)
-    }
-    if shop.origin != nil {
-      ToolbarItem(placement: watch.hasChanged ? .primaryAction : .secondaryAction) {
-        Button("Reload", action: reload).keyboardShortcut("r")
-      }
-    }
-  }
-
   private func pick(_ product: Product) {
     output?(product)
     environment.quit()
@@ -87,5 +76,29 @@ struct CrumbsView: View {
     router.links = CrumbsLinks(shop: shop)
     environment.notify(success: "Reloaded \(shop.catalog.count.counting("product"))")
     for warning in shop.catalog.warnings { environment.notify(warning) }
+  }
+}
+
+/// The keys that work on every screen. They read the path here, so that a push does not run the app's body.
+private struct AppCommands: View {
+  let router: Router
+  let watch: FileWatch
+  let cancel: (() -> Void)?
+  let reload: (() -> Void)?
+
+  private var invitesSearch: Bool { router.path.last.map { $0.value(as: AllProducts.self) != nil } ?? true }
+
+  var body: some View {
+    ToolbarItem(placement: invitesSearch ? .primaryAction : .secondaryAction) {
+      Button("Search") { router.append("") }.keyboardShortcut("/")
+    }
+    if let cancel, router.count == 0 {
+      Button("Cancel", action: cancel).keyboardShortcut(.escape)
+    }
+    if let reload {
+      ToolbarItem(placement: watch.hasChanged ? .primaryAction : .secondaryAction) {
+        Button("Reload", action: reload).keyboardShortcut("r")
+      }
+    }
   }
 }

@@ -20,7 +20,7 @@ public final class Pilot {
   /// The status that the app last quit with.
   public private(set) var exitStatus: Int32?
   let terminal: MemoryTerminal
-  private let makeScene: () -> WindowGroup
+  private let makeScene: () -> any Scene
   private var window: Window?
 
   /// Launches an app.
@@ -40,7 +40,15 @@ public final class Pilot {
     }
   }
 
-  private init(size: Size, makeScene: @escaping () -> WindowGroup) async {
+  /// Launches an app that shows a scene, such as one with `.restoresNavigation()`.
+  ///
+  /// `scene` is called once for each launch.
+  @_disfavoredOverload
+  public convenience init(columns: Int = 80, rows: Int = 24, scene: @escaping () -> some Scene) async {
+    await self.init(size: Size(width: columns, height: rows), makeScene: scene)
+  }
+
+  private init(size: Size, makeScene: @escaping () -> any Scene) async {
     stateDirectory = FileManager.default.temporaryDirectory.appending(path: "pilot-\(UUID())")
     terminal = MemoryTerminal(size: size)
     self.makeScene = makeScene

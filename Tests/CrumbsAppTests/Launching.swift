@@ -20,13 +20,16 @@ extension Pilot {
   /// Launches Crumbs.
   ///
   /// `shop` is evaluated again at each relaunch.
-  static func crumbs(columns: Int = 80, rows: Int = 24, shop: @autoclosure @escaping () -> Shop) async
-    -> Pilot
-  {
-    await Pilot(columns: columns, rows: rows) {
+  static func crumbs(
+    columns: Int = 80, rows: Int = 24, runsEveryBody: Bool = false, shop: @autoclosure @escaping () -> Shop
+  ) async -> Pilot {
+    let scene = {
       let links = CrumbsLinks(shop: shop())
-      CrumbsView(shop: links.shop, router: links.attached(to: Router(file: "stack.json")))
+      let view = CrumbsView(shop: links.shop, router: links.attached(to: Router(file: "stack.json")))
+      return WindowGroup { view }
     }
+    if runsEveryBody { return await Pilot(columns: columns, rows: rows, scene: scene) }
+    return await Pilot(columns: columns, rows: rows, scene: { scene().updatesOnlyWhatChanged() })
   }
 
   func go(to link: String) async {

@@ -10,11 +10,12 @@ struct Bookcase: View {
   }
 
   enum Place: String, CaseIterable {
-    case books, shelves, notes
+    case books, shelves, notes, card
   }
 
   static let books = (1...40).map(Book.init)
 
+  var hasCard = false
   @State var place = Place.books
 
   var body: some View {
@@ -22,6 +23,7 @@ struct Bookcase: View {
       Books().tabItem { Text("Books") }.tag(Place.books)
       Tab("Shelves", systemImage: "books", value: Place.shelves) { Shelves() }
       Notes().tag(Place.notes).tabItem { Text("Notes") }
+      if hasCard { Tab("Card", value: Place.card) { Card() } }
     }
   }
 
@@ -108,6 +110,21 @@ struct Bookcase: View {
         if let book { Page(book: Book(id: book)).navigationDestination(for: Book.self) { Page(book: $0) } }
       }
       .onChange(of: shelf) { book = nil }
+    }
+  }
+
+  struct Card: View {
+    @State var name = ""
+    @State var wantsNews = false
+    @State var branch = "North"
+
+    var body: some View {
+      Form {
+        Toggle("News", isOn: $wantsNews)
+        Picker("Branch", selection: $branch) { ForEach(["North", "South"], id: \.self) { Text($0) } }
+        TextField("Name", text: $name)
+        if wantsNews { Text("\(name) hears from \(branch).") }
+      }
     }
   }
 

@@ -1,16 +1,5 @@
 import TerminalUITesting
 
-/// An app that shows whatever view its test has set, with no saving code but one line.
-private struct Resuming: App {
-  @TaskLocal static var content: (@MainActor @Sendable () -> AnyView)?
-
-  private let content = Self.content
-
-  var body: some Scene {
-    WindowGroup { content?() ?? AnyView(EmptyView()) }.restoresNavigation()
-  }
-}
-
 /// Makes its content for every frame, where a pilot makes its own once.
 struct Live<Content: View>: View {
   @ViewBuilder let content: () -> Content
@@ -19,15 +8,24 @@ struct Live<Content: View>: View {
 }
 
 extension Pilot {
-  /// Runs a test on an app that has `.restoresNavigation()`.
+  /// Launches an app that has `.restoresNavigation()`.
+  static func resuming(columns: Int = 80, rows: Int = 24, _ content: @autoclosure @escaping () -> some View)
+    async -> Pilot
+  {
+    await Pilot(columns: columns, rows: rows, scene: { WindowGroup(content: content).restoresNavigation() })
+  }
+
+  /// Runs a test on such an app.
   static func resuming(
-    columns: Int = 80, rows: Int = 24, _ content: @autoclosure @escaping @MainActor @Sendable () -> some View,
+    columns: Int = 80, rows: Int = 24, _ content: @autoclosure @escaping () -> some View,
     test: (Pilot) async throws -> Void
   ) async rethrows {
-    let erased: @MainActor @Sendable () -> AnyView = { AnyView(content()) }
-    try await Resuming.$content.withValue(erased) {
-      try await test(Pilot(Resuming.self, columns: columns, rows: rows))
-    }
+    try await test(resuming(columns: columns, rows: rows, content()))
+  }
+
+  /// Launches such an app under SwiftUI's rule for updating.
+  static func updatingOnlyWhatChanged(_ content: @autoclosure @escaping () -> some View) async -> Pilot {
+    await Pilot(scene: { WindowGroup(content: content).restoresNavigation().updatesOnlyWhatChanged() })
   }
 
   /// The line with the breadcrumbs, under any tab bar.

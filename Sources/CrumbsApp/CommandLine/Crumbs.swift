@@ -62,7 +62,7 @@ package struct Crumbs {
     }
     let output: ((Product) -> Void)? = picking ? { printPicked($0) } : nil
     let view = CrumbsView(shop: links.shop, router: makeRouter(), output: output)
-    try WindowGroup { view }.run(usesMouse: !invocation.has(.noMouse))
+    try WindowGroup { view }.updatesOnlyWhatChanged().run(usesMouse: !invocation.has(.noMouse))
   }
 
   private func printPicked(_ product: Product) {

@@ -22,28 +22,38 @@ public struct ObservedObject<Object: ObservableObject>: DynamicProperty {
     }
   }
 
-  /// An object that the view made for itself, and what it was like when new.
-  private final class Kept {
-    var own: (object: Object, whenNew: String)?
+  /// Compares by the object, so that a view that is given the same one again has not changed.
+  private struct Given: Equatable {
+    let holder: Holder
+
+    static func == (left: Given, right: Given) -> Bool { left.holder.object === right.holder.object }
   }
 
-  private var holder: Holder
+  private final class Kept {
+    /// The object that the view last used.
+    weak var last: Object?
+    /// An object that the view made for itself, and what it held when new.
+    var own: (object: Object, whenNew: Contents)?
+  }
+
+  private var given: Given
   private let kept: State<Kept> = State(wrappedValue: Kept())
+  private let remaking: Remaking = Remaking()
 
   /// Wraps an object.
   public init(wrappedValue: Object) {
-    holder = Holder(wrappedValue)
+    given = Given(holder: Holder(wrappedValue))
   }
 
   /// Wraps an object, from a view's initialiser.
   public init(initialValue: Object) {
-    holder = Holder(initialValue)
+    self.init(wrappedValue: initialValue)
   }
 
   /// The object.
   public var wrappedValue: Object {
-    get { holder.object }
-    set { holder = Holder(newValue) }
+    get { given.holder.object }
+    set { given = Given(holder: Holder(newValue)) }
   }
 
   /// The source of bindings, reached with `$`.
@@ -52,15 +62,27 @@ public struct ObservedObject<Object: ObservableObject>: DynamicProperty {
   /// Has the view drawn again when the object changes.
   ///
   /// SwiftUI makes a view again only when its parent changes, so much code makes its object in the view's
-  /// initialiser. Here that happens for every frame, so the first object is kept while the new ones are like it.
+  /// initialiser. Where that happens for every frame, the first object is kept while the new ones are like it.
   public func update() {
-    if isKnownUniquelyReferenced(&holder.object) {
-      var contents: String = ""
-      dump(holder.object, to: &contents, maxDepth: 6, maxItems: 500)
-      if kept.wrappedValue.own?.whenNew != contents { kept.wrappedValue.own = (holder.object, contents) }
-      holder.object = kept.wrappedValue.own?.object ?? holder.object
-    }
+    if remaking.isConstant { keepOwnObject(in: kept.wrappedValue, given.holder) }
     wrappedValue.objectWillChange.observe()
+  }
+
+  private func keepOwnObject(in kept: Kept, _ holder: Holder) {
+    defer { kept.last = holder.object }
+    // An object whose initialiser starts a task has another owner. It is known by being new for no reason.
+    let isOwn: Bool =
+      isKnownUniquelyReferenced(&holder.object) || remaking.isNeedless && holder.object !== kept.last
+    guard isOwn else {
+      kept.own = nil
+      return
+    }
+    let contents = Contents(of: holder.object)
+    if let own = kept.own, own.whenNew == contents {
+      holder.object = own.object
+    } else {
+      kept.own = (holder.object, contents)
+    }
   }
 }
 
@@ -115,39 +137,11 @@ extension View {
   public func onReceive<Source: Publisher>(
     _ publisher: Source, perform action: @escaping (Source.Output) -> Void
   ) -> some View {
-    modifier(Receiver(publisher: publisher, action: action))
+    receiving(from: publisher.source, subscribe: publisher.sink, perform: action)
   }
 }
 
 extension Scene {
   /// Passes an object to every view in the scene.
   public func environmentObject(_ object: some ObservableObject) -> some Scene { environment(object) }
-}
-
-private struct Receiver<Source: Publisher>: ViewModifier {
-  /// Subscribes as the view is first evaluated, so that it hears what `onAppear` does.
-  @MainActor final class Inbox {
-    let values: AsyncPublisher<Source>.Iterator
-    var action: (Source.Output) -> Void = { _ in }
-
-    init(_ publisher: Source) {
-      values = publisher.values.makeAsyncIterator()
-    }
-  }
-
-  private let action: (Source.Output) -> Void
-  @State private var inbox: Inbox
-
-  init(publisher: Source, action: @escaping (Source.Output) -> Void) {
-    self.action = action
-    _inbox = State(wrappedValue: Inbox(publisher))
-  }
-
-  func body(content: Content) -> some View {
-    inbox.action = action
-    return content.task { [inbox] in
-      var values: AsyncPublisher<Source>.Iterator = inbox.values
-      while let value = await values.next(isolation: #isolation) { inbox.action(value) }
-    }
-  }
 }

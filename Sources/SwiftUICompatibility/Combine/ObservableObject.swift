@@ -74,7 +74,7 @@ public struct Published<Value> {
 
   /// The values over time, reached with `$`.
   public var projectedValue: Publisher {
-    Publisher { [storage] receive in
+    Publisher(source: storage.changes.source) { [storage] receive in
       receive(storage.value)
       return storage.changes.sink(receiveValue: receive)
     }

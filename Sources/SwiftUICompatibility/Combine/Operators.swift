@@ -1,25 +1,27 @@
 extension Publisher {
   /// The same values, behind a plain type.
-  public func eraseToAnyPublisher() -> AnyPublisher<Output, Failure> { AnyPublisher(subscribe: sink) }
+  public func eraseToAnyPublisher() -> AnyPublisher<Output, Failure> {
+    AnyPublisher(source: source, subscribe: sink)
+  }
 
   /// Each value, transformed.
   public func map<New>(_ transform: @escaping (Output) -> New) -> AnyPublisher<New, Failure> {
-    AnyPublisher { receive in sink { receive(transform($0)) } }
+    AnyPublisher(source: source) { receive in sink { receive(transform($0)) } }
   }
 
   /// Each value that a transformation keeps.
   public func compactMap<New>(_ transform: @escaping (Output) -> New?) -> AnyPublisher<New, Failure> {
-    AnyPublisher { receive in sink { transform($0).map(receive) } }
+    AnyPublisher(source: source) { receive in sink { transform($0).map(receive) } }
   }
 
   /// The values that pass a test.
   public func filter(_ isIncluded: @escaping (Output) -> Bool) -> AnyPublisher<Output, Failure> {
-    AnyPublisher { receive in sink { if isIncluded($0) { receive($0) } } }
+    AnyPublisher(source: source) { receive in sink { if isIncluded($0) { receive($0) } } }
   }
 
   /// The values after the first few.
   public func dropFirst(_ count: Int = 1) -> AnyPublisher<Output, Failure> {
-    AnyPublisher { receive in
+    AnyPublisher(source: source) { receive in
       var left: Int = count
       return sink { if left > 0 { left -= 1 } else { receive($0) } }
     }
@@ -27,7 +29,7 @@ extension Publisher {
 
   /// The values that differ from the one before.
   public func removeDuplicates() -> AnyPublisher<Output, Failure> where Output: Equatable {
-    AnyPublisher { receive in
+    AnyPublisher(source: source) { receive in
       var last: Output?
       return sink { if exchange(&last, with: $0) != $0 { receive($0) } }
     }
@@ -35,7 +37,7 @@ extension Publisher {
 
   /// The values, each a moment later and on the main queue.
   public func receive(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
-    AnyPublisher { receive in
+    AnyPublisher(source: source) { receive in
       sink { value in
         nonisolated(unsafe) let deliver = { receive(value) }
         scheduler.queue.async { deliver() }
@@ -45,7 +47,7 @@ extension Publisher {
 
   /// The values that no other has followed for a while.
   public func debounce(for delay: Duration, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
-    AnyPublisher { receive in
+    AnyPublisher(source: source) { receive in
       var pending: AnyCancellable?
       return sink { value in
         let work = DispatchWorkItem { receive(value) }
@@ -130,7 +132,7 @@ extension Timer {
   public static func publish(
     every interval: TimeInterval, tolerance: TimeInterval? = nil, on: RunLoop, in: RunLoop.Mode
   ) -> AnyPublisher<Date, Never> {
-    AnyPublisher { receive in
+    AnyPublisher(source: interval) { receive in
       let timer: any DispatchSourceTimer = DispatchSource.makeTimerSource(queue: .main)
       timer.schedule(deadline: .now() + interval, repeating: interval)
       timer.setEventHandler { receive(Date()) }

@@ -11,8 +11,22 @@ public protocol Publisher<Output, Failure> {
   func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable
 }
 
+/// A publisher that passes on the values of another.
+private protocol DerivedPublisher {
+  var source: AnyHashable { get }
+}
+
+extension Publisher {
+  /// Where the values first come from, which stays the same when a view's body builds its operators again.
+  var source: AnyHashable {
+    if let derived = self as? any DerivedPublisher { return derived.source }
+    return Self.self is AnyClass ? ObjectIdentifier(self as AnyObject) : ObjectIdentifier(Self.self)
+  }
+}
+
 /// A publisher of any kind.
-public struct AnyPublisher<Output, Failure: Error>: Publisher {
+public struct AnyPublisher<Output, Failure: Error>: Publisher, DerivedPublisher {
+  let source: AnyHashable
   let subscribe: (@escaping (Output) -> Void) -> AnyCancellable
 
   /// Calls a closure with each value, for as long as the result is kept.

@@ -8,7 +8,7 @@ public struct LazyVStack: View {
     alignment: HorizontalAlignment = .leading, spacing: CGFloat? = nil, pinnedViews: Ignored = nil,
     @ViewBuilder content: () -> some View
   ) {
-    body = VStack(alignment: alignment, spacing: spacing, content: content)
+    body = VStack(alignment: alignment, spacing: spacing) { content().appearingWhenDrawn() }
   }
 }
 
@@ -33,7 +33,7 @@ public struct LazyVGrid: View {
     columns: [GridItem], alignment: HorizontalAlignment = .leading, spacing: CGFloat? = nil,
     @ViewBuilder content: () -> some View
   ) {
-    body = Group(content: content)
+    body = Group { content().appearingWhenDrawn() }
   }
 
   /// Creates a grid that fills its rows.
@@ -41,7 +41,7 @@ public struct LazyVGrid: View {
     rows: [GridItem], alignment: VerticalAlignment = .top, spacing: CGFloat? = nil,
     @ViewBuilder content: () -> some View
   ) {
-    body = Group(content: content)
+    body = Group { content().appearingWhenDrawn() }
   }
 }
 

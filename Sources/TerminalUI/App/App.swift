@@ -22,6 +22,11 @@ public protocol App {
   var body: Body { get }
 }
 
+/// An app that behaves as SwiftUI does wherever this library has promised something else.
+///
+/// It is what `App` means in a file that imports `SwiftUI`.
+public protocol PortedApp: App {}
+
 extension App {
   /// Runs the app until it quits.
   ///

@@ -60,7 +60,9 @@ final class Panels {
       memory[\.sheets][SavedSheet.panel] = nil
       if key == .escape { graph.undoEscape = { memory[\.sheets][SavedSheet.panel] = saved } }
     }
-    presentation.update(view, in: Context(on: graph.root, environment: graph.root.environment, width: 0))
+    var context = Context(on: graph.root, environment: graph.root.environment, width: 0)
+    context.environment[.readsUnobservedState] = true
+    presentation.update(view, in: context)
     presentation.closingKeys = panel == .goTo ? [.escape] : Command.back.entry.keys + panel.command.entry.keys
     return (panel, presentation)
   }

@@ -8,8 +8,10 @@ final class BodyNode: ViewNode {
   var drafts: [Draft] = []
   /// Nil unless the view has an `@Environment` property.
   var environment: EnvironmentValues.Reader?
-  /// A number for the last run of the body. The views in that body stay the same for as long as it does.
+  /// A number for the last run of the body that a change called for. It tells the views inside that they are new.
   private(set) var revision: Int = 0
+  /// Whether no change called for the parent's body to run, when this one last ran.
+  private(set) var hasSameParent: Bool = false
 
   private let graph: ViewGraph
   private let observer: Observer
@@ -34,20 +36,20 @@ final class BodyNode: ViewNode {
   ) -> AnyView {
     let hasSameSource: Bool = exchange(&source, with: (context.revision, key)) == (context.revision, key)
     let hasNewEnvironment: Bool = environment?.update(to: context.environment) == true
-    if let body, !observer.hasChanged, !hasNewEnvironment, !context.runsEveryBody,
-      hasSameSource || (input as? Owner).map({ isSame($0, owner) }) == true
-    {
-      return body
-    }
+    let isCurrent: Bool =
+      !observer.hasChanged && !hasNewEnvironment
+      && (hasSameSource || (input as? Owner).map { isSame($0, owner) } == true)
+    if let body, isCurrent, !context.runsEveryBody { return body }
+    hasSameParent = hasSameSource
     graph.reset(observer)
     let made: AnyView = observer.track {
       var copy: Owner = owner
       context.installProperties(of: &copy, in: self)
       return run(copy)
     }
-    input = isComparable ? owner : nil
+    input = isComparable && !context.runsEveryBody ? owner : nil
     body = made
-    revision = graph.newRevision()
+    if !isCurrent { revision = graph.newRevision() }
     return made
   }
 

@@ -1,7 +1,7 @@
 // The walk: from a view, through its kept bodies, to the nodes that lay it out.
 extension Context {
   /// Whether no body is reused here, because it may read things that nothing observes.
-  var runsEveryBody: Bool { true }
+  var runsEveryBody: Bool { !graph.rules.updatesOnlyWhatChanged || environment[.readsUnobservedState] }
 
   func build<V: View>(_ view: V, into nodes: inout [Node]) {
     if V.self == AnyView.self { return unsafeBitCast(view, to: AnyView.self).make(self, &nodes) }
@@ -66,6 +66,8 @@ extension AnyView {
 }
 
 extension LibraryKey<Bool> {
+  /// Set for the library's own panels, which show state that nothing observes, such as the stack.
+  static let readsUnobservedState: LibraryKey = LibraryKey(false, reach: .window)
   /// Set for a list's own content, where a `ForEach` leaves its rows for the list to build.
   static let defersRows: LibraryKey = LibraryKey(false, reach: .screen)
 }

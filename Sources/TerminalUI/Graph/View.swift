@@ -12,7 +12,7 @@ public protocol View: SendableMetatype {
 
   /// The view's content.
   ///
-  /// It runs after every change, so it should be cheap.
+  /// It runs after every change, unless the scene has ``Scene/updatesOnlyWhatChanged()``, so it should be cheap.
   @ViewBuilder var body: Body { get }
 }
 

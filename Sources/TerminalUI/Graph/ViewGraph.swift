@@ -11,6 +11,7 @@ final class ViewGraph {
   let stores: WindowStores = WindowStores()
   let windowEnvironment: WindowEnvironment = WindowEnvironment()
   private(set) lazy var restorer: Restorer = Restorer(graph: self)
+  var rules: Rules = Rules()
   /// Called soon after the frame has gone out of date.
   var onInvalidate: () -> Void = {}
   /// What the keys that quit exit with.
@@ -67,6 +68,11 @@ final class ViewGraph {
     root.observer.markChanged()
   }
 
+  /// Called after a write to state, which under the default rule makes a frame even if no body has read it.
+  func stateDidChange() {
+    if !rules.updatesOnlyWhatChanged { invalidate() }
+  }
+
   func walk(size: Size, mode: Screen.Mode = .shown) {
     self.size = size
     let context = Context(on: root, environment: EnvironmentValues(windowEnvironment), width: size.width)
@@ -90,7 +96,10 @@ final class ViewGraph {
   func draw<Result>(_ body: () -> Result) -> Result {
     isDrawing = true
     defer { isDrawing = false }
-    return drawing.track(body)
+    return drawing.track {
+      for screen in screens { screen.drawUnseen() }
+      return body()
+    }
   }
 
   /// Called when a view declares or starts something, which has to end if the view scrolls away.

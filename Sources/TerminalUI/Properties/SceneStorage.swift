@@ -36,9 +36,10 @@ public struct SceneStorage<Value> {
       return screen?.memory[\.storage][key].flatMap(text.decode) ?? defaultValue
     }
     nonmutating set {
-      screen?.memory[\.storage][key] = text.encode(newValue)
-      screen?.storageSignal(for: key).send()
-      screen?.graph.invalidate()
+      guard let screen else { return }
+      let new: String? = text.encode(newValue)
+      if exchange(&screen.memory[\.storage][key], with: new) != new { screen.storageSignal(for: key).send() }
+      screen.graph.stateDidChange()
     }
   }
 
@@ -52,7 +53,8 @@ public struct SceneStorage<Value> {
 
 extension SceneStorage: InstalledProperty {
   mutating func install(in node: BodyNode, context: Context) {
-    screen = context.environment[.storageScreen] ?? context.graph.root
+    let own: Screen? = context.graph.rules.sharesSceneStorage ? nil : context.environment[.storageScreen]
+    screen = own ?? context.graph.root
   }
 
   func isSameInput(as other: SceneStorage) -> Bool {

@@ -5,7 +5,8 @@
 public struct State<Value> {
   @MainActor private final class Storage {
     let initialValue: () -> Value
-    lazy var value: Value = initialValue()
+    /// Nil until the value is first read or written.
+    var value: Value?
     let signal: Signal = Signal()
     /// Whether a view's node has taken the storage as its own.
     var isClaimed: Bool = false
@@ -35,12 +36,16 @@ public struct State<Value> {
   public var wrappedValue: Value {
     get {
       storage.signal.read()
-      return storage.value
+      if let value = storage.value { return value }
+      let initial: Value = storage.initialValue()
+      storage.value = initial
+      return initial
     }
     nonmutating set {
-      storage.value = newValue
+      let old: Value? = exchange(&storage.value, with: newValue)
+      if storage.graph?.rules.updatesOnlyWhatChanged == true, let old, isSame(old, newValue) { return }
       storage.signal.send()
-      storage.graph?.invalidate()
+      storage.graph?.stateDidChange()
       storage.draft?.follow()
     }
   }

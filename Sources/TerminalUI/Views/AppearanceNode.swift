@@ -1,26 +1,34 @@
-/// How much of a view is there.
-enum Presence {
-  /// It has not appeared yet, or is gone.
-  case absent
-  /// It is on a screen that is out of sight.
-  case covered
-  case shown
-}
+import Terminal
 
-/// Follows a view's presence, for `.onAppear` and `.onDisappear`.
+/// Follows whether a view is there, for `.onAppear` and `.onDisappear`.
 class AppearanceNode: ViewNode {
+  enum Presence {
+    /// The view has not appeared yet, has scrolled out of sight, or is gone.
+    case absent
+    /// It is on a screen that is out of sight.
+    case covered
+    case shown
+  }
+
   var action: (_ old: Presence, _ new: Presence) -> Void = { _, _ in }
   fileprivate let screen: Screen
   fileprivate private(set) var presence: Presence = .absent
+  /// In a list or a lazy stack: whether this pass has drawn the view. Nil anywhere else.
+  fileprivate var isInView: Bool?
 
-  init(on screen: Screen) {
+  required init(on screen: Screen) {
     self.screen = screen
   }
 
   /// Called after each pass whose walk reached the view.
   func settle() {
-    guard !screen.isClosed else { return }
-    move(to: screen.mode == .shown ? .shown : .covered)
+    // A held pass draws nothing, so it cannot tell what is in view.
+    guard !screen.isClosed, isInView == nil || !screen.graph.isHeld else { return }
+    if screen.mode == .shown {
+      move(to: isInView == false ? .absent : .shown)
+    } else if isInView != false {
+      move(to: .covered)
+    }
   }
 
   override func screenDidHide() {
@@ -31,7 +39,7 @@ class AppearanceNode: ViewNode {
     screen.graph.later { self.move(to: .absent) }
   }
 
-  private func move(to new: Presence) {
+  fileprivate func move(to new: Presence) {
     let old: Presence = exchange(&presence, with: new)
     if old != new { action(old, new) }
   }
@@ -39,30 +47,24 @@ class AppearanceNode: ViewNode {
 
 /// Runs the work of `.task` for as long as its view is there.
 final class TaskNode: AppearanceNode {
-  private let hasID: Bool
   private var work: @MainActor () async -> Void = {}
   private var id: (any Equatable)?
-  private var hasNewID: Bool = false
+  /// Whether the work is to start once the pass is over.
+  private var isDue: Bool = false
   private var task: Task<Void, Never>?
-
-  init(on screen: Screen, hasID: Bool) {
-    self.hasID = hasID
-    super.init(on: screen)
-  }
-
-  override var watchesWhileCovered: Bool { hasID }
 
   func update(work: @escaping @MainActor () async -> Void, id new: (any Equatable)?) {
     func differs<ID: Equatable>(_ new: ID) -> Bool { id as? ID != new }
-    if let new, differs(new) { hasNewID = true }
+    // A task that was cancelled with its view waits for the view to appear.
+    if let new, differs(new), task != nil { isDue = true }
+    if new != nil { screen.watchWhileCovered() }
     self.work = work
     id = new
   }
 
   override func settle() {
     super.settle()
-    let restarts: Bool = exchange(&hasNewID, with: false)
-    guard presence != .absent, !screen.isClosed, task == nil || restarts else { return }
+    guard exchange(&isDue, with: false), presence != .absent, !screen.isClosed else { return }
     task?.cancel()
     task = Task.immediate { @MainActor [work] in await work() }
   }
@@ -70,4 +72,67 @@ final class TaskNode: AppearanceNode {
   override func remove(_ reason: Removal) {
     task?.cancel()
   }
+
+  /// A screen that is restored beneath another starts its task too, since the one above may need what it loads.
+  fileprivate override func move(to new: Presence) {
+    let old: Presence = presence
+    super.move(to: new)
+    guard old != new, old == .absent || new == .absent || screen.graph.rules.cancelsHiddenTasks else {
+      return
+    }
+    task.take()?.cancel()
+    isDue = old == .absent || new == .shown
+  }
+}
+
+/// Tells an `AppearanceNode` that a part of its view has been drawn in sight.
+private final class SightNode: WrapperNode {
+  private let appearance: AppearanceNode
+
+  init(_ content: Node, of appearance: AppearanceNode) {
+    self.appearance = appearance
+    super.init(content)
+  }
+
+  override var isRigid: Bool { content.isRigid }
+
+  override func draw(in rect: Rect, on canvas: Canvas) {
+    // A marker with no height is in sight from the first line to just after the last.
+    let lines: Rect = rect.height > 0 ? rect : rect.inset(top: -1, bottom: -1)
+    if canvas.clip.height > 0, lines.y < canvas.clip.maxY, lines.maxY > canvas.clip.y {
+      appearance.isInView = true
+    }
+    content.draw(in: rect, on: canvas)
+  }
+}
+
+extension View {
+  /// This view, with a node that follows its presence, which `update` brings up to date in each walk.
+  func followingPresence<Follower: AppearanceNode>(_ update: @escaping (Follower) -> Void) -> AnyView {
+    AnyView { outer, nodes in
+      let context: Context = outer.distinguished(by: 0)
+      guard context.screen.isRunning else { return context.build(self, into: &nodes) }
+      let node: Follower = context.node { Follower(on: context.screen) }
+      let start: Int = nodes.count
+      update(node)
+      node.isInView = nil
+      context.graph.later(node.settle)
+      context.build(self, into: &nodes)
+      guard context.environment[.appearsWhenDrawn],
+        nodes[start...].contains(where: { ($0 as? DeferredRows)?.count != 0 })
+      else { return }
+      node.isInView = false
+      context.screen.awaitDrawing()
+      for index in start..<nodes.count { nodes[index] = nodes[index].wrapped { SightNode($0, of: node) } }
+    }
+  }
+
+  /// Makes the views inside appear only while they are scrolled into sight, as those of a list do.
+  package func appearingWhenDrawn() -> some View {
+    adjusting { $0.environment[.appearsWhenDrawn] = true }
+  }
+}
+
+extension LibraryKey<Bool> {
+  static let appearsWhenDrawn: LibraryKey = LibraryKey(false, reach: .screen)
 }

@@ -79,6 +79,9 @@ final class ButtonNode: Control {
     }
   }
 
+  /// Whether Back presses the button in a dialog.
+  var cancels: Bool { perform != nil && (role == .cancel || shortcut == .escape) }
+
   override var children: [Node] { [label] }
   override var isFocusable: Bool { perform != nil }
   override var action: (() -> Void)? { perform }

@@ -38,12 +38,13 @@ public struct ForEach: View, ViewSequence {
     // How many rows a section or an `if` has is known only by building it.
     let hasSections: Bool =
       Content.self == Group.self || Content.self == ForEach.self || Content.self == Section.self
+    let ids = ElementIDs(count: data.count) { identify(data[offset: $0]) }
     make = { context, nodes, actions in
       var context: Context = context
       if context.environment[.defersRows] { context.lineLimit = context.lineLimit ?? 1 }
       let build = { (offset: Int, context: Context) -> Node in
         let element: Data.Element = data[offset: offset]
-        let id: some Hashable = identify(element)
+        let id: some Hashable = ids[offset]
         let name: String = savedName(of: id)
         var row: Context = context.child(id: id, named: name)
         row.rowID = name
@@ -51,7 +52,7 @@ public struct ForEach: View, ViewSequence {
         return row.node(of: AnyView.deferred(key: offset) { content(element) })
       }
       let rows = DeferredRows(
-        count: data.count, in: context, id: { identify(data[offset: $0]) }, build: build)
+        count: data.count, in: context, id: { ids[$0] }, build: build)
       rows.actions = { offset in actions.map { $0.binding(for: offset, among: data.count) } }
       if context.environment[.defersRows], !hasSections || data.count > Self.mostSections {
         return nodes.append(rows)
@@ -63,7 +64,7 @@ public struct ForEach: View, ViewSequence {
       }
       for (offset, element) in data.enumerated() {
         guard let inner = context.walking(into: offset) else { continue }
-        let (start, id) = (nodes.count, identify(element))
+        let (start, id) = (nodes.count, ids[offset])
         let name: String = savedName(of: id)
         inner.child(id: id, named: name).build(
           AnyView.deferred(key: offset) { content(element) }, into: &nodes)
@@ -75,6 +76,26 @@ public struct ForEach: View, ViewSequence {
         }
       }
     }
+  }
+}
+
+/// The ids of one `ForEach`'s elements, which stay the same even if an element computes a new one each time.
+private final class ElementIDs<ID: Hashable> {
+  private let count: Int
+  private let identify: (_ offset: Int) -> ID
+  private var kept: [Int: ID] = [:]
+  private lazy var areStable: Bool = count == 0 || identify(0) == identify(0)
+
+  init(count: Int, identify: @escaping (_ offset: Int) -> ID) {
+    self.count = count
+    self.identify = identify
+  }
+
+  subscript(offset: Int) -> ID {
+    guard !areStable else { return identify(offset) }
+    let id: ID = kept[offset] ?? identify(offset)
+    kept[offset] = id
+    return id
   }
 }
 

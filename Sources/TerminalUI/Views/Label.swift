@@ -31,7 +31,11 @@ extension View {
 
   /// Keeps the view's sheets, tasks and destinations, and shows nothing.
   public func hidden() -> some View {
-    AnyView { context, _ in _ = context.nodes(of: self) }
+    AnyView { context, _ in
+      var inner: Context = context
+      inner.environment.reset(.appearsWhenDrawn)
+      _ = inner.nodes(of: self)
+    }
   }
 }
 

@@ -1,26 +1,29 @@
 extension View {
   /// Runs an action when the view appears, and again when its screen or tab comes back.
   public func onAppear(perform action: @escaping () -> Void) -> some View {
-    followingPresence { old, new in if new == .shown || old == .absent { action() } }
+    followingPresence { (node: AppearanceNode) in
+      node.action = { old, new in if new == .shown || old == .absent { action() } }
+    }
   }
 
   /// Runs an action when the view goes, or its screen is covered, popped or in a tab that is left.
   public func onDisappear(perform action: @escaping () -> Void) -> some View {
-    followingPresence { old, _ in if old == .shown { action() } }
+    followingPresence { (node: AppearanceNode) in
+      node.action = { old, _ in if old == .shown { action() } }
+    }
   }
 
   /// Runs a task from when the view appears.
   ///
-  /// It is cancelled when the view or its screen goes.
-  ///
-  /// The task starts at once, so what it does before its first `await` is in the first frame.
+  /// It is cancelled when the view or its screen goes, or its row scrolls out of sight. It starts at once, so
+  /// what it does before its first `await` is in the first frame.
   public func task(_ action: @escaping @MainActor () async -> Void) -> some View {
-    running(action, id: nil)
+    followingPresence { (node: TaskNode) in node.update(work: action, id: nil) }
   }
 
   /// Runs a task from when the view appears, and starts it again whenever `id` changes.
   public func task(id: some Equatable, _ action: @escaping @MainActor () async -> Void) -> some View {
-    running(action, id: id)
+    followingPresence { (node: TaskNode) in node.update(work: action, id: id) }
   }
 
   /// Runs a task as ``task(_:)`` does.
@@ -67,24 +70,6 @@ extension View {
   /// Handles URLs from the command line, after restoring, and from the go-to prompt.
   public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View {
     adjusting { $0.screen.declared.urlHandlers.append(action) }
-  }
-
-  private func followingPresence(_ action: @escaping (_ old: Presence, _ new: Presence) -> Void) -> AnyView {
-    adjusting { context in
-      guard context.screen.isRunning else { return }
-      let node: AppearanceNode = context.node { AppearanceNode(on: context.screen) }
-      node.action = action
-      context.graph.later(node.settle)
-    }
-  }
-
-  private func running(_ action: @escaping @MainActor () async -> Void, id: (any Equatable)?) -> AnyView {
-    adjusting { context in
-      guard context.screen.isRunning else { return }
-      let node: TaskNode = context.node { TaskNode(on: context.screen, hasID: id != nil) }
-      node.update(work: action, id: id)
-      context.graph.later(node.settle)
-    }
   }
 }
 

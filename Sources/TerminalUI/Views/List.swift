@@ -91,6 +91,7 @@ public struct List: View, PrimitiveView {
       inner.walk = nil
       inner.environment[.defersRows] = true
       inner.environment[.isInListRow] = true
+      inner.environment[.appearsWhenDrawn] = true
       inner.environment.reset(.isScrolled)
       if chooser != nil { inner.environment[.listSelects] = true }
       inner.build(rows, into: &parts)

@@ -5,6 +5,16 @@ extension ListNode {
     set { memory[\.lists, of: self] = newValue }
   }
 
+  /// How many lines of a selected row that is taller than the list are above the top.
+  var linesRead: Int {
+    get { memory[\.scrolls][id]?.top ?? 0 }
+    set {
+      var scroll = ScrollState()
+      scroll.top = newValue
+      memory[\.scrolls][id] = newValue > 0 ? scroll : nil
+    }
+  }
+
   /// Whether typing in a field above has sent the list back to its start.
   var isFollowingField: Bool { memory.followsFirstRow && isBelowField }
 

@@ -30,6 +30,7 @@ final class ListNode: Control {
     isBelowField = context.screen.hasField
     currentID = context.environment[.currentRowID]
     super.init(.list, at: context.site(for: .list))
+    if chooser != nil { rows.findPassages(in: Size(width: context.width, height: context.graph.size.height)) }
     if context.screen.isRunning { chooser?.reconcile(with: self, in: context) }
     if let id = context.environment[.linkedRow], let near = rememberedSelection().index {
       _ = rows.node(at: find(id, near: near) ?? near, width: context.width - Canvas.gutter - 1)
@@ -41,7 +42,7 @@ final class ListNode: Control {
 
   override var isEmpty: Bool { rows.count == 0 }
   override var isFocusable: Bool { !isEmpty || isBelowField }
-  override var canMove: Bool { rows.count > 1 || stops.count > 1 }
+  override var canMove: Bool { rows.count > 1 || stops.count > 1 || selection.map(overflow) ?? 0 > 0 }
   override var target: Control { selectedControl ?? self }
   override var stops: [Control] { selection.flatMap { measured[$0]?.controls } ?? [] }
   override var holdsOnlyText: Bool { rows.holdsOnlyText }
@@ -66,16 +67,21 @@ final class ListNode: Control {
 
   override func move(_ motion: Motion) -> Bool {
     guard let selection else { return false }
-    let page: Int = max(visible.count, 1)
+    let page: Int = overflow(of: selection) > 0 ? max(frame.height - 1, 1) : max(visible.count, 1)
     switch motion {
-    case .up: return select(rows.selectable(from: selection - 1, step: -1))
-    case .down: return select(rows.selectable(from: selection + 1, step: 1))
+    case .up: return read(by: -1) || select(rows.selectable(from: selection - 1, step: -1))
+    case .down: return read(by: 1) || select(rows.selectable(from: selection + 1, step: 1))
     case .pageUp: return scroll(by: -page)
     case .pageDown: return scroll(by: page)
     case .halfPageUp: return scroll(by: -max(page / 2, 1))
     case .halfPageDown: return scroll(by: max(page / 2, 1))
-    case .start: return select(rows.nearestSelectable(to: 0))
-    case .end: return select(rows.nearestSelectable(to: rows.count, step: -1))
+    case .start:
+      defer { linesRead = 0 }
+      return select(rows.nearestSelectable(to: 0))
+    case .end:
+      let last: Int? = rows.nearestSelectable(to: rows.count, step: -1)
+      defer { linesRead = last.map(overflow) ?? 0 }
+      return select(last)
     }
   }
 
@@ -103,6 +109,7 @@ final class ListNode: Control {
 
   override func draw(in rect: Rect, on canvas: Canvas) {
     frame = rect
+    rows.findPassages(in: Size(width: rect.width - Canvas.gutter - 1, height: rect.height))
     selectedControl?.isFocused = false
     let (found, isStandIn, wantedTop) = rememberedSelection()
     let selected: Int = found ?? 0
@@ -120,7 +127,7 @@ final class ListNode: Control {
       || state.elementID != rows.id(at: selected)
     if !isStandIn, isNews { canvas.findings.append { self.follow(selected, top: wantedTop) } }
     guard rect.height > 0 else { return }
-    var y: Int = rect.y
+    var y: Int = rect.y - min(linesRead, overflow(of: selected))
     let top: Int = firstVisibleRow(showing: selected, wanted: wantedTop)
     visible = top..<top
     canvas.clipped(to: rect) {
@@ -131,7 +138,7 @@ final class ListNode: Control {
     }
     canvas.onClick(in: rect.inset(bottom: max(rect.maxY - y, 0)), clickRow)
     canvas.onWheel(in: rect) { self.scroll(by: $0) }
-    if visible.count < rows.count, isFocused || isDrivenByField || canvas.position == nil {
+    if visible.count < rows.count || y > rect.maxY, isFocused || isDrivenByField || canvas.position == nil {
       canvas.position = "\((selected + 1).grouped)/\(rows.count.grouped)"
     }
   }
@@ -145,8 +152,11 @@ final class ListNode: Control {
       row.node.draw(in: area.inset(left: Canvas.gutter, right: 1), on: canvas)
     }
     if index == selection {
-      let highlight: Rect? = row.controls.count > 1 ? selectedControl?.frame : area
-      canvas.select(area, highlighting: isFocused || isDrivenByField ? highlight : nil)
+      let shown: Rect = area.intersection(frame)
+      // A whole window of highlighted text is hard to read.
+      let whole: Rect = overflow(of: index) > 0 ? shown.inset(bottom: shown.height - 1) : area
+      let highlight: Rect? = row.controls.count > 1 ? selectedControl?.frame : whole
+      canvas.select(shown, highlighting: isFocused || isDrivenByField ? highlight : nil)
     }
     return row.height
   }
@@ -183,6 +193,7 @@ final class ListNode: Control {
   private func select(_ index: Int?, top: Int? = nil) -> Bool {
     guard let index else { return false }
     memory.followsFirstRow = false
+    if let selection, index != selection { linesRead = index < selection ? overflow(of: index) : 0 }
     follow(index, top: top ?? visible.lowerBound)
     chooser?.choose(row: index, of: rows)
     return index != selection
@@ -190,8 +201,27 @@ final class ListNode: Control {
 
   @discardableResult
   private func scroll(by count: Int) -> Bool {
+    guard let selection, count != 0, !read(by: count) else { return selection != nil }
     let top: Int = max(min(visible.lowerBound + count, rows.count - visible.count), 0)
-    return select(rows.nearestSelectable(to: (selection ?? 0) + count, step: count.signum()), top: top)
+    let passed: StrideTo<Int> = stride(
+      from: selection + count.signum(), to: selection + count, by: count.signum())
+    let tall: Int? = passed.first {
+      (measured[$0] != nil || rows.passages.contains($0)) && overflow(of: $0) > 0
+    }
+    return select(tall ?? rows.nearestSelectable(to: selection + count, step: count.signum()), top: top)
+  }
+
+  /// How many of a row's lines do not fit in the list.
+  private func overflow(of index: Int) -> Int {
+    frame.height > 0 ? max(row(index).height - frame.height, 0) : 0
+  }
+
+  /// Scrolls within a selected row that is taller than the list, and says whether there was more of it.
+  private func read(by lines: Int) -> Bool {
+    guard let most = selection.map(overflow), most > 0 else { return false }
+    let old: Int = min(linesRead, most)
+    linesRead = max(min(old + lines, most), 0)
+    return linesRead != old
   }
 
   /// Scrolls as little as will show the selection, and any plain rows between it and an end.

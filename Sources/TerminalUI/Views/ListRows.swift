@@ -1,3 +1,5 @@
+import Terminal
+
 /// A list's fixed and deferred rows as one numbered sequence.
 @MainActor
 final class ListRows {
@@ -7,6 +9,8 @@ final class ListRows {
   private let isTagged: (Node) -> Bool
   /// False when no row has a control, so that a list of plain text can still be moved through.
   private let skipsPlainRows: Bool
+  /// Plain rows that can be selected all the same, because they could not be read from the rows around them.
+  private(set) var passages: Set<Int> = []
   private var built: [Int: Node] = [:]
   /// The selected row's id is asked for several times in each frame.
   private var lastID: (index: Int, text: String)?
@@ -32,6 +36,20 @@ final class ListRows {
   var holdsOnlyText: Bool {
     skipsPlainRows
       && parts.allSatisfy { !($0.node is DeferredRows) && $0.node.controls.allSatisfy(\.holdsOnlyText) }
+  }
+
+  /// Finds the runs of plain rows that are too tall to show beside a selected row.
+  func findPassages(in room: Size) {
+    passages = []
+    guard skipsPlainRows, room.height > 1 else { return }
+    let offer = Size(width: room.width, height: Node.unbounded)
+    for run in parts.split(whereSeparator: { hasUse($0.node) }) {
+      let heights: [Int] = run.map { $0.node.size(fitting: offer).height }
+      guard heights.reduce(0, +) >= room.height else { continue }
+      for (part, height) in zip(run, heights) where !part.node.isHeading || height > 2 {
+        passages.insert(part.start)
+      }
+    }
   }
 
   func node(at index: Int, width: Int) -> Node {
@@ -95,11 +113,7 @@ final class ListRows {
   func selectable(from start: Int, step: Int) -> Int? {
     var index: Int = start
     while let node = part(at: index)?.node {
-      if !skipsPlainRows && !node.isHeading || node is DeferredRows || !node.controls.isEmpty
-        || isTagged(node)
-      {
-        return index
-      }
+      if !skipsPlainRows && !node.isHeading || hasUse(node) || passages.contains(index) { return index }
       index += step
     }
     return nil
@@ -109,6 +123,11 @@ final class ListRows {
   func nearestSelectable(to index: Int, step: Int = 1) -> Int? {
     let start: Int = max(min(index, count - 1), 0)
     return selectable(from: start, step: step) ?? selectable(from: start, step: -step)
+  }
+
+  /// Whether a row is selected for its own sake, and not only to be read.
+  private func hasUse(_ node: Node) -> Bool {
+    node is DeferredRows || !node.controls.isEmpty || isTagged(node)
   }
 
   private func part(at index: Int) -> (start: Int, node: Node)? {

@@ -13,36 +13,38 @@ public enum Visibility: Sendable {
 extension View {
   /// Asks something while a binding is true.
   ///
-  /// Any button closes the alert, and Back presses the cancel button. With no button it gets OK, and with a
-  /// destructive one it starts on Cancel. It is never restored.
+  /// Any button closes the alert, and Back presses the cancel button. With no button it gets OK. It starts on
+  /// the button that has `.defaultAction`, or else on Cancel if any is destructive. It is never restored.
   public func alert(
     _ title: some StringProtocol, isPresented: Binding<Bool>, @ViewBuilder actions: @escaping () -> some View,
     @ViewBuilder message: @escaping () -> some View = { EmptyView() }
   ) -> some View {
-    dialog(isPresented) {
-      DialogView(title: String(title), message: .deferred(message), actions: .deferred(actions))
-    }
+    dialog(
+      isPresented, isFixed: false,
+      DialogView(title: String(title), message: .deferred(message), actions: .deferred(actions)))
   }
 
-  /// Asks something about a value while a binding is true.
+  /// Asks something about a value while a binding is true and there is one.
+  ///
+  /// The alert keeps the title and the value that it opened with.
   public func alert<Value>(
     _ title: some StringProtocol, isPresented: Binding<Bool>, presenting value: Value?,
     @ViewBuilder actions: @escaping (Value) -> some View
   ) -> some View {
-    alert(title, isPresented: isPresented) { if let value { actions(value) } }
+    alert(title, isPresented: isPresented, presenting: value, actions: actions) { _ in EmptyView() }
   }
 
-  /// Asks something about a value while a binding is true, with a message.
+  /// Asks something about a value while a binding is true and there is one, with a message.
   public func alert<Value>(
     _ title: some StringProtocol, isPresented: Binding<Bool>, presenting value: Value?,
     @ViewBuilder actions: @escaping (Value) -> some View,
     @ViewBuilder message: @escaping (Value) -> some View
   ) -> some View {
-    alert(title, isPresented: isPresented) {
-      if let value { actions(value) }
-    } message: {
-      if let value { message(value) }
+    let content: DialogView? = value.map { value in
+      DialogView(
+        title: String(title), message: .deferred { message(value) }, actions: .deferred { actions(value) })
     }
+    return dialog(isPresented, isFixed: true, content)
   }
 
   /// Offers some actions while a binding is true, as an alert that can always be cancelled.
@@ -51,44 +53,48 @@ extension View {
     @ViewBuilder actions: @escaping () -> some View,
     @ViewBuilder message: @escaping () -> some View = { EmptyView() }
   ) -> some View {
-    dialog(isPresented) {
-      DialogView(
-        title: titleVisibility == .hidden ? "" : String(title), message: .deferred(message),
-        actions: .deferred(actions),
-        needsCancel: true)
-    }
+    let content = DialogView(
+      title: titleVisibility == .hidden ? "" : String(title), message: .deferred(message),
+      actions: .deferred(actions), needsCancel: true)
+    return dialog(isPresented, isFixed: false, content)
   }
 
-  /// Offers some actions on a value while a binding is true.
+  /// Offers some actions on a value while a binding is true and there is one.
+  ///
+  /// The dialog keeps the title and the value that it opened with.
   public func confirmationDialog<Value>(
     _ title: some StringProtocol, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
     presenting value: Value?, @ViewBuilder actions: @escaping (Value) -> some View
   ) -> some View {
-    confirmationDialog(title, isPresented: isPresented, titleVisibility: titleVisibility) {
-      if let value { actions(value) }
-    }
+    confirmationDialog(
+      title, isPresented: isPresented, titleVisibility: titleVisibility, presenting: value, actions: actions
+    ) { _ in EmptyView() }
   }
 
-  /// Offers some actions on a value while a binding is true, with a message.
+  /// Offers some actions on a value while a binding is true and there is one, with a message.
   public func confirmationDialog<Value>(
     _ title: some StringProtocol, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
     presenting value: Value?, @ViewBuilder actions: @escaping (Value) -> some View,
     @ViewBuilder message: @escaping (Value) -> some View
   ) -> some View {
-    confirmationDialog(title, isPresented: isPresented, titleVisibility: titleVisibility) {
-      if let value { actions(value) }
-    } message: {
-      if let value { message(value) }
+    let content: DialogView? = value.map { value in
+      DialogView(
+        title: titleVisibility == .hidden ? "" : String(title), message: .deferred { message(value) },
+        actions: .deferred { actions(value) }, needsCancel: true)
     }
+    return dialog(isPresented, isFixed: true, content)
   }
 
-  private func dialog(_ isPresented: Binding<Bool>, content: @escaping () -> DialogView) -> AnyView {
+  /// - Parameter isFixed: Whether the dialog keeps the content that it opened with.
+  private func dialog(_ isPresented: Binding<Bool>, isFixed: Bool, _ current: DialogView?) -> AnyView {
     presenting(kind: "dialog") { context, id in
-      let presenter: Presenter = context.node { Presenter() }
-      guard isPresented.wrappedValue else {
+      let presenter: DialogPresenter = context.node { DialogPresenter() }
+      guard isPresented.wrappedValue, let content = presenter.fixedContent ?? current else {
+        presenter.fixedContent = nil
         presenter.end()
         return nil
       }
+      presenter.fixedContent = isFixed ? content : nil
       let presentation: Presentation =
         presenter.presentation
         ?? Presentation(id, style: .dialog, memory: ScreenMemory(), over: context.screen)
@@ -96,7 +102,7 @@ extension View {
       let view = AnyView { [weak presentation] top, nodes in
         var inner: Context = top
         inner.environment[.closeDialog] = close
-        let dialog: DialogNode = content().node(in: inner)
+        let dialog: DialogNode = content.node(in: inner)
         presentation?.back = { _ in (dialog.cancel?.perform ?? close)() }
         nodes.append(dialog)
       }
@@ -106,6 +112,10 @@ extension View {
       return presentation
     }
   }
+}
+
+private final class DialogPresenter: Presenter {
+  var fixedContent: DialogView?
 }
 
 /// What an alert or a confirmation dialog says.
@@ -120,14 +130,17 @@ private struct DialogView {
     let parts: [Node] = context.child(0).nodes(of: actions)
     var buttons: [ButtonNode] = parts.flatMap(\.buttons)
     let isDestructive: Bool = buttons.contains { $0.role == .destructive }
-    if !buttons.contains(where: { $0.role == .cancel && $0.perform != nil }),
+    if !buttons.contains(where: { $0.cancels }),
       needsCancel || isDestructive || buttons.isEmpty
     {
       let title: String = needsCancel || isDestructive ? "Cancel" : "OK"
       buttons.append(ButtonNode(Text(title), role: .cancel, context: context.child(1)) {})
     }
     buttons = buttons.filter { $0.role != .cancel } + buttons.filter { $0.role == .cancel }
-    if isDestructive { buttons.last { $0.perform != nil }?.isPreferred = true }
+    // Typing ahead must not delete anything, so a destructive button is never the default.
+    let usable: [ButtonNode] = buttons.filter { $0.perform != nil }
+    let byDefault: ButtonNode? = usable.first { $0.shortcut == .enter && $0.role != .destructive }
+    (byDefault ?? (isDestructive ? usable.last(where: \.cancels) : nil))?.isPreferred = true
     let heading: [Node] = title.isEmpty ? [] : context.nodes(of: Text(title).bold())
     let text = StackNode(heading + context.child(2).nodes(of: message), along: .vertical)
     return DialogNode(text: text, fields: parts.filter { $0.buttons.isEmpty }, buttons: buttons)

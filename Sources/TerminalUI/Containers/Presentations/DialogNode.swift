@@ -14,7 +14,7 @@ final class DialogNode: Node {
     choices = buttons
   }
 
-  var cancel: ButtonNode? { choices.last { $0.role == .cancel && $0.perform != nil } }
+  var cancel: ButtonNode? { choices.last(where: \.cancels) }
 
   override var children: [Node] { [fields] + choices }
 

@@ -45,7 +45,10 @@ extension View {
   ) -> AnyView {
     presenting(kind: "sheet") { context, viewID in
       let sheet: Sheet<Item> = context.node(viewID) {
-        Sheet(viewID, style: style, item: item, on: context.screen) { $0[keyPath: id] == $1[keyPath: id] }
+        Sheet(viewID, style: style, item: item, on: context.screen) { old, new in
+          // An id that is computed anew each time says nothing, so then the items themselves are compared.
+          old[keyPath: id] == old[keyPath: id] ? old[keyPath: id] == new[keyPath: id] : isSame(old, new)
+        }
       }
       sheet.item = item
       // The screens beneath are restored first.

@@ -57,7 +57,17 @@ private final class ItemDestination<Item: Hashable>: ViewNode {
     }
   }
 
+  /// Clears the binding of a view that goes with its screen, unless the app has given the binding a new use.
   override func remove(_ reason: Removal) {
-    if agreed != nil { level.screen.graph.later { [item] in item.wrappedValue = nil } }
+    guard let agreed, !isUnderNewItem else { return }
+    level.screen.graph.later { [item] in if item.wrappedValue == agreed { item.wrappedValue = nil } }
+  }
+
+  /// Whether this screen is going because the binding that pushed it, or one lower down, has another item.
+  private var isUnderNewItem: Bool {
+    guard let new = level.navigator?.saved.path.top, let source = new.pushedView?.source,
+      let old = NavigationPath(top: level.entry).entry(atDepth: new.depth)
+    else { return false }
+    return old !== new && old.pushedView?.source == source
   }
 }

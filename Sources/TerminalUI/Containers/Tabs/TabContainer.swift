@@ -115,6 +115,9 @@ final class TabContainer: ViewNode, Container, Resumable {
   }
 
   private func choose(_ index: Int) {
+    if index == chosen, host.graph.rules.popsTabChosenAgain, let stack = front.stacks.first {
+      stack.perform(.pop(to: stack.floor), by: .user)
+    }
     isRestored = true
     ownChoice = items[index].key
     choice?.write(items[index].tag)

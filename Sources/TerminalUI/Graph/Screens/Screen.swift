@@ -41,6 +41,8 @@ final class Screen {
   private var nodes: [Int: ViewNode] = [:]
   private var walks: Int = 0
   private var lastSweep: Int = 0
+  private var hasBeenShown: Bool = false
+  private var awaitsDrawing: Bool = false
   /// The revision of the body that made the screen's view, at the last walk.
   private var revision: Int = 0
   private var controlCounts: [Control.Kind: Int] = [:]
@@ -98,6 +100,7 @@ final class Screen {
     let canSkip: Bool = wanted == .covered && parent?.mode == .shown && isRunning && isCurrent(in: outer)
     mode = min(wanted, parent?.mode ?? .shown)
     if isRunning { graph.screens.append(self) }
+    if mode == .shown { hasBeenShown = true }
     if !canSkip {
       graph.reset(observer)
       observer.track { walk(view, in: outer, column: column) }
@@ -111,9 +114,28 @@ final class Screen {
     let node: Kept = kept ?? make()
     if kept == nil { nodes.updateValue(node, forKey: identity)?.remove(.viewIsGone) }
     node.lastWalk = walks
-    if node.watchesWhileCovered { isWatching = true }
+    if node.watchesWhileCovered { watchWhileCovered() }
     if Kept.self != BodyNode.self { graph.noteDeclaration() }
     return node
+  }
+
+  func watchWhileCovered() {
+    isWatching = true
+  }
+
+  /// Called for a view whose effects depend on whether it is scrolled into sight.
+  func awaitDrawing() {
+    graph.dependsOnDrawing = true
+    awaitsDrawing = true
+  }
+
+  /// Draws a screen that was restored beneath another where nobody sees it, so that its first rows appear.
+  ///
+  /// The screen above may need what one of them loads.
+  func drawUnseen() {
+    guard exchange(&awaitsDrawing, with: false), mode == .covered, !hasBeenShown else { return }
+    let canvas = Canvas(size: graph.size)
+    node.draw(in: canvas.clip, on: canvas)
   }
 
   /// Numbers controls of one kind in order, as state files of version 1 did.
