@@ -43,7 +43,7 @@ private final class Host {
       switch happening {
       case .input(let events): self.queue += events
       case .exposed: break
-      case .painted: return self.window.releaseOldFrame()
+      case .painted: return self.window.tidyUp()
       case .resumed:
         self.isAway = false
         // However often Ctrl-Z was pressed, one `fg` answers it.

@@ -29,8 +29,6 @@ package final class Window {
   private var tasks: AppTasks = AppTasks()
   private let stateDirectory: String? = StateDirectory.substitute
   private var frame: DrawnFrame?
-  /// Freeing a frame takes a tenth as long as making one, so it waits until the next is on screen.
-  private var retiredFrame: DrawnFrame?
   /// Whether the last click led to another screen, which the rest of a double click must not touch.
   private var clickLedAway: Bool = false
   private var framesMade: Int = 0
@@ -117,8 +115,8 @@ package final class Window {
     if let frame, !isClosed { device.show(frame.canvas.buffer) }
   }
 
-  func releaseOldFrame() {
-    retiredFrame = nil
+  func tidyUp() {
+    graph.tidyUp()
   }
 
   /// Tells the app that it is leaving the terminal, lets it save, and waits for the disk.
@@ -140,7 +138,7 @@ package final class Window {
   package func settle() async {
     let deadline: DispatchTime = .now() + .milliseconds(500)
     var lastChange: Int = 0
-    releaseOldFrame()
+    tidyUp()
     // The first turns run however long they take, so that a busy machine loses nothing.
     for turn in 1... {
       let (before, wasBusy): (Int, Bool) = (framesMade, tasks.areAlive)
@@ -157,7 +155,7 @@ package final class Window {
     panels.close()
     graph.close()
     runningApp(Settings.close)
-    (frame, retiredFrame) = (nil, nil)
+    frame = nil
   }
 
   private func run(_ arguments: [String]) async throws -> Int32 {
@@ -232,7 +230,7 @@ package final class Window {
       return DrawnFrame(of: graph.root, in: self, status: status, after: old)
     }
     framesMade += 1
-    retiredFrame = exchange(&frame, with: made)
+    exchange(&frame, with: made).map(graph.discard)
     // The writer may have failed while the frame was being made, before anything observed it.
     if status != graph.stores.status || !graph.isHeld && made.settle() { graph.root.observer.expire() }
   }

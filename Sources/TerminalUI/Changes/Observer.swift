@@ -36,17 +36,29 @@ final class Observer: Sendable {
 
   /// Adds what `body` reads to the current run.
   func track<Result>(_ body: () -> Result) -> Result {
-    let (run, stop): (Int, Signal) = status.withLock { status in
-      let stop: Signal = status.stop ?? Signal()
-      status.stop = stop
-      return (status.run, stop)
+    var isReader: Bool = true
+    return track(isReader: &isReader, body)
+  }
+
+  /// Tracks a kind of code that may never read anything observed, as most rows do not.
+  ///
+  /// Ending a run costs more than building a row, so a run can be ended only once `isReader` has become true.
+  /// That leaves one run for each kind of code that Observation may never forget.
+  func track<Result>(isReader: inout Bool, _ body: () -> Result) -> Result {
+    let (run, stop): (Int, Signal?) = status.withLock { [isReader] status in
+      if isReader, status.stop == nil { status.stop = Signal() }
+      return (status.run, status.stop)
     }
-    return withObservationTracking {
-      stop.read()
-      return body()
-    } onChange: { [self] in
-      if status.withLock({ $0.run == run }) { markChanged() }
+    // Observation asks for the handler only if something was read.
+    func handler() -> @Sendable () -> Void {
+      isReader = true
+      return { [self] in if status.withLock({ $0.run == run }) { markChanged() } }
     }
+    return withObservationTracking(
+      {
+        stop?.read()
+        return body()
+      }, onChange: handler())
   }
 
   func markChanged() {

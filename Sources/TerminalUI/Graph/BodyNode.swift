@@ -42,7 +42,10 @@ final class BodyNode: ViewNode {
     if let body, isCurrent, !context.runsEveryBody { return body }
     hasSameParent = hasSameSource
     graph.reset(observer)
-    let made: AnyView = observer.track {
+    let type: ViewType = ViewType.of(Owner.self)
+    var isReader: Bool = type.isReader
+    defer { type.isReader = isReader }
+    let made: AnyView = observer.track(isReader: &isReader) {
       var copy: Owner = owner
       context.installProperties(of: &copy, in: self)
       return run(copy)

@@ -60,9 +60,14 @@ extension AnyView {
   /// The view that one of the app's closures makes, which is kept as a body is.
   ///
   /// `key` stands for the closure's argument, so that it runs again when that changes.
-  static func deferred(key: Int = 0, _ content: @escaping () -> some View) -> AnyView {
-    AnyView { context, nodes in context.buildBody(of: (), key: key, into: &nodes) { AnyView(content()) } }
+  static func deferred<Content: View>(key: Int = 0, _ content: @escaping () -> Content) -> AnyView {
+    AnyView { context, nodes in
+      context.buildBody(of: Closure<Content>(), key: key, into: &nodes) { _ in AnyView(content()) }
+    }
   }
+
+  /// Stands for a closure where a body's owner is needed.
+  private struct Closure<Content> {}
 }
 
 extension LibraryKey<Bool> {

@@ -37,6 +37,8 @@ final class ViewGraph {
   private var revisions: Int = 0
   /// Signals to send before the next walk. See `Observer.reset`.
   private var endedRuns: [Signal] = []
+  /// What the last pass has finished with. See `discard`.
+  private var discarded: [Any] = []
   private var effects: [() -> Void] = []
   /// Effects that run after the others, so that what an app does about one change cannot undo the next.
   private var corrections: [() -> Void] = []
@@ -150,12 +152,25 @@ final class ViewGraph {
     root.close()
     reset(drawing)
     releaseEndedRuns()
+    tidyUp()
     rootScreen = nil
     screens = []
     shownScreens = []
     effects = []
     corrections = []
     undoEscape = nil
+  }
+
+  /// Keeps something until `tidyUp`. Freeing a frame takes a tenth as long as making one.
+  func discard(_ value: Any) {
+    // A terminal that has stopped reading shows no frame.
+    if discarded.count > 64 { tidyUp() }
+    discarded.append(value)
+  }
+
+  /// Does the freeing that can wait until the frame is on screen.
+  func tidyUp() {
+    _ = exchange(&discarded, with: [])
   }
 
   private func releaseEndedRuns() {

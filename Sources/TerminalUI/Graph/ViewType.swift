@@ -23,6 +23,8 @@ final class ViewType {
   private static var known: [ObjectIdentifier: ViewType] = [:]
 
   let isPrimitive: Bool
+  /// Whether a body of this type has ever read anything observed.
+  var isReader: Bool = false
   private let type: Any.Type
 
   private(set) lazy var isSequence: Bool = type is any ViewSequence.Type

@@ -38,13 +38,13 @@ public struct ForEach: View, ViewSequence {
     // How many rows a section or an `if` has is known only by building it.
     let hasSections: Bool =
       Content.self == Group.self || Content.self == ForEach.self || Content.self == Section.self
-    let ids = ElementIDs(count: data.count) { identify(data[offset: $0]) }
+    let ids = ElementIDs(identify)
     make = { context, nodes, actions in
       var context: Context = context
       if context.environment[.defersRows] { context.lineLimit = context.lineLimit ?? 1 }
       let build = { (offset: Int, context: Context) -> Node in
         let element: Data.Element = data[offset: offset]
-        let id: some Hashable = ids[offset]
+        let id: some Hashable = ids.id(of: element, at: offset)
         let name: String = savedName(of: id)
         var row: Context = context.child(id: id, named: name)
         row.rowID = name
@@ -52,7 +52,7 @@ public struct ForEach: View, ViewSequence {
         return row.node(of: AnyView.deferred(key: offset) { content(element) })
       }
       let rows = DeferredRows(
-        count: data.count, in: context, id: { ids[$0] }, build: build)
+        count: data.count, in: context, id: { ids.id(of: data[offset: $0], at: $0) }, build: build)
       rows.actions = { offset in actions.map { $0.binding(for: offset, among: data.count) } }
       if context.environment[.defersRows], !hasSections || data.count > Self.mostSections {
         return nodes.append(rows)
@@ -64,7 +64,7 @@ public struct ForEach: View, ViewSequence {
       }
       for (offset, element) in data.enumerated() {
         guard let inner = context.walking(into: offset) else { continue }
-        let (start, id) = (nodes.count, ids[offset])
+        let (start, id) = (nodes.count, ids.id(of: element, at: offset))
         let name: String = savedName(of: id)
         inner.child(id: id, named: name).build(
           AnyView.deferred(key: offset) { content(element) }, into: &nodes)
@@ -80,21 +80,19 @@ public struct ForEach: View, ViewSequence {
 }
 
 /// The ids of one `ForEach`'s elements, which stay the same even if an element computes a new one each time.
-private final class ElementIDs<ID: Hashable> {
-  private let count: Int
-  private let identify: (_ offset: Int) -> ID
+private final class ElementIDs<Element, ID: Hashable> {
+  private let identify: (Element) -> ID
   private var kept: [Int: ID] = [:]
-  private lazy var areStable: Bool = count == 0 || identify(0) == identify(0)
+  private var areStable: Bool?
 
-  init(count: Int, identify: @escaping (_ offset: Int) -> ID) {
-    self.count = count
+  init(_ identify: @escaping (Element) -> ID) {
     self.identify = identify
   }
 
-  subscript(offset: Int) -> ID {
-    guard !areStable else { return identify(offset) }
-    let id: ID = kept[offset] ?? identify(offset)
-    kept[offset] = id
+  func id(of element: Element, at offset: Int) -> ID {
+    let id: ID = kept[offset] ?? identify(element)
+    if areStable == nil { areStable = id == identify(element) }
+    if areStable == false { kept[offset] = id }
     return id
   }
 }

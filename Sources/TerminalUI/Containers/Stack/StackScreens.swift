@@ -152,11 +152,3 @@ final class StackScreens {
     return path.top === restored ? nil : .backOrForward
   }
 }
-
-extension ScreenState {
-  /// Whether restoring the screen writes to the app's bindings, which the screens above it may read.
-  fileprivate var holdsAppState: Bool {
-    sheets.keys.contains { $0 != SavedSheet.panel } || fields.values.contains { $0.draft != nil }
-      || lists.values.contains { $0.isChosen || $0.otherChoice != nil }
-  }
-}

@@ -60,3 +60,11 @@ extension Context {
     if screen.isRunning { graph.restorer.restore(node) }
   }
 }
+
+extension ScreenState {
+  /// Whether restoring the screen writes to the app's bindings, which the screens above it may read.
+  var holdsAppState: Bool {
+    sheets.keys.contains { $0 != SavedSheet.panel } || fields.values.contains { $0.draft != nil }
+      || lists.values.contains { $0.isChosen || $0.otherChoice != nil }
+  }
+}

@@ -163,7 +163,9 @@ final class Screen {
 
   /// Puts the controls where another showing of the screen had them, and restores their text and selections.
   func adoptControls(of other: ScreenState) {
+    let needsWalk: Bool = mode == .shown || other.holdsAppState || memory.saved.state.holdsAppState
     memory.adoptControls(of: other)
+    guard needsWalk || isWatching else { return }
     for node in nodes.values { node.isRestored = false }
     observer.markChanged()
   }
@@ -187,6 +189,7 @@ final class Screen {
       nodes[identity] = nil
       node.remove(.viewIsGone)
     }
+    graph.discard(gone)
   }
 
   func hide() {
@@ -197,6 +200,7 @@ final class Screen {
   /// Drops everything, which cancels the screen's tasks and closes the screens inside it.
   func close() {
     isClosed = true
+    graph.discard(nodes)
     for node in exchange(&nodes, with: [:]).values { node.remove(.screenIsClosed) }
     graph.reset(observer)
     forgetDeclarations()
