@@ -10,7 +10,7 @@ package final class DebugLog: Sendable {
 
   deinit { close(file) }
 
-  func record(_ event: String) {
+  package func record(_ event: String) {
     _ = writeAll(Array("\(Date().ISO8601Format()) \(event)\n".utf8), to: file)
   }
 }

@@ -51,6 +51,11 @@ final class FileLock: Sendable {
     flock(file, LOCK_UN)
   }
 
+  /// Makes a new window's file the last that a launch would choose, until it is saved to.
+  func markUnused() {
+    futimens(file, [timespec(tv_sec: 1, tv_nsec: 0), timespec(tv_sec: 1, tv_nsec: 0)])
+  }
+
   /// Marks one byte of the home folder as well, which outlasts a state folder that is deleted.
   ///
   /// Returns false if another copy has marked it.

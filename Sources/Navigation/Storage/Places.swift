@@ -1,9 +1,10 @@
+import Dispatch
 import Synchronization
 
 /// The file of marked and recently left stacks that all windows of one name share.
 ///
 /// Every change reads the file as it is now, so that no other window's change is lost or undone.
-package final class Places: Sendable {
+package final class Places: Sendable, Observable {
   private struct Contents: Codable {
     var version: Int = Places.version
     /// The newest first.
@@ -14,13 +15,21 @@ package final class Places: Sendable {
     let version: Int
   }
 
+  private struct Status {
+    /// The places that are still to be added to the file, oldest first.
+    var pending: [Place] = []
+    var fault: StateFault?
+    var notice: String?
+  }
+
   private static let version: Int = 1
   private static let mostRecent: Int = 50
   private static let maximumBytes: Int = 16 << 20
 
   private let path: String?
   private let isReadOnly: Bool
-  private let notice: Mutex<String?> = Mutex(nil)
+  private let status: Mutex<Status> = Mutex(Status())
+  private let registrar: ObservationRegistrar = ObservationRegistrar()
 
   init(beside statePath: String?, isReadOnly: Bool) {
     path = statePath.map { $0 + ".places" }
@@ -29,23 +38,51 @@ package final class Places: Sendable {
 
   /// Says once what was set aside, after the file was found damaged.
   package func takeRecoveryNotice() -> String? {
-    notice.withLock { $0.take() }
+    status.withLock { $0.notice.take() }
   }
 
-  package func all(of owner: ViewID?) throws(StateFault) -> [Place] {
-    try using { (disk) throws(StateFault) in try read(disk).filter { $0.owner == owner?.text } }
+  /// Why a stack that was left is not in the file yet. Its readers also hear of a new recovery notice.
+  package var fault: StateFault? {
+    registrar.access(self, keyPath: \.fault)
+    return status.withLock { $0.fault }
+  }
+
+  /// The places of one stack, under any of the ids that it has had.
+  package func all(of owners: [ViewID?]) throws(StateFault) -> [Place] {
+    let places: [Place] = try using(read)
+    return places.filter { owners.contains($0.owner.map(ViewID.init)) }
   }
 
   /// Adds a stack that is being left to the recent places, in the background, unless it is only a root.
   package func remember(_ stack: SavedStack, of owner: ViewID? = nil) {
     guard !isReadOnly, !stack.future.isEmpty else { return }
     Store.writer.async { [self] in
-      guard let place = Place(stack, of: owner), let path else { return }
-      // What stops this stops the state file too, and the window reports that.
-      try? change(DiskFile(path: path)) { places in
-        guard !places.contains(where: { $0.id == place.id && $0.isMarked }) else { return }
-        places = [place] + places.filter { $0.id != place.id }
+      guard let place = Place(stack, of: owner) else { return }
+      status.withLock { $0.pending = $0.pending.suffix(Self.mostRecent) + [place] }
+      if fault?.outlook != .mayPass { writePending(retrying: true) }
+    }
+  }
+
+  /// Adds the places that wait to the file. It must run on the writer's queue.
+  func writePending(retrying: Bool = false) {
+    let pending: [Place] = status.withLock { $0.pending }
+    guard !pending.isEmpty, let path else { return }
+    var outcome: StateFault?
+    do throws(StateFault) {
+      try change(DiskFile(path: path)) { places in
+        for place in pending where !places.contains(where: { $0.id == place.id && $0.isMarked }) {
+          places = [place] + places.filter { $0.id != place.id }
+        }
       }
+    } catch { outcome = error }
+    let isNews: Bool = status.withLock { [outcome] status in
+      if outcome == nil { status.pending = [] }
+      return exchange(&status.fault, with: outcome) != outcome || status.notice != nil
+    }
+    if isNews { registrar.withMutation(of: self, keyPath: \.fault) {} }
+    guard retrying, outcome?.outlook == .mayPass else { return }
+    Store.writer.asyncAfter(deadline: .now() + Store.retryDelay) { [weak self] in
+      self?.writePending(retrying: true)
     }
   }
 
@@ -83,7 +120,7 @@ package final class Places: Sendable {
     if let places = contents?.places { return places }
     guard !isReadOnly else { throw StateFault(description: "\(disk.path) is damaged") }
     let name: String = try disk.setAside(as: "damaged")
-    notice.withLock { $0 = "The places file was damaged, so it was set aside as \(name)" }
+    status.withLock { $0.notice = "The places file was damaged, so it was set aside as \(name)" }
     return []
   }
 

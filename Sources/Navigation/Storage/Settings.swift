@@ -1,60 +1,154 @@
+import Dispatch
+import Glibc
 import Synchronization
 
 /// The named texts in an app's `settings.json`, which its windows share.
+///
+/// A change goes to the disk in the background, shortly after it is made.
 package final class Settings: Sendable, Observable {
   private struct Contents {
     var values: [String: String] = [:]
+    /// The changes that are not on the disk yet. Nil removes a key.
+    var changes: [String: String?] = [:]
+    /// What `defaults` had for each key when it was last read.
+    var seenDefaults: [String: String?] = [:]
+    var isWriteDue: Bool = false
     var fault: StateFault?
   }
 
-  private static let opened: Mutex<[String?: Settings]> = Mutex([:])
+  private static let all: Mutex<[String?: Settings]> = {
+    // An app's own `exit` must not leave changes pending.
+    atexit { for settings in Settings.all.withLock({ $0.values }) { settings.flush() } }
+    return Mutex([:])
+  }()
 
   private let disk: DiskFile?
+  private let defaults: (any SharedDefaults)?
   private let contents: Mutex<Contents> = Mutex(Contents())
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
-  package static var current: Settings {
+  package static var current: Settings { open(sharing: nil) }
+
+  /// The app's settings, if it has used any.
+  package static var opened: Settings? { all.withLock { $0.isEmpty ? nil : $0[StateDirectory.path()] } }
+
+  /// Opens the app's settings, if that has not been done, and keeps them the same as some defaults.
+  @discardableResult
+  package static func open(sharing defaults: (any SharedDefaults)?) -> Settings {
     let folder: String? = StateDirectory.path()
-    return opened.withLock { opened in
-      let settings: Settings = opened[folder] ?? Settings(in: folder)
-      opened[folder] = settings
+    return all.withLock { all in
+      let settings: Settings = all[folder] ?? Settings(in: folder, sharing: defaults)
+      all[folder] = settings
       return settings
     }
   }
 
-  /// Why settings are not being saved, if the app has any.
-  package static var fault: StateFault? {
-    opened.withLock { $0.isEmpty ? nil : $0[StateDirectory.path()] }?.contents.withLock { $0.fault }
+  /// Saves, and makes the next use read the file again. Returns why a change was not saved, if one was not.
+  package static func close() -> StateFault? {
+    let settings: Settings? = all.withLock { $0.removeValue(forKey: StateDirectory.path()) }
+    settings?.flush()
+    return settings?.contents.withLock { exchange(&$0.changes, with: [:]).isEmpty ? nil : $0.fault }
   }
 
-  /// Makes the next use read the file again, as a new launch does.
-  package static func close() {
-    opened.withLock { $0[StateDirectory.path()] = nil }
-  }
-
-  private init(in folder: String?) {
+  private init(in folder: String?, sharing defaults: (any SharedDefaults)?) {
     disk = folder.map { DiskFile(path: $0 + "/settings.json") }
+    self.defaults = defaults
     contents.withLock { contents in
-      do throws(StateFault) { contents.values = try read() } catch { contents.fault = error }
+      do throws(StateFault) { contents.values = try read() } catch {
+        // An app that only shares the defaults may never use a setting.
+        if defaults == nil || disk != nil { contents.fault = error }
+      }
+      for (key, text) in contents.values { defaults?.set(text, as: nil, for: key) }
     }
+  }
+
+  /// Why settings are not being saved.
+  package var fault: StateFault? {
+    registrar.access(self, keyPath: \.fault)
+    return contents.withLock { $0.fault }
   }
 
   package subscript(key: String) -> String? {
-    get {
-      registrar.access(self, keyPath: \.[key])
-      return contents.withLock { $0.values[key] }
+    registrar.access(self, keyPath: \.[key])
+    guard let defaults else { return contents.withLock { $0.values[key] } }
+    let text: String? = defaults.text(for: key)
+    contents.withLock { $0.seenDefaults[key] = .some(text) }
+    return text
+  }
+
+  /// Changes a setting. `value` is what the text stands for, which the defaults keep under its own type.
+  package func set(_ text: String?, as value: Any?, for key: String) {
+    defaults?.set(text, as: value, for: key)
+    record(text, for: key)
+  }
+
+  /// Takes up what the app has written straight to the defaults, and saves those soon.
+  package func followDefaults() {
+    guard let defaults else { return }
+    let (values, seen) = contents.withLock { ($0.values, $0.seenDefaults) }
+    for key in values.keys { record(defaults.text(for: key), for: key) }
+    for (key, text) in seen where defaults.text(for: key) != text { announce(key) }
+    scheduleWrite(after: Store.screenStateDelay)
+  }
+
+  /// Waits for the disk.
+  package func flush() {
+    followDefaults()
+    Store.writer.sync(execute: writeChanges)
+  }
+
+  private func record(_ text: String?, for key: String) {
+    let isNew: Bool = contents.withLock { contents in
+      guard exchange(&contents.values[key], with: text) != text else { return false }
+      contents.changes[key] = .some(text)
+      return true
     }
-    set {
-      guard contents.withLock({ $0.values[key] != newValue }) else { return }
-      registrar.withMutation(of: self, keyPath: \.[key]) {
-        contents.withLock { contents in
-          contents.values[key] = newValue
-          do throws(StateFault) { contents = Contents(values: try write(newValue, for: key)) } catch {
-            contents.fault = error
-          }
-        }
+    guard isNew else { return }
+    announce(key)
+    scheduleWrite(after: Store.screenStateDelay)
+  }
+
+  private func announce(_ key: String) {
+    contents.withLock { $0.seenDefaults[key] = nil }
+    registrar.withMutation(of: self, keyPath: \.[key]) {}
+  }
+
+  private func scheduleWrite(after delay: DispatchTimeInterval) {
+    guard !contents.withLock({ exchange(&$0.isWriteDue, with: true) }) else { return }
+    Store.writer.asyncAfter(deadline: .now() + delay) { [weak self] in
+      self?.contents.withLock { $0.isWriteDue = false }
+      self?.writeChanges()
+    }
+  }
+
+  private func writeChanges() {
+    let changes: [String: String?] = contents.withLock { $0.changes }
+    guard !changes.isEmpty || defaults != nil else { return }
+    var outcome: StateFault? = changes.isEmpty ? fault.flatMap { $0.outlook == .lasting ? $0 : nil } : nil
+    do throws(StateFault) {
+      if !changes.isEmpty { adopt(try write(changes), after: changes) }
+      if defaults?.save() == false { throw .defaults }
+    } catch { outcome = error }
+    if contents.withLock({ [outcome] in exchange(&$0.fault, with: outcome) }) != outcome {
+      registrar.withMutation(of: self, keyPath: \.fault) {}
+    }
+    if outcome?.outlook == .mayPass { scheduleWrite(after: Store.retryDelay) }
+  }
+
+  /// Takes what other windows have put in the file, for each key that has not changed here since.
+  private func adopt(_ file: [String: String], after written: [String: String?]) {
+    let theirs: [String] = contents.withLock { contents in
+      contents.changes = contents.changes.filter { written[$0.key] != .some($0.value) }
+      let keys: [String] = Set(file.keys).union(contents.values.keys).filter {
+        contents.changes[$0] == nil && contents.values[$0] != file[$0]
       }
+      for key in keys {
+        contents.values[key] = file[key]
+        defaults?.set(file[key], as: nil, for: key)
+      }
+      return keys
     }
+    theirs.forEach(announce)
   }
 
   private func read() throws(StateFault) -> [String: String] {
@@ -67,12 +161,12 @@ package final class Settings: Sendable, Observable {
     return values
   }
 
-  /// Changes one value in the file as it is now, so that no other window's change is lost.
-  private func write(_ value: String?, for key: String) throws(StateFault) -> [String: String] {
+  /// Makes some changes to the file as it is now, so that no other window's change is lost.
+  private func write(_ changes: [String: String?]) throws(StateFault) -> [String: String] {
     guard let disk else { throw .noHome }
     return try disk.excludingOthers { () throws(StateFault) in
       var values: [String: String] = try read()
-      values[key] = value
+      for (key, text) in changes { values[key] = text }
       let encoder = JSONEncoder()
       encoder.outputFormatting = [.prettyPrinted, .sortedKeys]
       try disk.write(Array((try? encoder.encode(values)) ?? Data()), keepingPrevious: false)

@@ -1,22 +1,27 @@
 import Glibc
+import Synchronization
 
 /// Reads and writes one state file, and holds its lock.
 ///
-/// Apart from its constants, it is used only on the store's queue.
+/// Apart from `disk`, it is used only on the store's queue.
 final class StateFile: @unchecked Sendable {
   typealias Contents = (window: SavedWindow?, notice: String?)
 
-  let disk: DiskFile
+  /// For a window that found every file taken: the name whose first free file it takes.
+  var awaitedName: String?
+  private let file: Mutex<DiskFile>
   private let advice: String?
   private let log: DebugLog?
   private var lock: FileLock?
 
   init(_ disk: DiskFile, lock: FileLock? = nil, adviceWhenInUse: String?, log: DebugLog?) {
-    self.disk = disk
+    file = Mutex(disk)
     self.lock = lock
     self.log = log
     advice = adviceWhenInUse
   }
+
+  var disk: DiskFile { file.withLock { $0 } }
 
   var isLocked: Bool { lock != nil }
 
@@ -25,12 +30,18 @@ final class StateFile: @unchecked Sendable {
 
   func takeLock() throws(StateFault) {
     guard lock?.isIntact != true else { return }
-    guard let taken = try disk.lock(replacing: lock) else { throw .inUse(advice: advice) }
+    if let awaitedName, let claim = try WindowFiles(named: awaitedName).claim() {
+      file.withLock { $0 = claim.disk }
+      lock = claim.lock
+      self.awaitedName = nil
+      return
+    }
+    guard awaitedName == nil, let taken = try disk.lock(replacing: lock) else { throw .inUse(advice: advice) }
     lock = taken
   }
 
-  func unlock() {
-    lock.take()?.release()
+  func unlock(marksUse: Bool) {
+    lock.take()?.release(marksUse: marksUse)
   }
 
   /// Reads the file, and sets it aside if it is damaged or has crashed the app, which the notice says.

@@ -35,7 +35,10 @@ extension Store {
           chosen = stateFile(windows.busyOrLatest)
         } else if let windows, !options.isReadOnly, let claim = try? windows.claim() {
           if claim.isNew { contents = try chosen.read() }
+          if claim.isNew, options.startsAtRoot { claim.lock.markUnused() }
           (chosen, isCopy) = (stateFile(claim.disk, lock: claim.lock), claim.isNew)
+        } else if windows?.areAllUsed == true {
+          chosen.awaitedName = path
         }
         file = chosen
         // A copy that cannot have the lock still restores.

@@ -13,6 +13,8 @@ package final class Store: Sendable, Observable {
     /// After `erase` or a fresh start, screen state alone does not bring the file back.
     var isDormant: Bool = false
     var keepsPrevious: Bool = false
+    /// Whether `keepPrevious` has been called.
+    var hasKeptPrevious: Bool = false
     /// Whether the file is another copy's, which the next write takes over.
     var takesOver: Bool = false
     /// Whether the state came from the file, and has not been replaced since.
@@ -32,8 +34,8 @@ package final class Store: Sendable, Observable {
   private static let opened: Mutex<[String: Store]> = Mutex([:])
   /// Just long enough for the key that made a change to be painted first, which the writer would slow.
   private static let navigationDelay: DispatchTimeInterval = .milliseconds(2)
-  private static let screenStateDelay: DispatchTimeInterval = .milliseconds(150)
-  private static let retryDelay: DispatchTimeInterval = .seconds(1)
+  static let screenStateDelay: DispatchTimeInterval = .milliseconds(150)
+  static let retryDelay: DispatchTimeInterval = .seconds(1)
 
   package let window: SavedWindow
   package let places: Places
@@ -41,7 +43,7 @@ package final class Store: Sendable, Observable {
   /// Says what was set aside, when the file was damaged or had crashed the app.
   package let recoveryNotice: String?
   private let file: StateFile?
-  private let log: DebugLog?
+  package let log: DebugLog?
   private let status: Mutex<Status>
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
@@ -128,6 +130,14 @@ package final class Store: Sendable, Observable {
     save()
   }
 
+  /// Keeps the file as it is now as `.previous`, because some of it could not be restored.
+  ///
+  /// Only the first call counts, since a later copy would have less.
+  package func keepPrevious() {
+    status.withLock { if !exchange(&$0.hasKeptPrevious, with: true) { $0.keepsPrevious = true } }
+    saveSoon()
+  }
+
   /// Forgets every screen, and keeps the old file as `.previous`.
   package func startAnew() {
     rememberTabs(of: window)
@@ -181,8 +191,13 @@ package final class Store: Sendable, Observable {
   private func finish() {
     Self.opened.withLock { $0 = $0.filter { $0.value !== self } }
     writeChanges()
-    status.withLock { $0.hasChanges = false }
-    file?.unlock()
+    places.writePending()
+    let isUnused: Bool = status.withLock { status in
+      status.hasChanges = false
+      return status.isDormant && status.keepsPrevious
+    }
+    // A window that started at the root and went nowhere must not be the one that the next launch resumes.
+    file?.unlock(marksUse: !isUnused)
   }
 
   private func schedule(after delay: DispatchTimeInterval) {

@@ -17,6 +17,8 @@ package struct WindowFiles {
 
   var latest: DiskFile { used[0] }
 
+  var areAllUsed: Bool { used.count == Self.limit }
+
   package var latestPath: String { latest.path }
 
   /// Locks the free file that was left last, or else a new one.

@@ -88,7 +88,7 @@ package final class TerminalSession {
       writeUnlessStalled(line, count: line.utf8.count, to: STDERR_FILENO)
     }
     if let signal { Signals.raiseUnhandled(signal) }
-    Glibc.exit(failure != nil && status == 0 ? EXIT_FAILURE : status)
+    Glibc.exit(status)
   }
 
   /// Sleeps until a key arrives, borrows the main queue, which `dispatchMain` has unbound, and paints.

@@ -27,12 +27,18 @@ public protocol App {
 /// It is what `App` means in a file that imports `SwiftUI`.
 public protocol PortedApp: App {}
 
+/// How an app finds `UserDefaults`, which this module cannot import: the porting module makes `WindowGroup` conform.
+package protocol DefaultsSource {
+  static var defaults: any SharedDefaults { get }
+}
+
 extension App {
   /// Runs the app until it quits.
   ///
   /// An argument with `://` in it goes to `onOpenURL`.
   public static func main() {
     let link: String? = CommandLine.arguments.dropFirst().first { $0.contains("://") }
+    if let porting = WindowGroup.self as? any DefaultsSource.Type { Settings.open(sharing: porting.defaults) }
     do {
       try WindowGroup(app: Self()).run(opening: link.flatMap { URL(string: $0) })
     } catch {

@@ -110,8 +110,11 @@ private final class Host {
     Task {
       await window.enterBackground()
       window.close()
-      let failure: String? = window.failedSave.map { "\(StateDirectory.executableName): not saved: \($0)" }
-      session.exit(signal: signal, status: status, failure: failure)
+      let fault: StateFault? = window.failedSave
+      // A write that failed is an error. A copy that was waiting, or has no file, has said so all along.
+      session.exit(
+        signal: signal, status: fault?.outlook == .mayPass && status == 0 ? 1 : status,
+        failure: fault.map { "\(StateDirectory.executableName): not saved: \($0)" })
     }
   }
 }

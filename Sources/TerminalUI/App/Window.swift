@@ -52,8 +52,8 @@ package final class Window {
   /// Whether printable keys go to a text field.
   var isTyping: Bool { frame?.field != nil }
 
-  /// Why the last save failed, if it did.
-  var failedSave: StateFault? { graph.stores.failedSave }
+  /// Why something was not on the disk when the window closed, if that is so.
+  private(set) var failedSave: StateFault?
 
   /// The keys that work everywhere.
   private(set) lazy var keys: [KeyBinding] = [
@@ -124,6 +124,7 @@ package final class Window {
     perform { graph.windowEnvironment.scenePhase = .background }
     await settle()
     graph.stores.flush()
+    runningApp { Settings.opened?.flush() }
   }
 
   package func enterForeground() {
@@ -154,7 +155,7 @@ package final class Window {
     isClosed = true
     panels.close()
     graph.close()
-    runningApp(Settings.close)
+    runningApp { failedSave = Settings.close() ?? graph.stores.failedSave }
     frame = nil
   }
 
@@ -191,6 +192,7 @@ package final class Window {
   }
 
   private func refresh() {
+    if !isClosed { runningApp { Settings.opened?.followDefaults() } }
     guard !isClosed, graph.needsWalk else { return }
     var passes: Int = 0
     var heldPasses: Int = 0
@@ -227,6 +229,7 @@ package final class Window {
     var status: Notices.Notice?
     let made: DrawnFrame = graph.draw {
       status = graph.stores.status
+      graph.stores.reportRecoveries()
       return DrawnFrame(of: graph.root, in: self, status: status, after: old)
     }
     framesMade += 1

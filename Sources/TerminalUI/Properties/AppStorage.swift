@@ -13,7 +13,7 @@ public struct AppStorage<Value> {
 
   /// Stores a Codable value under a key.
   public init(wrappedValue: Value, _ key: String) where Value: Codable {
-    (self.key, defaultValue, text) = (key, wrappedValue, .codable)
+    (self.key, defaultValue, text) = (key, wrappedValue, .codable.unquoted)
   }
 
   /// Stores an optional Codable value that starts as nil.
@@ -30,7 +30,13 @@ public struct AppStorage<Value> {
   /// The stored value, or the default if there is none or it no longer decodes.
   public var wrappedValue: Value {
     get { Settings.current[key].flatMap(text.decode) ?? defaultValue }
-    nonmutating set { Settings.current[key] = text.encode(newValue) }
+    nonmutating set {
+      let new: String? = text.encode(newValue)
+      // A nil is stored only where the default would otherwise take its place.
+      let isAbsent: Bool = Value.self != String.self && new == "null" && text.encode(defaultValue) == new
+      let plain: Any = (newValue as? any RawRepresentable)?.rawValue ?? newValue
+      Settings.current.set(isAbsent ? nil : new, as: plain, for: key)
+    }
   }
 
   /// A binding to the value.

@@ -24,3 +24,20 @@ extension StoredText where Value: RawRepresentable, Value.RawValue: Codable {
     return StoredText(encode: { raw.encode($0.rawValue) }, decode: { raw.decode($0).flatMap(Value.init) })
   }
 }
+
+extension StoredText {
+  /// Keeps whatever JSON would quote as bare text, so that an enum, a `String` and a `String?` can share a key.
+  ///
+  /// Quoted text is still read, and is still written where the bare text would mean something else.
+  var unquoted: StoredText {
+    guard Value.self != String.self else { return self }
+    return StoredText { value in
+      guard let json = encode(value) else { return nil }
+      let bare: String? = try? JSONDecoder().decode(String.self, from: Data(json.utf8))
+      return bare.flatMap { decode($0) == nil ? $0 : nil } ?? json
+    } decode: { text in
+      decode(text)
+        ?? (try? JSONEncoder().encode(text)).flatMap { decode(String(decoding: $0, as: UTF8.self)) }
+    }
+  }
+}

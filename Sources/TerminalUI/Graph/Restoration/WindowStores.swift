@@ -22,9 +22,10 @@ final class WindowStores {
   /// What the current pass could not save.
   private var omissions: [String] = []
 
-  /// Why the last save failed, if it did.
+  /// Why something is not on the disk, if that is so. A write that failed comes first.
   var failedSave: StateFault? {
-    known.lazy.compactMap { $0.store?.fault }.first { $0.outlook == .mayPass }
+    let faults: [StateFault] = known.flatMap { [$0.store?.fault, $0.store?.places.fault] }.compactMap { $0 }
+    return faults.first { $0.outlook == .mayPass } ?? faults.first
   }
 
   /// Why nothing, or not everything, is being saved, for as long as that is so.
@@ -33,7 +34,8 @@ final class WindowStores {
     if let fault, fault.outlook == .waiting {
       return Notices.Notice(text: "Waiting to save: \(fault)", isProblem: true)
     }
-    if let problem = (fault ?? Settings.fault)?.description ?? omissions.first {
+    let others: [StateFault] = inUse.compactMap(\.places.fault)
+    if let problem = (fault ?? others.first ?? Settings.opened?.fault)?.description ?? omissions.first {
       return Notices.Notice(text: "Not saved: \(problem)", isProblem: true)
     }
     let pause: String? =
@@ -65,6 +67,11 @@ final class WindowStores {
     known = known.filter { $0.store != nil } + [Known(store: store)]
     onOpen?(store)
     store.recoveryNotice.map(onRecovery)
+  }
+
+  /// Passes on what a write in the background has set aside since the last frame.
+  func reportRecoveries() {
+    for store in inUse { store.places.takeRecoveryNotice().map(onRecovery) }
   }
 
   func report(omission: String) {
