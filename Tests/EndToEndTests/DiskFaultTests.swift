@@ -19,7 +19,7 @@ extension EndToEnd {
     @Test(arguments: [
       ("mkfifo state", "test -p state", "not a regular file"),
       ("mkdir state", "rmdir state", "not a regular file"),
-      (#"echo '{"version": 3}' | tee state >copy"#, "cmp state copy", "format version 3"),
+      (#"echo '{"version": 4}' | tee state >copy"#, "cmp state copy", "format version 4"),
     ])
     func whatIsNotOursIsLeftAlone(setUp: String, check: String, message: String) async throws {
       let terminal = try await Tmux()
@@ -58,6 +58,26 @@ extension EndToEnd {
       try await terminal.home.run("chmod 700 locked")
       try await terminal.wait("for the fault to clear") { !$0.joined().contains("Not saved") }
       #expect(try await terminal.home.savedTitles("--state locked/state") == ["Products"])
+    }
+
+    @Test func aTabThatIsClosedWhileThePlacesAreReadOnlyIsSavedLater() async throws {
+      let terminal = try await Tmux()
+      let places = Home.state + ".places"
+      try terminal.home.folder.write(#"{"version":1,"places":[]}"#, to: places)
+      try await terminal.home.run("chmod 400 \(places)")
+      try await terminal.launch("\(unprivileged) crumbs")
+      try await terminal.press("t Enter x", until: "Not saved: permission denied")
+      try await terminal.home.run("chmod 600 \(places)")
+      try await terminal.wait("for the fault to clear") { !$0.joined().contains("Not saved") }
+      try await terminal.press(#""'""#, until: "▸ Crumbs › Products")
+    }
+
+    @Test func aDamagedPlacesFileIsNamedWhenALaunchLinkSetsItAside() async throws {
+      let terminal = try await Tmux()
+      try await terminal.launch("crumbs number/7")
+      try await terminal.quit()
+      try terminal.home.folder.write(#"{"version":1,"pla"#, to: Home.state + ".places")
+      try await terminal.launch("crumbs number/8", until: "The places file was damaged")
     }
 
     @Test func withoutAHomeTheAppRunsAndASubcommandFails() async throws {

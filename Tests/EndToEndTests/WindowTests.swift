@@ -57,6 +57,34 @@ extension EndToEnd {
       #expect(try await first.home.savedTitles("--state exact.previous") == ["Number: 7"])
     }
 
+    @Test func aFreshWindowThatWentNowhereIsNotResumed() async throws {
+      try await first.launch("crumbs number/7")
+      try await second.launch("crumbs --fresh")
+      for terminal in [first, second] { try await terminal.quit() }
+      try await first.launch(until: "Number: 7")
+    }
+
+    @Test func aCopyThatEndsUnsavedSaysSo() async throws {
+      try await openBoth("crumbs --state exact", until: "Waiting to save")
+      try await second.quit()
+      try await second.wait(for: "crumbs: not saved: another copy is using this stack")
+    }
+
+    @Test func theWindowPastTheLimitTakesAnyFileThatComesFree() async throws {
+      let locks = ([""] + (2...32).map { ".window-\($0)" }).map {
+        first.home.folder[Home.state + $0 + ".lock"]
+      }
+      try first.home.folder.write("", to: Home.state + ".lock")
+      let held = locks.map { open($0, O_RDWR | O_CREAT | O_CLOEXEC, 0o600) }
+      defer { for file in held { close(file) } }
+      for file in held { #expect(flock(file, LOCK_EX) == 0) }
+      try await first.launch("crumbs number/7", until: "Waiting to save")
+      flock(held[4], LOCK_UN)
+      try await first.wait("to take a file") { !$0.contains { $0.contains("Waiting") } }
+      try await first.end(by: SIGKILL)
+      #expect(first.home.folder.read(Home.state + ".window-5")?.contains("Number: 7") == true)
+    }
+
     @Test func quittingAfterTheFolderWasDeletedSavesThePlace() async throws {
       try await openBoth()
       try await second.quit()

@@ -14,13 +14,13 @@ struct StateFileTests {
     fixture = String(decoding: try Self.bytes(ofVersion: 1), as: UTF8.self)
   }
 
-  @Test func version1OpensWholeAndIsSavedAsVersion2() throws {
+  @Test func version1OpensWholeAndIsSavedAsVersion3() throws {
     let router = Router(file: try folder.write(fixture, to: "stack.json"))
     #expect(router.path.map(\.typeName) == ["Crumbs.Products", "Crumbs.Product", "Swift.String"])
     #expect(router.save())
     #expect(
       folder.read("stack.json") == #"""
-        {"version":2,
+        {"version":3,
         "path":["Swift.String","\"spices\"",
         "Crumbs.Product","{\"id\":\"ground-cumin\"}",
         "Crumbs.Products","{}"],
@@ -37,9 +37,11 @@ struct StateFileTests {
         """#)
   }
 
-  @Test func version2IsWrittenBackUnchanged() throws {
-    let bytes = try Self.bytes(ofVersion: 2)
-    #expect(try SavedWindow(decoding: bytes).encoded() == bytes)
+  @Test(arguments: [2, 3])
+  func aFileIsWrittenBackUnchangedButForItsVersion(version: Int) throws {
+    let bytes = try Self.bytes(ofVersion: version)
+    let expected = bytes.replacing(#""version":2"#.utf8, with: #""version":3"#.utf8)
+    #expect(try SavedWindow(decoding: bytes).encoded() == expected)
   }
 
   static func bytes(ofVersion version: Int) throws -> [UInt8] {
@@ -49,7 +51,7 @@ struct StateFileTests {
   }
 
   @Test(arguments: [
-    #"{"version": 3, "path": []}"#, #"{"path": {"new": 1}, "version": 7}"#, #"{"version":3,"pa"#,
+    #"{"version": 4, "path": []}"#, #"{"path": {"new": 1}, "version": 7}"#, #"{"version":4,"pa"#,
   ])
   func aNewerFileIsNeverTouched(contents: String) throws {
     let router = Router(file: try folder.write(contents, to: "stack.json"))

@@ -48,7 +48,7 @@ struct FormTests {
       await pilot.relaunch()
       #expect(
         pilot.content[1...5] == [
-          "   A" + label("Your name"), "   Password", "", "   [ ] Gift", " ▸ Size ‹ large ›",
+          "   A" + label("Your name"), "   Password", "", "   [x] Gift", " ▸ Size ‹ large ›",
         ])
       let saved = try String(contentsOf: pilot.stateDirectory.appending(path: "scene.json"), encoding: .utf8)
       #expect(!saved.contains("zzz"))

@@ -82,7 +82,7 @@ struct PathReconcilerTests {
     path.append("word")
     path.append(3)
     stack.saved.move(to: path)
-    #expect(stack.reconciler.give(stack.saved.paths, to: stack.source)?.depth == 2)
+    #expect(!stack.reconciler.give(stack.saved.paths, to: stack.source))
     stack.follow()
     #expect(stack.values == [1] && stack.entries.count == 1)
   }

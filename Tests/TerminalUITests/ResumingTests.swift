@@ -107,11 +107,12 @@ struct ResumingTests {
   @Test func whatIsNotCodableEndsTheRestoredPartAndIsReported() async {
     struct Unsaved: View {
       @State var item: Fleeting?
+      @State var path = NavigationPath()
       var body: some View {
-        NavigationStack {
+        NavigationStack(path: $path) {
           NavigationLink("Open", value: 1).navigationDestination(for: Int.self) { _ in
             Button("Present") { item = Fleeting(name: "") }
-            NavigationLink("Push", value: Fleeting(name: ""))
+            Button("Push") { path.append(Fleeting(name: "")) }
           }
           .navigationTitle("Root")
         }

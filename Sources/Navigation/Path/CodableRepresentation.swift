@@ -60,8 +60,8 @@ extension NavigationPath {
     self = base
     for index in (0..<items.count / 2).reversed() {
       let screen: SavedScreen = index < screens.count ? screens[index] : SavedScreen()
-      top = Entry(
-        typeName: items[2 * index], json: items[2 * index + 1], value: nil, screen: screen, parent: top)
+      let json: String? = screen[\.standIn] == nil ? items[2 * index + 1] : nil
+      top = Entry(typeName: items[2 * index], json: json, value: nil, screen: screen, parent: top)
     }
   }
 }

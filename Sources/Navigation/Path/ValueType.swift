@@ -55,9 +55,33 @@ package struct ValueType: Sendable {
     return (try? Self.encoder.encode(value)).map { String(decoding: $0, as: UTF8.self) }
   }
 
+  /// Encodes a Codable value, or else an enum by its raw value or the name of its case.
+  package func encodeOrName(_ value: Any) -> String? {
+    if value is any Codable { return encode(value) }
+    if let raw = (value as? any RawRepresentable)?.rawValue { return encode(raw) }
+    let name: String = String(describing: value)
+    return cases(named: name).count == 1 ? encode(name) : nil
+  }
+
+  /// Reads what `encode` or `encodeOrName` wrote.
   package func decode(_ json: String) -> Any? {
-    guard let type = type as? any Decodable.Type else { return nil }
-    return try? Self.decoder.decode(type, from: Data(json.utf8))
+    func decode<Value: RawRepresentable>(raw _: Value.Type) -> Any? {
+      (ValueType.of(Value.RawValue.self).decode(json) as? Value.RawValue).flatMap(Value.init)
+    }
+    if let type = type as? any Decodable.Type { return try? Self.decoder.decode(type, from: Data(json.utf8)) }
+    if let type = type as? any RawRepresentable.Type { return decode(raw: type) }
+    return (try? Self.decoder.decode(String.self, from: Data(json.utf8))).flatMap { cases(named: $0).first }
+  }
+
+  /// A value's description, as it is in every run.
+  package static func describe(_ value: Any) -> String {
+    portable(String(describing: value))
+  }
+
+  private func cases(named name: String) -> [Any] {
+    func all<Value: CaseIterable>(of _: Value.Type) -> [Any] { Array(Value.allCases) }
+    guard let type = type as? any CaseIterable.Type else { return [] }
+    return all(of: type).filter { String(describing: $0) == name }
   }
 
   /// Drops what differs between runs (a private type's address) or systems (Foundation's module).

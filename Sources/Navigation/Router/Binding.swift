@@ -6,8 +6,10 @@ public struct Binding<Value> {
   /// The router whose path this is, so that a stack can keep its screens' state in the same file.
   package private(set) var router: Router?
   package private(set) var refusesWrites: Bool = false
-  /// Tells whatever holds the value about the text that the user's typing is about to give it.
-  package var willType: ((String) -> Void)?
+  /// The `@State` property that is the value, if one is.
+  package var state: (any BoundState)?
+  /// Whether the value is a `@State` property or a part of one, so that writing it cannot be an action.
+  package var isInState: Bool = false
   /// Where the value is, if that is known, which makes two bindings comparable.
   package var origin: BindingOrigin?
 
@@ -24,6 +26,7 @@ public struct Binding<Value> {
     guard let last = base.wrappedValue else { return nil }
     self.init(
       get: { base.wrappedValue ?? last }, set: { if base.wrappedValue != nil { base.wrappedValue = $0 } })
+    isInState = base.isInState
   }
 
   /// Lets a closure's parameter be written `$item`.
@@ -56,11 +59,25 @@ public struct Binding<Value> {
         value[keyPath: keyPath] = newValue
         if !(keyPath is ReferenceWritableKeyPath<Value, Subject>) { write(value) }
       })
+    binding.isInState = isInState && !(keyPath is ReferenceWritableKeyPath<Value, Subject>)
     binding.origin = origin
     binding.origin?.keyPaths.append(keyPath)
     if Value.self == Router.self { binding.router = read() as? Router }
     return binding
   }
+}
+
+/// A `@State` property, as the controls and sheets that are bound to it see it.
+@MainActor
+package protocol BoundState: AnyObject {
+  /// The names of its view and of itself, such as `Inbox.isWriting`.
+  var name: String { get }
+
+  /// Notes a value that a control is about to write, and returns whether it will be saved.
+  @discardableResult
+  func willEdit(to value: Any, isChoice: Bool) -> Bool
+  /// Stops saving the value, which is about to hold a secret.
+  func forgetEdits()
 }
 
 /// An object, and the way from it to a binding's value.

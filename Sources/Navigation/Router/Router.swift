@@ -74,7 +74,7 @@ public final class Router {
   public var fault: StateFault? {
     guard let store else { return nil }
     let problem: String? =
-      path.firstUnencodable.map { ValueType.notCodable($0.typeName) }
+      path.firstUnsaved.map { ValueType.notCodable($0.typeName) }
       ?? contestedName.map(ValueType.clash(over:))
     return store.fault ?? problem.map { StateFault(description: $0) }
   }

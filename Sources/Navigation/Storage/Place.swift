@@ -46,7 +46,7 @@ package struct Place: Codable, Sendable {
     }
     add(stack.root)
     for entry in stack.path.entries() {
-      add([entry.typeName, entry.json ?? ""])
+      add([entry.typeName, entry.savedValue])
       add(entry.screen)
     }
     return hash.description

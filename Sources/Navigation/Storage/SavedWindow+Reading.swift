@@ -1,7 +1,7 @@
 import JSONScanning
 
 extension SavedWindow {
-  static let version: Int = 2
+  static let version: Int = 3
   static let maximumEntries: Int = 1_000_000
   static let maximumBytes: Int = 256 << 20
 
@@ -57,6 +57,7 @@ private struct StackParts {
   }
 
   var root: SavedScreen = SavedScreen()
+  var isCutShort: Bool = false
   var current: Run = Run()
   var forward: Run = Run()
   var tabs: SavedStack.Tabs = SavedStack.Tabs()
@@ -64,6 +65,7 @@ private struct StackParts {
   mutating func read(_ key: String, from json: inout JSONScanner) throws(JSONScanner.Stop) {
     switch key {
     case "root": root = try json.screen()
+    case "cut": isCutShort = try json.flag()
     case "tab": tabs.current = Int(savedCount: try json.textOrSource())
     case "tabs": try json.array { (json) throws(JSONScanner.Stop) in tabs.hidden.append(try json.stack()) }
     case "forward":
@@ -76,6 +78,7 @@ private struct StackParts {
     guard current.hasPath else { throw .missing("path") }
     let path = try NavigationPath(items: current.items, screens: current.screens)
     let future = try? NavigationPath(items: forward.items, screens: forward.screens, on: path)
+    root[\.isCutShort] = isCutShort
     return SavedStack(
       root: root, paths: (path, future ?? path), tabs: .init(hidden: tabs.hidden, current: tabs.current))
   }
@@ -89,7 +92,7 @@ extension JSONScanner {
       case "title": state.title = try json.text()
       case "focus": state.focus = try json.focus()
       case "active": state.activeContainer = try json.text().map(ViewID.init)
-      case "replaced": state.isReplaced = try json.textOrSource() == "true"
+      case "replaced": state.isReplaced = try json.flag()
       case "storage": try json.object { (json, key) throws(Stop) in state.storage[key] = try json.text() }
       case "lists": state.lists = try json.views { (json) throws(Stop) in try json.list() }
       case "scrolls": state.scrolls = try json.views { (json) throws(Stop) in try json.scroll() }
@@ -97,6 +100,9 @@ extension JSONScanner {
       case "stacks": state.stacks = try json.views { (json) throws(Stop) in try json.stack() }
       case "panes": state.panes = try json.views { (json) throws(Stop) in try json.panes() }
       case "sheets": state.sheets = try json.views { (json) throws(Stop) in try json.sheet() }
+      case "namesakes": state.namesakes = try json.views { (json) throws(Stop) in try json.namesakes() }
+      case "reported": state.reported = Set(try json.texts().map(ViewID.init))
+      case "link": state.standIn = try json.text().map(StandIn.link)
       case "state":
         try json.object { (json, key) throws(Stop) in
           if let value = try json.text() { state.migrate(version1Key: key[...], value: value) }
@@ -117,6 +123,26 @@ extension JSONScanner {
 
   private mutating func count() throws(Stop) -> Int { Int(savedCount: try textOrSource()) }
 
+  fileprivate mutating func flag() throws(Stop) -> Bool { try textOrSource() == "true" }
+
+  private mutating func texts() throws(Stop) -> [String] {
+    var texts: [String] = []
+    try array { (json) throws(Stop) in texts.append(try json.text() ?? "") }
+    return texts
+  }
+
+  private mutating func namesakes() throws(Stop) -> Namesakes {
+    var namesakes = Namesakes()
+    try object { (json, key) throws(Stop) in
+      switch key {
+      case "positions": namesakes.positions = try json.texts()
+      case "ordered": namesakes.areInOrder = try json.flag()
+      default: try json.skip()
+      }
+    }
+    return namesakes
+  }
+
   private mutating func focus() throws(Stop) -> SavedFocus? {
     if peek() == UInt8(ascii: "{") { return .control(try choice()) }
     return try text() == "none" ? .nowhere : nil
@@ -128,6 +154,7 @@ extension JSONScanner {
       switch key {
       case "id": choice.id = try json.text().map(ViewID.init)
       case "number": choice.number = try json.count()
+      case "name": choice.name = try json.text()
       default: try json.skip()
       }
     }
@@ -141,10 +168,11 @@ extension JSONScanner {
       case "row": list.row = try json.count()
       case "element": list.elementID = try json.text()
       case "control": list.controlID = try json.text().map(ViewID.init)
+      case "name": list.controlName = try json.text()
       case "top": list.top = try json.count()
       case "stop": list.stop = try json.choice()
       case "other": list.otherChoice = try json.text()
-      case "chosen": list.isChosen = try json.textOrSource() == "true"
+      case "chosen": list.isChosen = try json.flag()
       default: try json.skip()
       }
     }
@@ -165,16 +193,19 @@ extension JSONScanner {
 
   private mutating func field() throws(Stop) -> FieldState {
     var field = FieldState()
-    var (text, original): (String?, String?) = (nil, nil)
+    var text: String?
+    var original: String?
+    var isChoice: Bool = false
     try object { (json, key) throws(Stop) in
       switch key {
       case "cursor": field.cursor = try json.count()
       case "text": text = try json.text()
       case "original": original = try json.text()
+      case "choice": isChoice = try json.flag()
       default: try json.skip()
       }
     }
-    field.draft = text.map { FieldState.Draft(text: $0, original: original ?? "") }
+    field.draft = text.map { FieldState.Draft(text: $0, original: original ?? "", isChoice: isChoice) }
     return field
   }
 
@@ -197,15 +228,23 @@ extension JSONScanner {
   }
 
   private mutating func sheet() throws(Stop) -> SavedSheet? {
-    var (item, screen): (String?, SavedScreen?) = (nil, nil)
+    var item: String?
+    var screen: SavedScreen?
+    var views: [String] = []
+    var closing = SavedSheet.Closing(number: 0, place: nil)
     try object { (json, key) throws(Stop) in
       switch key {
       case "item": item = try json.text()
       case "screen": screen = try json.screen()
+      case "views": views = try json.texts()
+      case "closed": closing.number = try json.count()
+      case "over": closing.place = try json.text()
       default: try json.skip()
       }
     }
-    return screen.map { SavedSheet(item: item, screen: $0) }
+    return screen.map {
+      SavedSheet(item: item, screen: $0, views: views, closing: closing.number > 0 ? closing : nil)
+    }
   }
 }
 

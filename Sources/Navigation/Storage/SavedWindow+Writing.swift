@@ -17,10 +17,11 @@ extension SavedWindow {
 extension JSONWriter {
   fileprivate mutating func members(of stack: SavedStack, deepest: inout Int) {
     let (paths, tabs) = stack.contents
-    let saved: NavigationPath = paths.path.encodablePart
-    let ahead: NavigationPath = paths.future.encodablePart.truncated(to: SavedWindow.maximumEntries)
+    let saved: NavigationPath = paths.path.savedPart
+    let ahead: NavigationPath = paths.future.savedPart.truncated(to: SavedWindow.maximumEntries)
     deepest = max(deepest, saved.count)
     members(of: saved.entries(), deepest: &deepest)
+    member("cut", saved.count < paths.path.count || stack.root[\.isCutShort])
     object("root", onNewLine: true) { $0.members(of: stack.root, deepest: &deepest) }
     if !tabs.hidden.isEmpty {
       member("tab", tabs.current)
@@ -42,7 +43,7 @@ extension JSONWriter {
     array(entries.reversed(), separator: ",\n") { json, entry in
       json.string(entry.typeName)
       json.raw(",")
-      json.string(entry.json ?? "")
+      json.string(entry.json ?? entry.screen[\.standIn]?.json ?? "")
     }
     key("screens", onNewLine: true)
     array(entries.reversed(), separator: ",\n") { json, entry in
@@ -59,6 +60,12 @@ extension JSONWriter {
     if case .control(let choice) = state.focus { member("focus", choice) }
     member("active", state.activeContainer?.text)
     member("replaced", state.isReplaced)
+    if case .link(let link) = state.standIn { member("link", link) }
+    member("reported", state.reported.map(\.text).sorted())
+    views("namesakes", state.namesakes) { json, namesakes in
+      json.member("positions", namesakes.positions)
+      json.member("ordered", namesakes.areInOrder)
+    }
     if !state.storage.isEmpty {
       object("storage") { json in
         for (key, value) in state.storage.sorted(by: { $0.key < $1.key }) { json.member(key, value) }
@@ -73,6 +80,7 @@ extension JSONWriter {
       json.member("cursor", field.cursor)
       json.member("text", field.draft?.text)
       json.member("original", field.draft?.original)
+      json.member("choice", field.draft?.isChoice == true)
     }
     views("stacks", state.stacks) { $0.members(of: $1, deepest: &deepest) }
     views("panes", state.panes) { json, panes in
@@ -85,6 +93,9 @@ extension JSONWriter {
     }
     views("sheets", state.sheets) { json, sheet in
       json.member("item", sheet.item)
+      json.member("views", sheet.views)
+      json.member("closed", sheet.closing?.number ?? 0)
+      json.member("over", sheet.closing?.place)
       json.object("screen", onNewLine: true, keepsEmpty: true) {
         $0.members(of: sheet.screen, deepest: &deepest)
       }
@@ -95,6 +106,7 @@ extension JSONWriter {
     member("row", list.row)
     member("element", list.elementID)
     if list.row > 0 { member("control", list.controlID?.text) }
+    member("name", list.controlName)
     member("top", list.top)
     if list.stop.number > 0 { member("stop", list.stop) }
     member("chosen", list.isChosen)
@@ -105,7 +117,14 @@ extension JSONWriter {
     object(name) { json in
       json.member("id", choice.id?.text)
       json.member("number", choice.number)
+      json.member("name", choice.name)
     }
+  }
+
+  private mutating func member(_ name: String, _ texts: [String]) {
+    guard !texts.isEmpty else { return }
+    key(name)
+    array(texts) { json, text in json.string(text) }
   }
 
   private mutating func views<Value>(
@@ -117,5 +136,18 @@ extension JSONWriter {
         json.object(id.text) { write(&$0, value) }
       }
     }
+  }
+}
+
+extension StandIn {
+  fileprivate var json: String {
+    if case .enumCase(let json) = self { json } else { "null" }
+  }
+}
+
+extension SavedStack {
+  /// This tab as a relaunch would find it, sharing no screen with it. Nil if it is too big to save.
+  package var asRelaunched: SavedStack? {
+    try? SavedWindow(decoding: SavedWindow(stack: snapshot).encoded()).stack
   }
 }

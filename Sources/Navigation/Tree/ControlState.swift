@@ -2,9 +2,12 @@
 package struct ControlChoice: Equatable, Sendable {
   package var id: ViewID?
   package var number: Int
+  /// What the user knows it by, which finds it again after an update of the app has moved it.
+  package var name: String?
 
-  package init(id: ViewID? = nil, number: Int = 0) {
+  package init(id: ViewID? = nil, number: Int = 0, name: String? = nil) {
     self.id = id
+    self.name = name
     self.number = number
   }
 }
@@ -25,6 +28,8 @@ package struct ListState: Equatable, Sendable {
   package var elementID: String?
   /// For a fixed row, the id of its control.
   package var controlID: ViewID?
+  /// That control's name, as in `ControlChoice`.
+  package var controlName: String?
   /// The first row in view.
   package var top: Int = 0
   /// The focused control in the selected row.
@@ -48,15 +53,16 @@ package struct ScrollState: Equatable, Sendable {
 
 /// Where the user is in a text field.
 package struct FieldState: Equatable, Sendable {
-  /// Text that the user typed, to give back to an app that has lost it.
+  /// Text that the user typed, or a choice that they made, to give back to an app that has lost it.
   package struct Draft: Equatable, Sendable {
     package var text: String
-    /// What the field held before.
-    ///
-    /// An app that now has other text has a source of its own.
+    /// What the field held before. The draft is restored only if the field still holds this.
     package var original: String
+    /// Whether the text stands for the value of a toggle, a picker or a stepper.
+    package var isChoice: Bool
 
-    package init(text: String, original: String) {
+    package init(text: String, original: String, isChoice: Bool = false) {
+      self.isChoice = isChoice
       self.text = text
       self.original = original
     }

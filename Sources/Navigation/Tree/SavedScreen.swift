@@ -16,8 +16,66 @@ import Synchronization
   package var stacks: [ViewID: SavedStack] = [:]
   package var panes: [ViewID: SavedPanes] = [:]
   package var sheets: [ViewID: SavedSheet] = [:]
+  /// The views that share a name, by that name.
+  package var namesakes: [ViewID: Namesakes] = [:]
+  /// The saved views that the app no longer has, and of which the user has been told.
+  package var reported: Set<ViewID> = []
+  /// How to save the screen's path value, if that is not Codable.
+  package var standIn: StandIn?
+  /// For a stack's root: whether the last launch had screens above those that it could save.
+  package var isCutShort: Bool = false
 
   package init() {}
+
+  /// Whether the user has typed anything on the screen, or on one inside it.
+  package var holdsText: Bool {
+    (Array(fields.keys) + stacks.keys + panes.keys + sheets.keys).contains(where: holdsText)
+  }
+
+  /// Whether the user has typed anything in one of the screen's views.
+  package func holdsText(in id: ViewID) -> Bool {
+    fields[id]?.draft?.isChoice == false || stacks[id]?.holdsText == true
+      || sheets[id]?.screen.state.holdsText == true
+      || panes[id]?.screens.values.contains(where: \.state.holdsText) == true
+  }
+
+  /// Moves whatever is saved under an id of format version 2 to the same view's id now.
+  package mutating func migrate(_ former: ViewID, to id: ViewID) {
+    func move<Value>(_ values: inout [ViewID: Value]) {
+      if let value = values.removeValue(forKey: former) { values[id] = value }
+    }
+    move(&lists)
+    move(&scrolls)
+    move(&fields)
+    move(&stacks)
+    move(&panes)
+    move(&sheets)
+    if activeContainer == former { activeContainer = id }
+  }
+}
+
+/// What is saved in the place of a path value that is not Codable.
+package enum StandIn: Equatable, Sendable {
+  /// The JSON of an enum's raw value, or of its case's name.
+  case enumCase(String)
+  /// A hash of the value's description and of the words of the link that pushed it.
+  case link(String)
+}
+
+/// Views on one screen that have the same name, so that only their positions tell them apart.
+package struct Namesakes: Equatable, Sendable {
+  /// The position of each, at the index that its id ends in. It is empty for one that can no longer be found.
+  package var positions: [String]
+  /// Whether they all appeared at once, so that the order of `positions` is their order on the screen.
+  package var areInOrder: Bool
+  /// False for a record from a file, which another version of the app may have written.
+  package var isChecked: Bool
+
+  package init(positions: [String] = [], areInOrder: Bool = false, isChecked: Bool = false) {
+    self.positions = positions
+    self.areInOrder = areInOrder
+    self.isChecked = isChecked
+  }
 }
 
 /// A screen's state, shared by the entries that show it and read by the thread that saves it.
@@ -36,6 +94,10 @@ import Synchronization
   @inlinable package subscript<Value: Sendable>(part: WritableKeyPath<ScreenState, Value>) -> Value {
     get { storage.withLock { $0[keyPath: part] } }
     set { storage.withLock { $0[keyPath: part] = newValue } }
+  }
+
+  package func update(_ change: (inout ScreenState) -> Void) {
+    storage.withLock { change(&$0) }
   }
 
   /// Selects an element in the screen's lists, or in its first if it has never been shown.
@@ -58,16 +120,37 @@ package struct SavedPanes: Equatable, Sendable {
   package init() {}
 }
 
-/// An open sheet.
+/// A sheet that is open, or screens that the user has closed and that Forward can bring back.
 package struct SavedSheet: Equatable, Sendable {
+  /// When and where the user closed something.
+  package struct Closing: Equatable, Sendable {
+    /// Higher for a later one.
+    package var number: Int
+    /// Names the screen that it lay over. Nil if it can come back over any.
+    package var place: String?
+
+    package init(number: Int, place: String?) {
+      self.number = number
+      self.place = place
+    }
+  }
+
   /// The id of the built-in panel, such as the help, whose item is its name.
   package static let panel: ViewID = ViewID("panel")
 
   /// The item that it shows, as JSON.
   package var item: String?
   package let screen: SavedScreen
+  /// The names of the app's views in it, which tell it from a sheet that has taken its place.
+  package var views: [String] = []
+  /// Nil while it is open.
+  package var closing: Closing?
 
-  package init(item: String?, screen: SavedScreen = SavedScreen()) {
+  package init(
+    item: String?, screen: SavedScreen = SavedScreen(), views: [String] = [], closing: Closing? = nil
+  ) {
+    self.views = views
+    self.closing = closing
     self.item = item
     self.screen = screen
   }

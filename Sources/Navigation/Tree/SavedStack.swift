@@ -47,6 +47,9 @@ package final class SavedStack: Equatable, Sendable, Observable {
   /// This tab as it is now, for keeping while the stack moves on.
   package var snapshot: SavedStack { SavedStack(root: SavedScreen(root.state), paths: paths) }
 
+  /// Whether the user has typed anything on the root or the path.
+  package var holdsText: Bool { root.state.holdsText || path.holdsText() }
+
   /// Every tab, in order.
   package var allTabs: [SavedStack] {
     let tabs: Tabs = tabs
@@ -84,6 +87,37 @@ package final class SavedStack: Equatable, Sendable, Observable {
   package func clear() {
     root[\.self] = ScreenState()
     move(to: NavigationPath(), future: NavigationPath())
+  }
+}
+
+extension NavigationPath {
+  /// Whether the user has typed anything on the screens above a depth.
+  package func holdsText(above depth: Int = 0) -> Bool {
+    entries(above: depth).contains(where: \.screen.state.holdsText)
+  }
+
+  /// The lowest entry that is not Codable and has no stand-in either.
+  package var firstUnsaved: Entry? {
+    entries(above: top?.encodableDepth ?? 0).first { $0.json == nil && $0.screen[\.standIn] == nil }
+  }
+
+  /// The part of the path that a state file can hold.
+  var savedPart: NavigationPath { firstUnsaved.map { NavigationPath(top: $0.parent) } ?? self }
+
+  /// The path below the first restored entry that waits for its link to give it a value.
+  package var withValues: NavigationPath {
+    let waiting: Entry? = entries(above: top?.encodableDepth ?? 0).first { $0.json == nil && $0.value == nil }
+    return waiting.map { NavigationPath(top: $0.parent) } ?? self
+  }
+}
+
+extension Entry {
+  /// The value's JSON or its stand-in, which is the same after a relaunch.
+  package var savedValue: String {
+    switch json == nil ? screen[\.standIn] : nil {
+    case .enumCase(let text), .link(let text): text
+    case nil: json ?? ""
+    }
   }
 }
 

@@ -40,14 +40,16 @@ public struct Stepper: View {
   public init<Value: Strideable>(
     _ title: String, value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1
   ) {
-    let move = { (distance: Value.Stride) in
+    let move = { (value: Binding<Value>, distance: Value.Stride) in
       let next: Value = value.wrappedValue.advanced(by: distance)
       value.wrappedValue = bounds.map { min(max(next, $0.lowerBound), $0.upperBound) } ?? next
     }
     body = HStack {
       Text(title)
-      Button("[+]") { move(step) }
-      Button("[-]") { move(-step) }
+      Choice(title, value: value) { kept in
+        Button("[+]") { move(kept, step) }
+        Button("[-]") { move(kept, -step) }
+      }
     }
   }
 }

@@ -70,6 +70,7 @@ struct DrawnFrame {
   func settle() -> Bool {
     for finding in canvas.findings { finding() }
     focus.remember()
+    for screen in layer.chain { screen.memory.isJustRestored = false }
     let arrival: ScreenMemory.Arrival? = layer.chain.compactMap { $0.memory.arrival.take() }.first
     if let arrival, focus.settle(after: arrival) { return true }
     layer.declared.focusLinks.reconcile(with: focus)

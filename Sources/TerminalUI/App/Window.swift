@@ -88,6 +88,7 @@ package final class Window {
     let before: DrawnFrame? = frame
     defer { clickLedAway = frame?.showsSameScreen(as: before) == false }
     graph.notices.clear()
+    graph.restorer.acknowledgeLosses()
     if let frame, frame.canBeRedrawn(after: event), redraws < Self.maximumRedraws {
       runningApp {
         frame.handle(event)

@@ -38,12 +38,12 @@ struct Commands {
   /// A key goes to the focused control, and then outward through each screen and container.
   var surroundings: KeyMap.Surroundings {
     let chain: [Screen] = layer.chain
-    var outer: [KeyBinding] = []
+    var outer: [KeyBinding] = layer.reopening.map { [$0] } ?? []
     for screen in chain.dropLast().reversed() {
       outer += (screen.activeContainer?.bindings ?? []) + screen.declared.shortcuts
     }
     let own: [KeyBinding] = layer.front.declared.shortcuts
-    let hasCommands: Bool = !own.isEmpty || layer.front.environment[.isInTab]
+    let hasCommands: Bool = !own.isEmpty || !layer.front.environment[.tabPath].isEmpty
     let help: ((KeyBinding.Priority) -> KeyBinding)? = allows(.help) ? { opening(.help, $0) } : nil
     return KeyMap.Surroundings(
       focus: Focus.Surroundings(hasCommands: hasCommands, leave: leave), own: own,

@@ -10,7 +10,10 @@ struct LevelDetails: View {
   var body: some View {
     VStack {
       if !isBrief { line("Type", entry?.typeName ?? "the root view") }
-      line("Value", entry.map { $0.json ?? "not Codable, so not saved" } ?? "none")
+      line(
+        "Value",
+        entry.map { $0.json ?? ($0.screen[\.standIn] == nil ? "not Codable, so not saved" : "not Codable") }
+          ?? "none")
       line("Saved", saved.isEmpty ? "nothing more" : saved.joined(separator: " · "))
       if !isBrief { line(store?.isReadOnly == true ? "From" : "File", store?.path ?? "none", limit: 2) }
     }
@@ -27,9 +30,8 @@ struct LevelDetails: View {
         + ($0.stop.number > 0 ? ["control \($0.stop.number + 1)"] : [])
     }
     let stored: [String] = state.storage.filter { !$1.isEmpty }.map { "\($0) “\($1)”" }
-    let typed: [String] = state.fields.values.compactMap(\.draft?.text).filter {
-      !state.storage.values.contains($0)
-    }
+    let drafts: [FieldState.Draft] = state.fields.values.compactMap(\.draft).filter { !$0.isChoice }
+    let typed: Set<String> = Set(drafts.map(\.text)).subtracting(state.storage.values)
     return stored.sorted() + typed.sorted().map { "text “\($0)”" } + rows.sorted() + scrolls.sorted()
   }
 

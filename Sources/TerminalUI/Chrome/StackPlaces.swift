@@ -23,7 +23,7 @@ struct StackPlaces {
   private var notices: Notices { stack.graph.notices }
 
   func load() -> [Item] {
-    let places: [Place]? = attempt("list the places") { try file.all(of: [stack.owner]) }
+    let places: [Place]? = attempt("list the places") { try file.all(of: stack.owners) }
     return (places ?? []).compactMap { place in
       place.stack.map { saved in
         Item(

@@ -7,11 +7,13 @@ extension Context {
     return ContentUnavailableView("Cannot show this", description: reason)
   }
 
-  /// Whether a container may be made here. If it is nested too deeply, a message stands in its place.
-  func admitsContainer(into nodes: inout [Node]) -> Bool {
-    guard screen.nesting >= Self.deepestNesting else { return !graph.isSurveying }
+  /// The id that a container here is saved under, or nil if it may not be made in this walk.
+  ///
+  /// If it is nested too deeply, a message stands in its place.
+  func admitContainer(_ kind: String, into nodes: inout [Node]) -> ViewID? {
+    guard screen.nesting >= Self.deepestNesting else { return graph.isSurveying ? nil : name(kind).id }
     build(Self.nestingRefusal, into: &nodes)
-    return false
+    return nil
   }
 
   /// Restores a container, and puts it on this screen.
@@ -28,6 +30,22 @@ extension Context {
 extension Binding<Bool> {
   /// The binding as one to an item, which is there while it is true.
   var asItem: Binding<Bool?> {
-    Binding<Bool?>(get: { wrappedValue ? true : nil }, set: { wrappedValue = $0 != nil })
+    var item = Binding<Bool?>(get: { wrappedValue ? true : nil }, set: { wrappedValue = $0 != nil })
+    item.state = state
+    return item
+  }
+}
+
+extension Context {
+  /// The saved name of a sheet or a pushed view: its `@State`, or else the types of its content and its item.
+  ///
+  /// The content's type is known only where no modifier hides it, and a closed sheet's content must not be made.
+  func name<Item>(_ kind: String, presenting item: Binding<Item?>, content: Any.Type) -> SavedName {
+    var types: String {
+      let view: ViewType = ViewType.of(content)
+      return ViewType.of(Item.self).name
+        + (view.isPrimitive || content == AnyView.self ? "" : " " + view.name)
+    }
+    return name(kind, titled: item.state?.name ?? types)
   }
 }

@@ -4,8 +4,10 @@
 final class BodyNode: ViewNode {
   /// The storage of the view's `@State` properties, by their identities.
   var states: [Int: AnyObject] = [:]
-  /// What saves the text that the user has typed into those properties.
+  /// What saves the values that the user's controls have written to those properties.
   var drafts: [Draft] = []
+  /// What makes each of the drafts, once the view is running in an app that restores them.
+  var pendingDrafts: [(Context) -> Draft] = []
   /// Nil unless the view has an `@Environment` property.
   var environment: EnvironmentValues.Reader?
   /// A number for the last run of the body that a change called for. It tells the views inside that they are new.
@@ -54,6 +56,12 @@ final class BodyNode: ViewNode {
     body = made
     if !isCurrent { revision = graph.newRevision() }
     return made
+  }
+
+  func restoreDrafts(in context: Context) {
+    guard context.screen.isRunning, context.restoresNavigation else { return }
+    if !pendingDrafts.isEmpty { drafts += exchange(&pendingDrafts, with: []).map { $0(context) } }
+    for draft in drafts { context.restore(draft) }
   }
 
   /// A covered list builds no rows, so its rows' bodies wait for it to show again.

@@ -9,11 +9,14 @@ final class ChildWalk {
   final class Stub: Node {
     let route: [Int]
     let position: StableHash
+    /// The hash of the child's explicit id.
+    let id: StableHash?
     var label: String?
 
-    init(route: [Int], position: StableHash) {
+    init(route: [Int], in context: Context) {
       self.route = route
-      self.position = position
+      position = context.position
+      id = context.isIdentified ? context.scope : nil
     }
 
     override func wrapped(by wrap: @escaping (Node) -> Node) -> Node { self }
@@ -40,7 +43,7 @@ final class ChildWalk {
   /// An app's own view is entered only while it has no label, which may be in its body.
   func child(for type: ViewType, in context: Context) -> Stub? {
     guard aim == .listingOne || aim == .listing && type.isPrimitive && !type.isSequence else { return nil }
-    return Stub(route: route, position: context.position)
+    return Stub(route: route, in: context)
   }
 }
 

@@ -9,6 +9,7 @@ extension Context {
     if let child = walk?.child(for: type, in: self) { return nodes.append(child) }
     if V.self == Group.self { return unsafeBitCast(view, to: Group.self).build(in: self, into: &nodes) }
     guard type.isPrimitive else {
+      guard graph.viewNames?.insert(type.name) == nil else { return }
       return buildBody(of: view, isComparable: true, into: &nodes) { AnyView($0.body) }
     }
     distinguished(by: Int(bitPattern: ObjectIdentifier(V.self))).build(view.body, into: &nodes)
@@ -24,8 +25,9 @@ extension Context {
     var inner: Context = distinguished(by: Int(bitPattern: ObjectIdentifier(Owner.self)))
     let node: BodyNode = inner.node { BodyNode(in: inner) }
     let body: AnyView = node.body(of: owner, key: key, isComparable: isComparable, in: inner, run: run)
-    for draft in node.drafts { restore(draft) }
+    node.restoreDrafts(in: self)
     inner.revision = node.revision
+    inner.isIdentified = false
     body.make(inner, &nodes)
   }
 

@@ -10,10 +10,16 @@ struct Context {
 
   /// A hash of the way from the top of the screen to here, under which the view's node is kept.
   private(set) var identity: Int = 0
-  /// A hash of that way without types or modifiers, which is therefore the same in the next launch.
+  /// A hash of that way without types or modifiers, which is the same in the next launch of the same app.
   private(set) var position: StableHash
   /// The position of the nearest view that has an id, from which an explicit id counts.
   private var anchor: StableHash
+  /// A hash of the ids and the `else` or `switch` branches around the view. Saved names count only within it.
+  private(set) var scope: StableHash = StableHash()
+  /// The scope of the view at `anchor`.
+  private var anchorScope: StableHash = StableHash()
+  /// Whether the view itself has an explicit id, which is then its whole name.
+  var isIdentified: Bool = false
   /// How many presentations this same view already has, which tells each from the next.
   var presentations: Int = 0
   /// The id of the element, in a row that is built only when it comes into view.
@@ -42,7 +48,15 @@ struct Context {
     var child: Context = distinguished(by: key)
     child.position.combine(key)
     child.presentations = 0
+    child.isIdentified = false
     return child
+  }
+
+  /// The context of one branch of an `if` with an `else`, or of a `switch`.
+  func branch(_ number: Int) -> Context {
+    var branch: Context = child(number)
+    branch.scope.combine(number)
+    return branch
   }
 
   /// The context of one of a `ForEach`'s views.
@@ -50,6 +64,10 @@ struct Context {
     var child: Context = distinguished(by: id.hashValue)
     child.position.combine(name)
     child.anchor = child.position
+    child.scope.combine(name)
+    child.scope.combine(0)
+    child.anchorScope = child.scope
+    child.isIdentified = false
     return child
   }
 
@@ -57,11 +75,13 @@ struct Context {
   func identified(by id: some Hashable) -> Context {
     var moved: Context = self
     moved.position = anchor
-    let named: Context = moved.child(id: id, named: "id:" + savedName(of: id))
+    moved.scope = anchorScope
+    var named: Context = moved.child(id: id, named: "id:" + savedName(of: id))
+    named.isIdentified = true
     return screen.claim(named.position) ? named : child(id: id, named: "\(id)")
   }
 
-  /// The context of one of a view's properties, whose saved text is found by its name.
+  /// The context of one of a view's properties.
   func property(_ offset: Int, named name: String) -> Context {
     var child: Context = distinguished(by: ~offset)
     child.position.combine(name)
@@ -76,16 +96,34 @@ struct Context {
     return child
   }
 
-  /// The saved name of a container or presentation here.
+  /// Tells a container, a link or a presentation by its position. Format version 2 saved it under this id.
   func id(of kind: String) -> ViewID {
     var position: StableHash = position
     position.combine(presentations)
     return ViewID("\(kind)-\(ViewID(position).text)")
   }
 
-  func site(for kind: Control.Kind) -> Control.Site {
+  /// The name under which the state of a view here is saved. The title is asked for only the first time.
+  ///
+  /// - Parameter formerID: What format version 2 called the view, if that is not `id(of: kind)`.
+  func name(
+    _ kind: String, titled title: @autoclosure () -> String = "", formerID: @autoclosure () -> ViewID? = nil
+  ) -> SavedName {
+    var position: StableHash = position
+    position.combine(kind)
+    position.combine(presentations)
+    return screen.names.name(at: position, on: screen) {
+      SavedName(
+        kind: kind, title: title(), scope: scope, position: position, formerID: formerID() ?? id(of: kind))
+    }
+  }
+
+  func site(for kind: Control.Kind, titled title: String = "") -> Control.Site {
     let number: Int? = environment[.isInListRow] ? nil : screen.nextNumber(for: kind)
-    return Control.Site(host: screen, position: position, number: number)
+    let name: SavedName? =
+      kind == .button
+      ? nil : name(kind.rawValue, titled: isIdentified ? "" : title, formerID: ViewID(position))
+    return Control.Site(host: screen, position: position, number: number, name: name)
   }
 
   /// This view's node, made if this is its first frame.
@@ -102,6 +140,18 @@ struct Context {
 
   /// Where a node keeps what is saved about it. Inspecting a screen must leave the real thing as it is.
   var memory: ScreenMemory { screen.isRunning ? screen.memory : ScreenMemory() }
+
+  /// The text that a label shows.
+  func words(of label: some View) -> String {
+    inspecting { $0.node(of: label).words }
+  }
+
+  /// The names of the app's outermost views inside a view, found without running their bodies.
+  func namesOfViews(in view: AnyView) -> [String] {
+    let outer: Set<String>? = exchange(&graph.viewNames, with: [])
+    inspecting { _ = $0.nodes(of: view) }
+    return exchange(&graph.viewNames, with: outer)?.sorted() ?? []
+  }
 
   /// Builds views only to look at them, on a screen where nothing starts and no declaration counts.
   func inspecting<Result>(on kept: Screen? = nil, _ body: (Context) -> Result) -> Result {

@@ -30,16 +30,18 @@ extension DynamicProperty {
 
 /// One of the library's wrappers, which has to be joined to its view's node before `body` runs.
 protocol InstalledProperty: DynamicProperty, ComparableInput {
-  mutating func install(in node: BodyNode, context: Context)
+  mutating func install(_ field: ViewType.Field, in node: BodyNode, context: Context)
 }
 
 extension InstalledProperty {
   /// The value comes from the node, and not from the parent.
   func isSameInput(as other: Self) -> Bool { true }
 
-  fileprivate static func installOwn(at address: UnsafeMutableRawPointer, in node: BodyNode, context: Context)
-  {
-    address.assumingMemoryBound(to: Self.self).pointee.install(in: node, context: context)
+  fileprivate static func install(
+    _ field: ViewType.Field, of owner: UnsafeMutableRawPointer, in node: BodyNode, context: Context
+  ) {
+    (owner + field.offset).assumingMemoryBound(to: Self.self).pointee.install(
+      field, in: node, context: context)
   }
 }
 
@@ -55,7 +57,7 @@ extension Context {
       for field in fields {
         let context: Context = property(field.number, named: field.name)
         if let own = field.ownType {
-          own.installOwn(at: start + field.offset, in: node, context: context)
+          own.install(field, of: start, in: node, context: context)
         } else {
           field.type.install(at: start + field.offset, in: node, context: context)
         }

@@ -7,12 +7,18 @@ final class Notices {
   }
 
   static let backRefusal: String = "This screen is left by its own buttons"
+  static let resumed: String = "Resumed"
+  static let partLost: String = "Part of your last place could not be reopened"
 
   private(set) var current: [Notice] = []
 
   func post(_ text: String, isProblem: Bool = false) {
     let notice = Notice(text: text, isProblem: isProblem)
     if !current.contains(notice) { current.append(notice) }
+  }
+
+  func withdraw(_ text: String?) {
+    current.removeAll { $0.text == text }
   }
 
   func clear() {

@@ -31,7 +31,7 @@ public struct AnyView: View {
   /// A view may be made anywhere, as in SwiftUI, and is only ever built on the main actor.
   nonisolated init<V: View>(_ view: V, branch: Int) {
     nonisolated(unsafe) let view: V = view
-    make = { context, nodes in (branch == 0 ? context : context.child(branch)).build(view, into: &nodes) }
+    make = { context, nodes in (branch == 0 ? context : context.branch(branch)).build(view, into: &nodes) }
   }
 
   init(make: @escaping @MainActor (Context, inout [Node]) -> Void) {

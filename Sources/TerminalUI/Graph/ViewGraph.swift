@@ -27,6 +27,9 @@ final class ViewGraph {
   /// Whether a view's effects depend on which rows are drawn, so that scrolling takes a new walk.
   var dependsOnDrawing: Bool = false
 
+  /// While this is set, a walk stops at the app's own views and collects their names here.
+  var viewNames: Set<String>?
+
   private let content: AnyView
   /// Dropped on closing, since it refers back to the graph.
   private var rootScreen: Screen?
@@ -92,12 +95,16 @@ final class ViewGraph {
     dependsOnDrawing = false
     stores.beginPass()
     root.update(content, in: context, mode: mode)
+    restorer.restorePresentations()
   }
 
   /// Runs the drawing of a frame, during which lists build their rows.
   func draw<Result>(_ body: () -> Result) -> Result {
     isDrawing = true
-    defer { isDrawing = false }
+    defer {
+      isDrawing = false
+      restorer.restorePresentations()
+    }
     return drawing.track {
       for screen in screens { screen.drawUnseen() }
       return body()
@@ -127,6 +134,7 @@ final class ViewGraph {
         old.hide()
       }
       for screen in screens { screen.sweep() }
+      if restorer.reviewLosses() { root.observer.expire() }
     }
     while !effects.isEmpty {
       for effect in exchange(&effects, with: []) { effect() }

@@ -14,6 +14,8 @@ class ViewNode {
   var lastWalk: Int = 0
   /// Set by the `Restorer` once a `Resumable` node has nothing left to give back to the app.
   var isRestored: Bool = false
+  /// Set by the `Restorer` once the user has been told that what the node saved is missing.
+  var isLossReported: Bool = false
 
   /// Whether the view acts on changes, so that its screen must be walked again even while it is covered.
   var watchesWhileCovered: Bool { false }

@@ -12,6 +12,7 @@ protocol ViewSequence: PrimitiveView {}
 final class ViewType {
   /// A stored property that is a `DynamicProperty`.
   struct Field {
+    let owner: ViewType
     let number: Int
     let name: String
     let offset: Int
@@ -27,6 +28,9 @@ final class ViewType {
   var isReader: Bool = false
   private let type: Any.Type
 
+  /// The type's own name, without its module or its generic arguments.
+  private(set) lazy var name: String = String(_typeName(type, qualified: false).prefix { $0 != "<" })
+
   private(set) lazy var isSequence: Bool = type is any ViewSequence.Type
 
   private(set) lazy var dynamicFields: [Field] = {
@@ -37,7 +41,7 @@ final class ViewType {
       if let dynamic = type as? any DynamicProperty.Type {
         fields.append(
           Field(
-            number: number, name: String(cString: name), offset: offset, type: dynamic,
+            owner: self, number: number, name: String(cString: name), offset: offset, type: dynamic,
             ownType: type as? any InstalledProperty.Type))
       }
       number += 1

@@ -26,6 +26,8 @@ class Control: Node {
     let position: StableHash
     /// Its number among the screen's controls of its kind; nil in a list's row.
     let number: Int?
+    /// Nil for a button, which has no state to save.
+    let name: SavedName?
   }
 
   let kind: Kind
@@ -50,6 +52,14 @@ class Control: Node {
     self.site = site
     memory = site.host.memory
   }
+
+  var savedName: SavedName? { site.name }
+
+  /// The id under which the control's state is saved.
+  var savedID: ViewID? { site.name?.id }
+
+  /// What finds the control again after an update of the app has moved it.
+  var name: String { savedID?.text ?? words }
 
   /// The control's name in a state file of version 1, such as `list0`.
   var numberedID: ViewID { ViewID(kind.rawValue + (site.number.map(String.init) ?? "")) }
@@ -144,14 +154,25 @@ extension Node {
 
 @MainActor
 extension [Control] {
+  /// The position of the one control that has a name, on a screen that has just been restored.
+  ///
+  /// At any other time the id is the better guide, since a button's words may change.
+  func index(ofRestored name: String?) -> Int? {
+    guard let name else { return nil }
+    let found: [Int] = indices.filter { self[$0].memory.isJustRestored && self[$0].name == name }
+    return found.count == 1 ? found[0] : nil
+  }
+
   /// The position of a remembered control, or else of whichever now has its number.
   func index(of choice: ControlChoice) -> Int {
+    if let named = index(ofRestored: choice.name) { return named }
     let numbered: Int = Swift.max(Swift.min(choice.number, count - 1), 0)
     guard let id = choice.id, !isEmpty, self[numbered].id != id else { return numbered }
     return firstIndex { $0.id == id } ?? numbered
   }
 
   func choice(at index: Int) -> ControlChoice {
-    indices.contains(index) ? ControlChoice(id: self[index].id, number: index) : ControlChoice()
+    indices.contains(index)
+      ? ControlChoice(id: self[index].id, number: index, name: self[index].name) : ControlChoice()
   }
 }

@@ -73,6 +73,7 @@ struct Focus {
     case .nowhere: return controls.firstIndex { !$0.holdsOnlyText && !$0.isEmpty }
     case .initial(let choice), .control(let choice):
       guard !controls.isEmpty else { return nil }
+      if let named = controls.index(ofRestored: choice.name) { return named }
       let index: Int = controls.index(of: choice)
       if controls[index].id == choice.id { return index }
       // Version 1 named a control by its number, after `app.` if it was outside the stack.

@@ -13,6 +13,8 @@ final class ScreenMemory {
   let store: Store?
   /// Set until the frame that the screen arrives in has put the focus where it belongs.
   var arrival: Arrival?
+  /// True until the screen has been drawn with the keyboard.
+  var isJustRestored: Bool = true
   /// Whether lists stay on their first row as it changes, as after typing in a field above them.
   var followsFirstRow: Bool = false
   /// What lists have searched for in vain, and among how many rows.
@@ -45,13 +47,14 @@ final class ScreenMemory {
   ) -> Value? {
     get {
       let all: [ViewID: Value] = saved[part]
-      return all.isEmpty ? nil : all[control.id] ?? all[control.numberedID]
+      return all.isEmpty ? nil : control.savedID.flatMap { all[$0] ?? all[control.numberedID] }
     }
     set {
       var all: [ViewID: Value] = saved[part]
-      if all[control.id] == nil { all[control.numberedID] = nil }
-      if all.count > Self.mostControls { all = [:] }
-      all[control.id] = newValue
+      guard let id = control.savedID else { return }
+      if all[id] == nil { all[control.numberedID] = nil }
+      if all.count > Self.mostControls { all = all.filter { ($0.value as? FieldState)?.draft != nil } }
+      all[id] = newValue
       self[part] = all
     }
   }

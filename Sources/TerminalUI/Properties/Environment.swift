@@ -34,7 +34,7 @@ public struct Environment<Value> {
 }
 
 extension Environment: InstalledProperty {
-  mutating func install(in node: BodyNode, context: Context) {
+  mutating func install(_ field: ViewType.Field, in node: BodyNode, context: Context) {
     reader = node.environment ?? EnvironmentValues.Reader(context.environment)
     node.environment = reader
   }

@@ -54,8 +54,8 @@ public struct FocusState<Value: Hashable> {
 }
 
 extension FocusState: InstalledProperty {
-  mutating func install(in node: BodyNode, context: Context) {
-    values.install(in: node, context: context)
+  mutating func install(_ field: ViewType.Field, in node: BodyNode, context: Context) {
+    values.install(field, in: node, context: context)
   }
 }
 

@@ -9,7 +9,7 @@ package struct Remaking {
 }
 
 extension Remaking: InstalledProperty {
-  mutating func install(in node: BodyNode, context: Context) {
+  mutating func install(_ field: ViewType.Field, in node: BodyNode, context: Context) {
     isConstant = context.runsEveryBody
     isNeedless = isConstant && node.hasSameParent
   }

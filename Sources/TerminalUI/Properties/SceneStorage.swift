@@ -52,7 +52,7 @@ public struct SceneStorage<Value> {
 }
 
 extension SceneStorage: InstalledProperty {
-  mutating func install(in node: BodyNode, context: Context) {
+  mutating func install(_ field: ViewType.Field, in node: BodyNode, context: Context) {
     let own: Screen? = context.graph.rules.sharesSceneStorage ? nil : context.environment[.storageScreen]
     screen = own ?? context.graph.root
   }

@@ -3,7 +3,7 @@
 /// It can hold an `@Observable` object, whose properties then bind as `$object.path`.
 @propertyWrapper @MainActor
 public struct State<Value> {
-  @MainActor private final class Storage {
+  @MainActor private final class Storage: BoundState {
     let initialValue: () -> Value
     /// Nil until the value is first read or written.
     var value: Value?
@@ -12,9 +12,24 @@ public struct State<Value> {
     var isClaimed: Bool = false
     weak var graph: ViewGraph?
     weak var draft: Draft?
+    var field: ViewType.Field?
 
     init(_ initialValue: @escaping () -> Value) {
       self.initialValue = initialValue
+    }
+
+    var name: String { field.map { "\($0.owner.name).\($0.name.dropFirst())" } ?? "" }
+
+    func willEdit(to value: Any, isChoice: Bool) -> Bool {
+      guard let draft, let text = (value as? Value).flatMap(StoredText<Value>.anyValue.encode) else {
+        return false
+      }
+      draft.willEdit(to: text, isChoice: isChoice)
+      return true
+    }
+
+    func forgetEdits() {
+      draft?.forget()
     }
   }
 
@@ -54,13 +69,14 @@ public struct State<Value> {
   public var projectedValue: Binding<Value> {
     var binding = Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
     binding.origin = BindingOrigin(storage)
-    if Value.self == String.self { binding.willType = { storage.draft?.willType($0) } }
+    binding.state = storage
+    binding.isInState = true
     return binding
   }
 }
 
 extension State: InstalledProperty {
-  mutating func install(in node: BodyNode, context: Context) {
+  mutating func install(_ field: ViewType.Field, in node: BodyNode, context: Context) {
     if let kept = node.states[context.identity] as? Storage {
       storage = kept
       return
@@ -70,9 +86,16 @@ extension State: InstalledProperty {
     storage.isClaimed = true
     storage.graph = context.graph
     node.states[context.identity] = storage
-    guard Value.self == String.self, let text = projectedValue as? Binding<String> else { return }
-    let draft = Draft(context.id(of: "state"), of: text, in: context)
-    storage.draft = draft
-    node.drafts.append(draft)
+    storage.field = field
+    guard !(Value.self is AnyClass) else { return }
+    node.pendingDrafts.append { [self] view in
+      let context: Context = view.property(field.number, named: field.name)
+      let stored: StoredText<Value> = .anyValue
+      let draft = Draft(
+        context.name("state", titled: storage.name), of: stored.text(of: projectedValue), in: context)
+      draft.accepts = { stored.decode($0) != nil }
+      storage.draft = draft
+      return draft
+    }
   }
 }

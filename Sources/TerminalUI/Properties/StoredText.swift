@@ -41,3 +41,23 @@ extension StoredText {
     }
   }
 }
+
+extension StoredText {
+  /// Keeps a string, a Codable value or an enum's case, and nothing else.
+  static var anyValue: StoredText {
+    StoredText { value in
+      Value.self == String.self ? value as? String : ValueType.of(Value.self).encodeOrName(value)
+    } decode: { text in
+      (Value.self == String.self ? text : ValueType.of(Value.self).decode(text)).flatMap { $0 as? Value }
+    }
+  }
+
+  /// A binding's value as text.
+  func text(of binding: Binding<Value>) -> Binding<String> {
+    var text = Binding<String>(
+      get: { encode(binding.wrappedValue) ?? "" },
+      set: { if let value = decode($0) { binding.wrappedValue = value } })
+    text.isInState = binding.isInState
+    return text
+  }
+}

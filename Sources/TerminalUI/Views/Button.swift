@@ -46,7 +46,7 @@ final class ButtonNode: Control {
   var secondKey: Key?
   /// Nil when the button is only dim text.
   private(set) var perform: (() -> Void)?
-  private let label: Node
+  let label: Node
   private let priority: KeyBinding.Priority
   /// In a list, the list marks the selection and answers the mouse.
   private let gutter: Int

@@ -21,8 +21,10 @@ final class FieldNode: Control {
   /// How many columns of the text have scrolled out at the left.
   private var hiddenColumns: Int = 0
 
-  init(placeholder: String, text: Binding<String>, purpose: Purpose, submit: (() -> Void)?, context: Context)
-  {
+  init(
+    title: String, placeholder: String, text: Binding<String>, purpose: Purpose, submit: (() -> Void)?,
+    context: Context
+  ) {
     self.placeholder = placeholder
     self.text = text.wrappedValue
     self.purpose = purpose
@@ -32,10 +34,11 @@ final class FieldNode: Control {
     keepsLabel = context.environment[.isInForm]
     isEnabled = context.environment.isEnabled
     style = isEnabled ? context.style : Canvas.faint
-    super.init(.field, at: context.site(for: .field))
-    guard context.screen.isRunning, purpose == .search || purpose == .plain && context.restoresNavigation
+    super.init(.field, at: context.site(for: .field, titled: title))
+    guard context.screen.isRunning, purpose == .search || purpose == .plain && context.restoresNavigation,
+      let name = savedName
     else { return }
-    let draft: Draft = context.node(id) { Draft(id, of: text, isSearch: purpose == .search, in: context) }
+    let draft: Draft = context.node(id) { Draft(name, of: text, in: context) }
     draft.text = text
     context.restore(draft)
     draft.follow()
@@ -123,9 +126,11 @@ final class FieldNode: Control {
     guard !range.isEmpty || !replacement.isEmpty else { return }
     let edited: String = text[..<range.lowerBound] + replacement + text[range.upperBound...]
     memory.followsFirstRow = true
-    if let draft {
-      draft.willType(edited)
-      binding.willType?(edited)
+    draft?.willEdit(to: edited, isChoice: false)
+    if purpose == .secret {
+      binding.state?.forgetEdits()
+    } else {
+      binding.state?.willEdit(to: edited, isChoice: false)
     }
     binding.wrappedValue = edited
   }

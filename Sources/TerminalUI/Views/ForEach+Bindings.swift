@@ -24,10 +24,11 @@ extension ForEach {
           ? now.index(now.startIndex, offsetBy: offset)
           : now.firstIndex { $0[keyPath: id] == element[keyPath: id] }
       }
-      return content(
-        Binding(
-          get: { index().map { data.wrappedValue[$0] } ?? element },
-          set: { if let index = index() { data.wrappedValue[index] = $0 } }))
+      var binding = Binding(
+        get: { index().map { data.wrappedValue[$0] } ?? element },
+        set: { if let index = index() { data.wrappedValue[index] = $0 } })
+      binding.isInState = data.isInState
+      return content(binding)
     }
   }
 }

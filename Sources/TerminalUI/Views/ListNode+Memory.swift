@@ -7,11 +7,11 @@ extension ListNode {
 
   /// How many lines of a selected row that is taller than the list are above the top.
   var linesRead: Int {
-    get { memory[\.scrolls][id]?.top ?? 0 }
+    get { memory[\.scrolls, of: self]?.top ?? 0 }
     set {
       var scroll = ScrollState()
       scroll.top = newValue
-      memory[\.scrolls][id] = newValue > 0 ? scroll : nil
+      memory[\.scrolls, of: self] = newValue > 0 ? scroll : nil
     }
   }
 
@@ -25,7 +25,7 @@ extension ListNode {
     let state: ListState = isFollowingField ? ListState() : state
     let near: Int = min(state.row, rows.count - 1)
     let found: Int? =
-      state.elementID.flatMap { find($0, near: near) } ?? state.controlID.flatMap(rows.index(ofControl:))
+      state.elementID.flatMap { find($0, near: near) } ?? rows.index(ofControlIn: state)
     guard let index = found ?? rows.nearestSelectable(to: state.row) else { return (nil, true, 0) }
     if state.elementID != nil, found == nil, rows.element(at: state.row) == nil {
       return (index, true, state.top)
@@ -37,7 +37,10 @@ extension ListNode {
   func follow(_ index: Int, top: Int) {
     var state: ListState = state
     (state.row, state.top, state.elementID) = (index, top, rows.id(at: index))
-    state.controlID = state.elementID == nil ? rows.control(at: index)?.id : nil
+    let control: Control? = state.elementID == nil ? rows.control(at: index) : nil
+    state.controlID = control?.id
+    // A list that was never moved in starts on its first row, whichever that now is, unless it had the cursor.
+    state.controlName = index > 0 || control?.kind == .field ? control?.name : nil
     state.stop = index == selection && stops.count > 1 ? stops.choice(at: stop) : ControlChoice()
     self.state = state
   }

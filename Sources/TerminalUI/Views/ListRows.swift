@@ -74,8 +74,14 @@ final class ListRows {
     part(at: index)?.node.controls.first
   }
 
-  func index(ofControl id: ViewID) -> Int? {
-    parts.first { $0.node.controls.first?.id == id }?.start
+  /// The fixed row that has a remembered control.
+  func index(ofControlIn state: ListState) -> Int? {
+    guard state.controlID != nil || state.controlName != nil else { return nil }
+    let rows: [(start: Int, control: Control)] = parts.compactMap { part in
+      part.node.controls.first.map { (part.start, $0) }
+    }
+    let named: Int? = rows.map(\.control).index(ofRestored: state.controlName)
+    return (named ?? rows.firstIndex { $0.control.id == state.controlID }).map { rows[$0].start }
   }
 
   /// The values that could select a row, best first.

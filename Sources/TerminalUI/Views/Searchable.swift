@@ -21,7 +21,7 @@ extension View {
         var context: Context = top
         context.environment[.searchHelp] = help
         let field = FieldNode(
-          placeholder: prompt, text: text, purpose: .search, submit: submit, context: context)
+          title: "/", placeholder: prompt, text: text, purpose: .search, submit: submit, context: context)
         nodes.append(SearchBar(field))
         let memory: ScreenMemory = field.memory
         guard !field.isEmpty || field.isRemembered else { return }

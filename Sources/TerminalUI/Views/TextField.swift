@@ -13,13 +13,17 @@ public struct TextField: View, PrimitiveView {
 
   /// Creates a field that shows `prompt`, or else `title`, while it is empty.
   public init(_ title: String, text: Binding<String>, prompt: Text?) {
-    self.init(prompt?.string ?? title, text: text)
+    self.init(title, prompt: prompt?.string, text: text, kind: .plain)
   }
 
-  fileprivate init(_ title: String, text: Binding<String>, kind: FieldNode.Purpose) {
+  fileprivate init(_ title: String, prompt: String? = nil, text: Binding<String>, kind: FieldNode.Purpose) {
     body = AnyView { context, nodes in
       let submit: (() -> Void)? = context.environment[.submitText]
-      nodes.append(FieldNode(placeholder: title, text: text, purpose: kind, submit: submit, context: context))
+      let placeholder: String = prompt ?? title
+      nodes.append(
+        FieldNode(
+          title: title.isEmpty ? placeholder : title, placeholder: placeholder, text: text, purpose: kind,
+          submit: submit, context: context))
     }
   }
 }

@@ -16,7 +16,8 @@ public struct Toggle: View, PrimitiveView {
         Text(isOn.wrappedValue ? "[x]" : "[ ]").picture(named: "toggle")
         label
       }
-      let button = ButtonNode(row, context: context) { isOn.wrappedValue.toggle() }
+      let kept: Binding<Bool> = context.keeping(isOn, as: .codable, titled: context.words(of: label))
+      let button = ButtonNode(row, context: context) { kept.wrappedValue.toggle() }
       button.ownKeys = ([.enter, .character(" ")], "toggle")
       nodes.append(button)
     }

@@ -2,7 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-/// The tutorial's package, built once outside the checkout, with the manual's other apps and two of the tests' own added.
+/// The tutorial's package, built once outside the checkout, with the manual's other apps and some of the tests' own added.
 ///
 /// It also has the apps of each release, which must keep working.
 struct DependentPackage {
@@ -21,6 +21,7 @@ struct DependentPackage {
       "jotter": try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Containers.md")[0],
       "chooser": try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Tools.md")[0],
       "probe": try text(of: "Tests/EndToEndTests/Fixtures/Probe.swift"),
+      "defaults": try text(of: "Tests/EndToEndTests/Fixtures/Defaults.swift"),
       "bookcase": try text(of: "Tests/TerminalUITests/Bookcase.swift") + """
         @main struct Main: App {
           var body: some Scene { WindowGroup { Bookcase() }.restoresNavigation() }

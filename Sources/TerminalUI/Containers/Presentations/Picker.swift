@@ -4,7 +4,8 @@
 public struct Picker: View {
   private let label: AnyView
   private let content: AnyView
-  private let choice: TabChoice
+  /// Gives the selection, saved under the picker's title by the description of one of some tags.
+  private let selection: (Context, _ title: String, _ tags: [any Hashable]) -> TabChoice
   @State private var isOpen: Bool = false
 
   /// Creates a picker with a title.
@@ -23,20 +24,29 @@ public struct Picker: View {
   }
 
   /// Creates a picker with a label that is given as a value.
-  public init(selection: Binding<some Hashable>, label: some View, @ViewBuilder content: () -> some View) {
+  public init<Value: Hashable>(
+    selection: Binding<Value>, label: some View, @ViewBuilder content: () -> some View
+  ) {
     self.label = AnyView(label)
     self.content = AnyView(content())
-    choice = TabChoice(selection)
+    self.selection = { context, title, tags in
+      let stored = StoredText<Value>(encode: ValueType.describe) { text in
+        tags.lazy.compactMap { $0 as? Value }.first { ValueType.describe($0) == text }
+      }
+      return TabChoice(context.keeping(selection, as: stored, titled: title))
+    }
   }
 
   /// The label and the current choice.
   public var body: some View {
     AnyView { context, nodes in
-      let choices: [(words: String, tag: any Hashable)] = context.child(0).nodes(of: content).compactMap {
-        node in
-        [node.firstTag, node.row?.value].compactMap { $0 }.first(where: choice.accepts).map {
-          (node.words, $0)
-        }
+      let title: String = context.words(of: label)
+      let options: [(node: Node, tags: [any Hashable])] = context.child(0).nodes(of: content).map { node in
+        (node, [node.firstTag, node.row?.value].compactMap { $0 })
+      }
+      let choice: TabChoice = selection(context, title, options.flatMap(\.tags))
+      let choices: [(words: String, tag: any Hashable)] = options.compactMap { node, tags in
+        tags.first(where: choice.accepts).map { (node.words, $0) }
       }
       let chosen: Int? = choices.firstIndex { choice.holds($0.tag) }
       let button = Button {
@@ -45,7 +55,6 @@ public struct Picker: View {
         label
         Text("‹ \(chosen.map { choices[$0].words } ?? "none") ›").foregroundStyle(.accentColor)
       }
-      let title: String = context.inspecting { $0.node(of: label).words }
       let picker: some View = button.confirmationDialog(title, isPresented: $isOpen) {
         ForEach(choices.indices) { index in
           Button(choices[index].words) { choice.write(choices[index].tag) }.wrapping { node in

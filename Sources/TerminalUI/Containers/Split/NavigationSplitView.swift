@@ -28,8 +28,7 @@ public struct NavigationSplitView: View, PrimitiveView {
 
   private init(_ columns: [AnyView]) {
     body = AnyView { context, nodes in
-      guard context.admitsContainer(into: &nodes) else { return }
-      let id: ViewID = context.id(of: "split\(columns.count)")
+      guard let id = context.admitContainer("split\(columns.count)", into: &nodes) else { return }
       let split: SplitContainer = context.node(id) { SplitContainer(id, in: context) }
       split.findColumns(columns.count, in: context)
       guard context.add(split) else { return }

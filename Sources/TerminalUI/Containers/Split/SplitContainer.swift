@@ -9,6 +9,10 @@ final class SplitContainer: ViewNode, Container, Resumable {
   private var isWide: Bool = false
   /// Which column has the keyboard, which is also the one that a narrow window shows.
   private var active: Int = 0
+  /// Each column's lists as the last walk found them, which is before a key moved the selection.
+  private var lastLists: [[ViewID: ListState]] = []
+  /// How many times the later columns have been made again from a saved copy.
+  private var reopenings: Int = 0
 
   init(_ id: ViewID, in context: Context) {
     self.id = id
@@ -46,7 +50,16 @@ final class SplitContainer: ViewNode, Container, Resumable {
 
   /// Finds each column's stack, and restores it.
   func findColumns(_ count: Int, in context: Context) {
-    columns = (0..<count).map { Navigator.at(ViewID("\(id.text).\($0)"), source: nil, in: context) }
+    if columns.isEmpty {
+      let former: String = context.id(of: "split\(count)").text
+      for index in 0..<count {
+        memory.saved.update { $0.migrate(ViewID("\(former).\(index)"), to: columnID(index)) }
+        host.names.claim([ViewID("\(former).\(index)"), columnID(index)])
+      }
+    }
+    columns = (0..<count).map { index in
+      Navigator.at(columnID(index), source: nil, version: index == 0 ? 0 : reopenings, in: context)
+    }
     for column in columns { context.restore(column) }
   }
 
@@ -59,9 +72,12 @@ final class SplitContainer: ViewNode, Container, Resumable {
   func update(_ roots: [AnyView], in outer: Context) {
     for (index, column) in columns.enumerated().dropFirst() {
       columns[index - 1].next = (column, { [weak self] in self?.go(to: index) })
+      column.willReplaceRoot = { [weak self] in self?.keepEditors(after: index - 1) }
       column.screens.root.screen.fallbackTitle = "Details"
       // What a link had opened here has been dismissed.
-      if column.path.isEmpty, exchange(&column.saved.root[\.isReplaced], with: false) {
+      if column.path.isEmpty, column.incomplete == nil,
+        exchange(&column.saved.root[\.isReplaced], with: false)
+      {
         go(to: min(active, index - 1))
       }
     }
@@ -72,10 +88,18 @@ final class SplitContainer: ViewNode, Container, Resumable {
       context.width = widths?[index] ?? outer.width
       context.environment[.isInSplitView] = true
       context.environment[.goToNextColumn] = column.next?.activate
-      context.environment[.selectionDidChange] = { [weak next = column.next?.navigator] in next?.rewind() }
+      context.environment[.selectionDidChange] = { [weak self, weak next = column.next?.navigator] in
+        self?.keepEditors(after: index)
+        next?.rewind()
+      }
       column.update(
         root: roots[index], in: context, mode: isWide || index == active ? .shown : .covered, column: index,
         after: index > 0 ? columns[index - 1].screens.top : nil)
+    }
+    lastLists = columns.map { $0.saved.root[\.lists] }
+    if let closed = memory[\.sheets][id.closed], let closing = closed.closing {
+      host.layer.declared.closed.append(
+        ClosedScreen(closing: closing, isUrgent: false) { self.reopen(closed) })
     }
   }
 
@@ -89,6 +113,34 @@ final class SplitContainer: ViewNode, Container, Resumable {
 
   override func remove(_ reason: Removal) {
     host.graph.later { self.go(to: 0) }
+  }
+
+  private func columnID(_ index: Int) -> ViewID { ViewID("\(id.text)\n.\(index)") }
+
+  /// Saves a copy of every column for Forward, if a choice in one is about to pop a screen that holds text.
+  private func keepEditors(after column: Int) {
+    let stacks: [SavedStack] = columns.dropFirst(column + 1).flatMap {
+      [$0.saved] + $0.saved.root[\.stacks].values
+    }
+    guard stacks.contains(where: { $0.path.holdsText() }), lastLists.count == columns.count else { return }
+    let copy = SavedScreen()
+    for (index, stack) in columns.enumerated() {
+      copy[\.stacks][columnID(index)] = stack.saved.asRelaunched
+    }
+    copy[\.stacks][columnID(column)]?.root[\.lists] = lastLists[column]
+    memory[\.sheets][id.closed] = SavedSheet(item: nil, screen: copy, closing: host.closing(staysHere: false))
+  }
+
+  /// Puts the first column's selection back, and restores the others from their copies as a launch would.
+  private func reopen(_ closed: SavedSheet) {
+    let copies: [ViewID: SavedStack] = closed.screen[\.stacks]
+    memory[\.sheets][id.closed] = nil
+    keepEditors(after: 0)
+    columns[0].next?.navigator.rewind()
+    if let first = copies[columnID(0)] { columns[0].screens.root.screen.adoptControls(of: first.root.state) }
+    for index in columns.indices.dropFirst() { memory[\.stacks][columnID(index)] = copies[columnID(index)] }
+    reopenings += 1
+    go(to: columns.count - 1)
   }
 
   private func go(to column: Int) {

@@ -17,13 +17,17 @@ public struct NavigationLink: View, PrimitiveView {
     let label: some View = label()
     body = AnyView { context, nodes in
       let selects: Bool = context.environment[.listSelects]
+      let level: StackLevel? = context.stackLevel
+      var words: () -> String = { "" }
       var action: (() -> Void)?
-      if let value, let level = context.stackLevel {
-        action = { level.open(value, onlyWithDestination: selects) }
+      if let value, let level {
+        action = { level.open(value, words: words(), onlyWithDestination: selects) }
       }
       let button = ButtonNode(label, context: context, action: action)
+      words = { [label = button.label] in label.words }
       if selects { button.tag = value }
       nodes.append(button)
+      if let value, context.screen.isRunning { level?.offer(value, ofLink: button) }
     }
   }
 
@@ -35,16 +39,16 @@ public struct NavigationLink: View, PrimitiveView {
     body = AnyView { context, nodes in
       let (level, id, row) = (context.stackLevel, context.id(of: "link"), context.rowID)
       weak var weakButton: ButtonNode?
-      let open = { level?.open(PushedView(source: id, label: weakButton?.words, row: row)) ?? () }
+      let open: () -> Void = { level?.open(PushedView(source: id, label: weakButton?.words, row: row)) }
       let button = ButtonNode(label, context: context, action: level == nil ? nil : open)
       weakButton = button
       nodes.append(button)
       guard let level, let pushed = level.pushedEntry?.pushedView, !context.environment[.isProbe] else {
         return
       }
-      if pushed.source == id.text || level.offered == nil && pushed.label == button.words {
-        level.offered = (context.declaring(destination), id)
-      }
+      guard let match = pushed.match(link: id, words: button.words) else { return }
+      if let earlier = level.offered, earlier.match >= match { return }
+      level.offered = (context.declaring(destination), id, match)
     }
   }
 
@@ -72,11 +76,20 @@ public struct NavigationLink: View, PrimitiveView {
 
 extension StackLevel {
   /// In a split view, a row of a list that has a `selection` need not have a destination as well.
-  fileprivate func open(_ value: some Hashable, onlyWithDestination: Bool = false) {
+  fileprivate func open(_ value: some Hashable, words: String = "", onlyWithDestination: Bool = false) {
     let name: String = ValueType.of(type(of: value)).name
+    let link: StandIn? = value is any Codable ? nil : StandIn(value, ofLink: words)
     guard onlyWithDestination, let next = navigator?.next,
       (destinations + next.navigator.screens.root.destinations).named(name).isEmpty
-    else { return navigator?.open(value, from: depth, by: .user) ?? () }
+    else { return navigator?.open(value, from: depth, link: link, by: .user) ?? () }
     next.activate()
+  }
+
+  /// Gives a link's value to the restored screen above, if that is waiting for it.
+  fileprivate func offer(_ value: some Hashable, ofLink button: ButtonNode) {
+    guard !screen.graph.isHeld, let (entry, stack) = navigator?.awaitedEntry(above: depth),
+      entry.screen[\.standIn] == StandIn(value, ofLink: button.words)
+    else { return }
+    screen.graph.hold { stack.resume(entry, with: value) }
   }
 }

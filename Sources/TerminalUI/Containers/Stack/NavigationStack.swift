@@ -33,10 +33,10 @@ public struct NavigationStack: View, PrimitiveView {
   /// The top screen.
   public var body: some View {
     AnyView { context, nodes in
-      guard context.admitsContainer(into: &nodes) else {
+      guard let id = context.admitContainer("stack", into: &nodes) else {
         return context.graph.stores.offerHost(source?.router)
       }
-      let navigator = Navigator.at(context.id(of: "stack"), source: source, in: context)
+      let navigator = Navigator.at(id, source: source, in: context)
       guard context.add(navigator) else { return }
       navigator.update(root: root, in: context)
       nodes.append(context.placing(navigator.tabBar, above: navigator.front.node))

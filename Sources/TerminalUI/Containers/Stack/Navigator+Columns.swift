@@ -7,12 +7,12 @@ extension Navigator {
   }
 
   /// Opens a value from the screen at a depth, in the place of whatever that had open.
-  func open(_ value: some Hashable, from depth: Int, by mover: Mover) {
+  func open(_ value: some Hashable, from depth: Int, link: StandIn? = nil, by mover: Mover) {
     guard let next else {
-      _ = perform(.push(value, onto: depth), by: mover)
+      _ = perform(.push(value, onto: depth, link: link), by: mover)
       return
     }
-    next.navigator.replaceRoot(with: value)
+    next.navigator.replaceRoot(with: value, link: link)
     next.activate()
   }
 
@@ -29,20 +29,24 @@ extension Navigator {
   func rewind() {
     let root: Screen = screens.root.screen
     perform(.clear(above: 0), by: .app)
-    root.memory.adoptControls(of: ScreenState())
+    // The root's views stay, and so does the text in them.
+    var start = ScreenState()
+    start.fields = root.memory[\.fields]
+    root.memory.adoptControls(of: start)
     for container in root.declared.containers { container.rewind() }
     next?.navigator.rewind()
   }
 
-  private func replaceRoot(with value: some Hashable) {
+  private func replaceRoot(with value: some Hashable, link: StandIn?) {
     if floor == 1, let shown = path.entry(atDepth: 1) {
       let source: String? = (value as? PushedView)?.source
       if shown.value(as: type(of: value)) == value || source != nil && shown.pushedView?.source == source {
         return
       }
     }
+    willReplaceRoot()
     rewind()
     saved.root[\.isReplaced] = true
-    perform(.push(value, onto: 0), by: .app)
+    perform(.push(value, onto: 0, link: link), by: .app)
   }
 }

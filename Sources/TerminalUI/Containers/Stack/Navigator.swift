@@ -1,7 +1,8 @@
 /// The node of a stack. Every change of the stack, whoever makes it, passes through `perform`.
-final class Navigator: ViewNode, Resumable {
+final class Navigator: ViewNode {
   enum Move {
-    case push(any Hashable, onto: Int)
+    /// `link` finds a value that is not Codable again after a relaunch.
+    case push(any Hashable, onto: Int, link: StandIn? = nil)
     case pop(to: Int)
     /// Pops a screen for good, since one that is done may have deleted what it showed.
     case dismiss(StackLevel)
@@ -10,8 +11,8 @@ final class Navigator: ViewNode, Resumable {
     case forward(to: Int)
     /// Becomes another stack: a place, or a tab that was hidden.
     case show(SavedStack, among: SavedStack.Tabs?)
-    /// Gives the app the path that was saved.
-    case resume
+    /// Gives the app as much of a saved path as it can take so far.
+    case resume(SavedStack.Paths)
     /// Goes wherever the app's path has gone by itself.
     case follow
   }
@@ -32,13 +33,23 @@ final class Navigator: ViewNode, Resumable {
   private(set) var offersTabs: Bool = false
   /// In a split view: the column that this one's links open in, and how to bring that to the front.
   var next: (navigator: Navigator, activate: () -> Void)?
+  /// Called before a link in the column before replaces what this one shows.
+  var willReplaceRoot: () -> Void = {}
+  /// The saved paths, for as long as the stack has come back only in part.
+  var incomplete: SavedStack.Paths?
+  /// Whether the saved path has yet to be offered to the app.
+  var awaitsResume: Bool = true
+  /// What the stack's places are filed under, now and in format version 2; nil for a router's own file.
+  let owners: [ViewID?]
   let screens: StackScreens
   private let reconciler: PathReconciler
 
   /// The navigator of the stack at a place, made if this is its first frame or its router has another file now.
-  static func at(_ id: ViewID, source: PathSource?, in context: Context) -> Navigator {
+  ///
+  /// - Parameter version: A new one makes a new navigator, from whatever is saved under the id.
+  static func at(_ id: ViewID, source: PathSource?, version: Int = 0, in context: Context) -> Navigator {
     let file: ObjectIdentifier? = source?.router?.store.map(ObjectIdentifier.init)
-    let navigator: Navigator = context.node(id.hashValue ^ (file?.hashValue ?? 0)) {
+    let navigator: Navigator = context.node(id.hashValue ^ (file?.hashValue ?? version)) {
       Navigator(id, source: source ?? .own(), in: context)
     }
     if let source { navigator.source = source }
@@ -62,6 +73,8 @@ final class Navigator: ViewNode, Resumable {
       saved = found ?? (isOutermost ? context.graph.stores.takeUnnamedStack() : nil) ?? SavedStack()
       store = context.memory.store
     }
+    let ids: [ViewID] = [ViewID(context.environment[.tabPath] + id.text), context.id(of: "stack")]
+    owners = source.router?.store == nil ? ids : [nil]
     screens = StackScreens(of: saved, store: store, on: host)
     reconciler = PathReconciler(saved, following: source)
   }
@@ -71,8 +84,7 @@ final class Navigator: ViewNode, Resumable {
   /// The store, if it is that of the app's own router.
   var routerStore: Store? { source.router?.store }
 
-  /// What the stack's places are filed under; nil for a router's, which has a file to itself.
-  var owner: ViewID? { routerStore == nil ? id : nil }
+  var owner: ViewID? { owners[0] }
 
   var path: NavigationPath { screens.path }
 
@@ -87,15 +99,16 @@ final class Navigator: ViewNode, Resumable {
   @discardableResult
   func perform(_ move: Move, by mover: Mover) -> Bool {
     var isPlace: Bool = false
+    var given: SavedStack.Paths?
     switch move {
     case .follow: break
-    case .resume: give(saved.paths)
+    case .resume(let paths): given = paths
     case .show(let other, let tabs):
       guard mover == .app || mayLeave() else { return false }
       if tabs == nil { remember(saved.snapshot) }
       screens.root.screen.adoptControls(of: other.root.state)
       saved.move(to: other.path, future: other.future, tabs: tabs)
-      _ = reconciler.give(other.paths, to: source)
+      given = other.paths
       store?.save()
       isPlace = true
     case .push, .pop, .dismiss, .clear, .forward:
@@ -107,6 +120,7 @@ final class Navigator: ViewNode, Resumable {
         graph.notices.post("This stack's array cannot hold a \(refused.typeName)", isProblem: true)
       }
     }
+    let isWhole: Bool = given.map { reconciler.give($0, to: source) } ?? true
     let before: SavedStack.Paths = saved.paths
     let isFollowing: Bool = if case .follow = move { true } else { false }
     if reconciler.follow(source, keepsProposal: !isFollowing), !isPlace { graph.restorer.reportResumed() }
@@ -114,21 +128,12 @@ final class Navigator: ViewNode, Resumable {
       saved.cutOff(from: before).map(remember)
       store?.save()
     }
+    if let given { noteResumed(given, isWhole: isWhole) }
     forgetForward(after: move)
+    nameEnumCases()
     screens.move(to: saved.path)
     if !isFollowing { host.observer.markChanged() }
     return true
-  }
-
-  func restoration(by restorer: Restorer) -> Restorer.Step {
-    guard !saved.path.isEmpty else { return .nothing }
-    if let routerStore {
-      if routerStore.didRestore { restorer.reportResumed() }
-      return .nothing
-    }
-    guard restorer.restoresNavigation else { return .nothing }
-    // An app that has gone somewhere by itself, as for a link, stays there.
-    return .write { [self] in if source.read(nil).added.isEmpty { perform(.resume, by: .app) } }
   }
 
   /// Follows the app's path, and walks the screens that show or need it.
@@ -141,6 +146,7 @@ final class Navigator: ViewNode, Resumable {
     perform(.follow, by: .app)
     screens.update(
       self, root: root, in: context, mode: mode, column: column, outer: previous ?? context.stackLevel)
+    if incomplete != nil { host.layer.declared.isIncomplete = true }
     reportOmissions()
   }
 
@@ -158,6 +164,7 @@ final class Navigator: ViewNode, Resumable {
   override func remove(_ reason: Removal) {
     screens.close()
     next = nil
+    willReplaceRoot = {}
     guard routerStore == nil else { return }
     graph.later { [saved, store] in
       saved.move(to: NavigationPath())
@@ -168,9 +175,10 @@ final class Navigator: ViewNode, Resumable {
   /// Nil if the move leads nowhere.
   private func path(after move: Move) -> NavigationPath? {
     switch move {
-    case .push(let value, let depth):
+    case .push(let value, let depth, let link):
       var next: NavigationPath = path.truncated(to: depth)
       next.append(value)
+      if graph.restorer.restoresNavigation, next.top?.json == nil { next.top?.screen[\.standIn] = link }
       return next
     case .pop(let depth): return depth < self.depth ? path.truncated(to: depth) : nil
     case .clear(let depth): return path.truncated(to: depth)
@@ -178,11 +186,6 @@ final class Navigator: ViewNode, Resumable {
     case .forward(let depth): return saved.future.truncated(to: depth)
     case .show, .resume, .follow: return nil
     }
-  }
-
-  private func give(_ paths: SavedStack.Paths) {
-    guard let refused = reconciler.give(paths, to: source) else { return }
-    graph.restorer.reportLoss("Resumed up to a \(refused.typeName), which this stack cannot hold")
   }
 
   /// Drops the forward history once a move that is for good has been made.
@@ -198,7 +201,7 @@ final class Navigator: ViewNode, Resumable {
 
   private func reportOmissions() {
     // Without either, the file holds only screen state, so a value that it cannot encode is no fault.
-    if routerStore != nil || graph.restorer.restoresNavigation, let entry = path.firstUnencodable {
+    if routerStore != nil || graph.restorer.restoresNavigation, let entry = path.firstUnsaved {
       graph.stores.report(omission: ValueType.notCodable(entry.pushedView?.unsavedTypeName ?? entry.typeName))
     }
     if let fault = source.router?.fault { graph.stores.report(omission: fault.description) }

@@ -20,7 +20,7 @@ final class PathReconciler {
     self.saved = saved
     sharesViews = source.router != nil
     isAppsPath = source.router?.stack === saved
-    left = saved.paths
+    left = (saved.path, saved.future.withValues)
   }
 
   /// Catches up with the app's path, and says whether that brought back the stack as it was left.
@@ -62,13 +62,17 @@ final class PathReconciler {
     return nil
   }
 
-  /// Replaces the app's path with as much of a saved one as it can hold, and returns the entry that ends it early.
-  func give(_ paths: SavedStack.Paths, to source: PathSource) -> Entry? {
-    let refused: Entry? = paths.path.entries().first { isValue($0) && !source.accepts($0) }
-    let path: NavigationPath = paths.path.truncated(to: refused.map { $0.depth - 1 } ?? paths.path.count)
+  /// Replaces the app's path with as much of a saved one as it can hold, and returns whether that is all.
+  func give(_ paths: SavedStack.Paths, to source: PathSource) -> Bool {
+    let ready: NavigationPath = paths.path.withValues
+    let refused: Entry? = ready.entries().first { isValue($0) && !source.accepts($0) }
+    let path: NavigationPath = refused.map { NavigationPath(top: $0.parent) } ?? ready
+    let isWhole: Bool = path.count == paths.path.count
     source.write(0, path.entries().filter(isValue))
-    (proposed, left, seen) = (path, refused == nil ? paths : nil, nil)
-    return refused
+    proposed = path
+    left = isWhole ? paths : nil
+    seen = nil
+    return isWhole
   }
 
   private func isValue(_ entry: Entry) -> Bool { sharesViews || !entry.isPushedView }

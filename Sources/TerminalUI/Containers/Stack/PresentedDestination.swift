@@ -7,18 +7,19 @@ extension View {
   }
 
   /// Pushes a view while a binding has an item, and sets the binding to nil when the view is popped.
-  public func navigationDestination<Item: Hashable>(
-    item: Binding<Item?>, @ViewBuilder destination: @escaping (Item) -> some View
+  public func navigationDestination<Item: Hashable, Content: View>(
+    item: Binding<Item?>, @ViewBuilder destination: @escaping (Item) -> Content
   ) -> some View {
     adjusting { context in
-      let id: ViewID = context.id(of: "destination")
+      let name: SavedName = context.name("destination", presenting: item, content: Content.self)
       context.presentations += 1
-      guard let level = context.stackLevel, !context.environment[.isProbe] else { return }
+      guard let id = name.id, let level = context.stackLevel, !context.environment[.isProbe] else { return }
       let pushed: PushedView? = level.pushedEntry?.pushedView
       let wanted: Item? = item.wrappedValue
-      let shown: Item? = pushed?.source == id.text ? pushed?.item(as: Item.self) : nil
+      let shown: Item? =
+        [id.text, name.formerID.text].contains(pushed?.source) ? pushed?.item(as: Item.self) : nil
       if let wanted, wanted == shown {
-        level.offered = (context.declaring { destination(item.wrappedValue ?? wanted) }, id)
+        level.offered = (context.declaring { destination(item.wrappedValue ?? wanted) }, id, .certain)
       }
       guard context.screen.isRunning else { return }
       let node: ItemDestination<Item> = context.node { ItemDestination(item, on: level) }

@@ -6,9 +6,14 @@ final class PushedView: Codable, StableNavigationName {
     case source, label, row, item
   }
 
+  /// Why a link is taken for the one that pushed a view, weakest first.
+  enum Match: Comparable {
+    case place, words, certain
+  }
+
   static let navigationName: String = "TerminalUI.PushedView"
 
-  var source: String
+  private(set) var source: String
   /// A link's words, by which it is found when the ids of its data have changed.
   let label: String?
   /// The id of the list row that a link is in.
@@ -16,19 +21,36 @@ final class PushedView: Codable, StableNavigationName {
   /// A presented item as JSON.
   private let item: String?
   private var value: (any Hashable)?
+  /// False until a restored view has found its link, which an update of the app may have moved.
+  private var isSourceCurrent: Bool = false
 
   init(source: ViewID, label: String? = nil, row: String? = nil, item value: (any Hashable)? = nil) {
     self.source = source.text
     self.label = label
     self.row = row
     self.value = value
-    item = value.flatMap { ValueType.of(type(of: $0)).encode($0) }
+    item = value.flatMap { ValueType.of(type(of: $0)).encodeOrName($0) }
+    isSourceCurrent = true
   }
 
   static func == (left: PushedView, right: PushedView) -> Bool { left === right }
 
   /// The type of an item that cannot be saved.
   var unsavedTypeName: String? { item == nil ? value.map { ValueType.of(type(of: $0)).name } : nil }
+
+  /// Nil if a link is not the one that pushed this view.
+  func match(link: ViewID, words: String) -> Match? {
+    func firstWord(_ text: String?) -> Substring? { text?.split { !$0.isLetter }.first }
+    guard link.text == source else { return words == label ? .words : nil }
+    if isSourceCurrent || words == label || row != nil { return .certain }
+    // A count or a value in a link's words may have changed, but other words mean another link.
+    return firstWord(words) == firstWord(label) ? .place : nil
+  }
+
+  func settle(on link: ViewID) {
+    source = link.text
+    isSourceCurrent = true
+  }
 
   func hash(into hasher: inout Hasher) {
     hasher.combine(ObjectIdentifier(self))

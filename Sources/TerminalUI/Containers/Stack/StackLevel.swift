@@ -10,8 +10,8 @@ final class StackLevel {
   var ownDestinations: [Destination] = []
   /// The entry above, if it is a view that this screen has pushed and must give the content for.
   private(set) var pushedEntry: Entry?
-  /// That content, and the id of the link or binding that gave it in the last walk.
-  var offered: (view: DeclaredView, source: ViewID)?
+  /// That content, the id of the link or binding that gave it in the last walk, and how sure that is.
+  var offered: (view: DeclaredView, source: ViewID, match: PushedView.Match)?
   /// The last content that was given, and the entry that it was for.
   private(set) var pushed: (entry: Entry, view: DeclaredView)?
 
@@ -68,7 +68,7 @@ final class StackLevel {
     }
     if let offered {
       pushed = (pushedEntry, offered.view)
-      pushedEntry.pushedView?.source = offered.source.text
+      pushedEntry.pushedView?.settle(on: offered.source)
     } else if screen.isRunning, pushed.take()?.entry === pushedEntry {
       screen.graph.hold { [navigator, depth] in navigator?.dismiss(above: depth) }
     }

@@ -23,6 +23,9 @@ final class TabContainer: ViewNode, Container, Resumable {
   private var choice: TabChoice?
   /// The key of the chosen tab, when the app has no `selection`.
   private var ownChoice: String?
+  /// The key of the tab that the last launch ended on, once the user has been told that it is not there.
+  private var awaitedKey: String?
+  private var hasWrittenChoice: Bool = false
   private var chosen: Int = 0
   /// Whether this is inside another tab view, which keeps the digits.
   private var isNested: Bool = false
@@ -67,8 +70,8 @@ final class TabContainer: ViewNode, Container, Resumable {
     self.choice = choice
     items = nodes.compactMap { $0 as? ChildWalk.Stub }.enumerated().map { offset, stub in
       let tag: (any Hashable)? = stub.tag ?? stub.row?.value
-      let names: [String?] = [tag.map { "\($0)" }, ViewID(stub.position).text]
-      let key: String = names.lazy.compactMap { $0 }.first { !keys.contains($0) } ?? "#\(offset)"
+      let tagName: String? = tag.map(ValueType.describe).flatMap { keys.contains($0) ? nil : $0 }
+      let key: String = tagName ?? name(of: stub)
       keys.insert(key)
       return Item(key: key, label: stub.label ?? "", tag: tag ?? offset, route: stub.route)
     }
@@ -80,17 +83,32 @@ final class TabContainer: ViewNode, Container, Resumable {
 
   /// Chooses the tab that the last launch ended on, once it is there, unless the user chooses another first.
   func restoration(by restorer: Restorer) -> Restorer.Step {
-    guard restorer.restoresNavigation, let key = saved.chosen else { return .nothing }
-    guard let item = items.first(where: { $0.key == key }) else { return .notYet }
+    guard restorer.restoresNavigation else { return .nothing }
+    let gone: [String: SavedScreen] = saved.screens.filter { key, _ in !items.contains { $0.key == key } }
+    let losesText: Bool = !isLossReported && gone.values.contains(where: \.state.holdsText)
+    if isLossReported {
+      // The user has been told, so the next launch must find nothing to report.
+      for (key, screen) in gone where screen.state.holdsText { saved.screens[key] = nil }
+      if let key = saved.chosen, gone[key] != nil { awaitedKey = saved.chosen.take() }
+    }
+    guard let key = awaitedKey ?? saved.chosen else { return .nothing }
+    guard let item = items.first(where: { $0.key == key }) else {
+      return isLossReported ? .notYet : .missing(losesText ? .text : .screen)
+    }
     ownChoice = key
-    guard let choice, !choice.holds(item.tag) else { return .nothing }
-    return .write { choice.write(item.tag) }
+    guard let choice, !choice.holds(item.tag), !exchange(&hasWrittenChoice, with: true) else {
+      return losesText ? .missing(.text) : .nothing
+    }
+    return .write { [self] in
+      choice.write(item.tag)
+      isRestored = false
+    }
   }
 
   /// Walks the chosen tab, of which there must be one.
   func update(_ content: AnyView, in outer: Context) {
     chosen = items.firstIndex { choice?.holds($0.tag) ?? ($0.key == ownChoice) } ?? 0
-    isNested = outer.environment[.isInTab]
+    isNested = !outer.environment[.tabPath].isEmpty
     let item: Item = items[chosen]
     if isRestored, saved.chosen != item.key {
       // The first frame changes nothing, so it must not wake a store that is dormant.
@@ -98,7 +116,7 @@ final class TabContainer: ViewNode, Container, Resumable {
       saved.chosen = item.key
     }
     var context: Context = outer
-    context.environment[.isInTab] = true
+    context.environment[.tabPath] += "\(id.text)/\(item.key)/"
     front = screen(of: item)
     front.fallbackTitle = item.label.isEmpty ? nil : item.label
     let walk: ChildWalk? = item.route.isEmpty ? nil : ChildWalk(.picking, route: item.route)
@@ -111,7 +129,7 @@ final class TabContainer: ViewNode, Container, Resumable {
 
   override func remove(_ reason: Removal) {
     for screen in Array(screens.values) + [listing] { screen.close() }
-    host.graph.later { [memory, id] in memory[\.panes][id] = nil }
+    if reason == .viewIsGone { memory[\.panes][id] = nil }
   }
 
   private func choose(_ index: Int) {
@@ -122,6 +140,24 @@ final class TabContainer: ViewNode, Container, Resumable {
     ownChoice = items[index].key
     choice?.write(items[index].tag)
     screen(of: items[index]).memory.arrival = .tabSwitch
+  }
+
+  /// The key of a tab that has no tag: its id, or else its title as it first showed, less a count such as " (3)".
+  private func name(of stub: ChildWalk.Stub) -> String {
+    var position: StableHash = stub.position
+    position.combine(id.text)
+    let former: ViewID = ViewID(stub.position)
+    let name: SavedName = host.names.name(at: position, on: host) {
+      let title: String = stub.id?.description ?? (stub.label ?? "").withoutCount
+      return SavedName(kind: id.text, title: title, scope: StableHash(), position: position, formerID: former)
+    }
+    guard let key = name.id?.text else { return former.text }
+    if let screen = saved.screens[former.text] {
+      saved.screens[key] = screen
+      saved.screens[former.text] = nil
+    }
+    if saved.chosen == former.text { saved.chosen = key }
+    return key
   }
 
   private func screen(of item: Item) -> Screen {
@@ -135,6 +171,16 @@ final class TabContainer: ViewNode, Container, Resumable {
   }
 }
 
-extension LibraryKey<Bool> {
-  static let isInTab: LibraryKey = LibraryKey(false, reach: .layer)
+extension LibraryKey<String> {
+  /// Names each tab around a view, and is empty outside any.
+  static let tabPath: LibraryKey = LibraryKey("", reach: .layer)
+}
+
+extension String {
+  fileprivate var withoutCount: String {
+    guard last == ")", let open = lastIndex(of: "("), Int(self[open...].dropFirst().dropLast()) != nil else {
+      return self
+    }
+    return String(self[..<open].dropLast(self[..<open].last == " " ? 1 : 0))
+  }
 }

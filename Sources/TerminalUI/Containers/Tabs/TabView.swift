@@ -24,8 +24,7 @@ public struct TabView: View, PrimitiveView {
 
   private init(choice: TabChoice?, content: AnyView) {
     body = AnyView { context, nodes in
-      guard context.admitsContainer(into: &nodes) else { return }
-      let id: ViewID = context.id(of: "tabs")
+      guard let id = context.admitContainer("tabs", into: &nodes) else { return }
       let tabs: TabContainer = context.node(id) { TabContainer(id, in: context) }
       tabs.list(content, choice: choice, in: context)
       guard tabs.items.count <= TabContainer.limit else {

@@ -1,57 +1,71 @@
-/// Saves text that the user has typed and that the app may hold only in memory, and restores it.
+/// Saves what the user has typed or chosen, which the app may hold only in memory, and restores it.
 ///
-/// A text field has one. So has a `@State` string, because its field may be on a screen above, which can be
-/// popped while the text is still wanted.
+/// A control has one. So has a `@State` property, because its control may be on a screen above, which can be
+/// popped while the value is still wanted.
 final class Draft: ViewNode, Resumable {
-  /// The app's text.
+  /// The app's value, as text.
   var text: Binding<String>
-  private let id: ViewID
+  /// Whether some saved text can be written to the app.
+  var accepts: (String) -> Bool = { _ in true }
+  private let name: SavedName
   private let screen: Screen
-  private let isSearch: Bool
   private let isInLazyRow: Bool
+  /// Whether the draft has been compared with the app's value before.
+  private var isCompared: Bool = false
 
-  init(_ id: ViewID, of text: Binding<String>, isSearch: Bool = false, in context: Context) {
-    self.id = id
+  init(_ name: SavedName, of text: Binding<String>, in context: Context) {
+    self.name = name
     self.text = text
-    self.isSearch = isSearch
     screen = context.screen
     isInLazyRow = context.rowID != nil
   }
 
   override var watchesWhileCovered: Bool { saved != nil }
 
-  private var isEnabled: Bool { isSearch || screen.graph.restorer.restoresNavigation }
-
   private var saved: FieldState.Draft? {
-    get { screen.memory[\.fields][id]?.draft }
+    get { name.id.flatMap { screen.memory[\.fields][$0]?.draft } }
     set {
+      guard let id = name.id else { return }
       var field: FieldState = screen.memory[\.fields][id] ?? FieldState()
       field.draft = newValue?.text == newValue?.original ? nil : newValue
       screen.memory[\.fields][id] = field == FieldState() ? nil : field
     }
   }
 
-  /// Restores the draft only over the text that it replaced, so that whatever the app has changed is left alone.
+  /// Restores the draft only over the value that it replaced, so that whatever the app has changed is left alone.
   func restoration(by restorer: Restorer) -> Restorer.Step {
-    guard isEnabled, let draft = saved else { return .nothing }
+    guard let draft = saved else { return .nothing }
+    let isFirstLook: Bool = !exchange(&isCompared, with: true)
     guard text.wrappedValue != draft.text else {
-      // The app saves this text by itself.
-      saved = nil
+      // The app saves this value by itself.
+      if isFirstLook, !text.isInState { saved = nil }
       return .nothing
     }
-    return text.wrappedValue == draft.original ? .write { [text] in text.wrappedValue = draft.text } : .notYet
+    guard text.wrappedValue == draft.original else { return .notYet }
+    if accepts(draft.text) {
+      // A view of the same name may turn up later in this walk, and then the draft is no longer this one's.
+      return .write { [self] in if saved == draft { text.wrappedValue = draft.text } }
+    }
+    if isLossReported { saved = nil }
+    return isLossReported ? .nothing : .missing(.choice)
   }
 
   /// Notes an edit of the user's, before the app gets it.
-  func willType(_ new: String) {
-    guard isEnabled else { return }
+  ///
+  /// - Parameter isChoice: Whether it is the value of a toggle, a picker or a stepper.
+  func willEdit(to new: String, isChoice: Bool) {
     let earlier: FieldState.Draft? = exchange(&isRestored, with: true) ? saved : nil
-    saved = FieldState.Draft(text: new, original: earlier?.original ?? text.wrappedValue)
+    isCompared = true
+    saved = FieldState.Draft(text: new, original: earlier?.original ?? text.wrappedValue, isChoice: isChoice)
   }
 
   /// Follows a change that the app has made, such as clearing a message once it is sent.
   func follow() {
     if isRestored, saved != nil { saved?.text = text.wrappedValue }
+  }
+
+  func forget() {
+    saved = nil
   }
 
   override func outlivesWalk(isShown: Bool) -> Bool { isInLazyRow && saved != nil }
@@ -61,6 +75,6 @@ final class Draft: ViewNode, Resumable {
   }
 
   override func remove(_ reason: Removal) {
-    if reason == .viewIsGone, saved != nil { screen.memory[\.fields][id] = nil }
+    if reason == .viewIsGone, saved != nil, let id = name.id { screen.memory[\.fields][id] = nil }
   }
 }

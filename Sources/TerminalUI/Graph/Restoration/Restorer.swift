@@ -1,11 +1,11 @@
 /// A node that gives something saved back to the app: a path, a tab, a sheet, a selection or typed text.
 @MainActor
 protocol Resumable: ViewNode {
-  /// What there is to give back. It is asked in each walk, until the answer is no longer `notYet`.
+  /// What there is to give back. It is asked in each walk, until it answers `nothing` or its write is made.
   func restoration(by restorer: Restorer) -> Restorer.Step
 }
 
-/// Gives the saved tree back to the app, from the outside in.
+/// Gives the saved tree back to the app, from the outside in, and says once what did not come back.
 ///
 /// A write holds the pass, and no screen is entered in a held pass. So each container is restored, and the
 /// app has reacted to that, before anything inside it is looked at.
@@ -14,26 +14,47 @@ final class Restorer {
   enum Step {
     /// Nothing is saved, or the app has it already.
     case nothing
-    /// What was saved has nowhere to go so far, as when rows are still loading.
+    /// What was saved has nowhere to go so far, and that is not worth a notice.
     case notYet
+    /// What was saved has nowhere to go, which a notice says until the next key. It may still load.
+    case missing(Loss)
     /// A write to the app's binding, which is made once the pass is over.
     case write(() -> Void)
+    /// A write that presents something, which waits until every screen beneath it is back.
+    case present(Loss, write: () -> Void)
+  }
+
+  /// What the user loses if something does not come back, least first.
+  enum Loss: Comparable {
+    case choice, screen, text
   }
 
   /// Set by `.restoresNavigation()`. Without it, only search text is written back.
   var restoresNavigation: Bool = false
+  /// True while presentations are asked a second time, after everything beneath them.
+  private(set) var isPresenting: Bool = false
   private unowned let graph: ViewGraph
+  private var missing: [ObjectIdentifier: (node: ViewNode, screen: Screen, loss: Loss)] = [:]
+  private var presentations: [(node: any Resumable, screen: Screen)] = []
+  /// The notice about what is missing, while it shows.
+  private var notice: String?
 
   init(graph: ViewGraph) {
     self.graph = graph
   }
 
-  func restore(_ node: some Resumable) {
+  func restore(_ node: some Resumable, on screen: Screen) {
     guard !node.isRestored else { return }
-    switch node.restoration(by: self) {
+    let step: Step = node.restoration(by: self)
+    guard !screen.names.isChecking else { return }
+    if !missing.isEmpty { missing[ObjectIdentifier(node)] = nil }
+    switch step {
     case .nothing: node.isRestored = true
     case .notYet: break
-    case .write(let write):
+    case .present where !isPresenting: presentations.append((node, screen))
+    case .present(let loss, _) where screen.layer.declared.isIncomplete, .missing(let loss):
+      missing[ObjectIdentifier(node)] = (node, screen, loss)
+    case .write(let write), .present(_, let write):
       graph.hold {
         node.isRestored = true
         write()
@@ -41,14 +62,70 @@ final class Restorer {
     }
   }
 
-  /// Tells the user that the app has opened somewhere other than at its start.
-  func reportResumed() {
-    graph.notices.post("Resumed")
+  /// Restores the presentations that the pass has met, unless it has something beneath them to restore first.
+  func restorePresentations() {
+    isPresenting = true
+    for (node, screen) in exchange(&presentations, with: []) where !graph.isHeld { restore(node, on: screen) }
+    isPresenting = false
   }
 
-  /// Tells the user that a part of the place did not come back.
-  func reportLoss(_ message: String) {
-    graph.notices.post(message, isProblem: true)
+  /// Tells the user that the app has opened somewhere other than at its start.
+  func reportResumed() {
+    if notice == nil { graph.notices.post(Notices.resumed) }
+  }
+
+  /// Keeps the notice true to what is missing after a pass, and returns whether it changed.
+  func reviewLosses() -> Bool {
+    if !missing.isEmpty { missing = missing.filter { !$0.value.screen.isClosed } }
+    let losses: [(screen: Screen, loss: Loss)] =
+      missing.values.map { ($0.screen, $0.loss) } + graph.screens.flatMap(unclaimed)
+    let new: String? = losses.max { $0.loss < $1.loss }.map { message(about: $0.loss, on: $0.screen) }
+    guard new != notice else { return false }
+    for old in [notice, Notices.resumed] { graph.notices.withdraw(old) }
+    graph.notices.post(new ?? Notices.resumed, isProblem: new != nil)
+    notice = new
+    return true
+  }
+
+  /// Called at each key. The user has now seen the notice, so it is not given again.
+  func acknowledgeLosses() {
+    guard notice.take() != nil else { return }
+    for (node, screen, _) in exchange(&missing, with: [:]).values {
+      node.isLossReported = true
+      screen.observer.markChanged()
+    }
+    for screen in graph.screens { screen.names.missing.forEach(screen.names.giveUp) }
+  }
+
+  /// The losses of a screen whose saved state has views that the app no longer has.
+  private func unclaimed(on screen: Screen) -> [(screen: Screen, loss: Loss)] {
+    screen.names.missing.compactMap { id in
+      // Text is saved both by its field and by the `@State` that it is in, and one of them is enough.
+      if !restoresNavigation || isHeldElsewhere(id, on: screen) {
+        screen.names.giveUp(on: id)
+        return nil
+      }
+      return (screen, screen.memory.saved.state.holdsText(in: id) ? .text : .screen)
+    }
+  }
+
+  private func isHeldElsewhere(_ id: ViewID, on screen: Screen) -> Bool {
+    guard let draft = screen.memory[\.fields][id]?.draft, !draft.isChoice else { return false }
+    return graph.screens.contains { other in
+      let missing: [ViewID] = other.names.missing
+      return other.memory[\.fields].contains { $0.value.draft == draft && !missing.contains($0.key) }
+    }
+  }
+
+  private func message(about loss: Loss, on screen: Screen) -> String {
+    if loss == .choice, screen.memory.saved.state.holdsText {
+      return "Only the text came back, so check the other choices here"
+    }
+    guard loss == .text, let store = screen.memory.store, let path = store.path else {
+      return Notices.partLost
+    }
+    store.keepPrevious()
+    return "\(Notices.partLost). What you typed there is in \(path).previous"
   }
 }
 
@@ -57,7 +134,7 @@ extension Context {
 
   /// Restores a node, unless that is done or its screen is only being inspected.
   func restore(_ node: some Resumable) {
-    if screen.isRunning { graph.restorer.restore(node) }
+    if screen.isRunning { graph.restorer.restore(node, on: screen) }
   }
 }
 

@@ -19,8 +19,19 @@ struct Declarations {
   // The rest is collected on the root screen of the window or the sheet, its `layer`.
 
   var modals: [any Modal] = []
+  var closed: [ClosedScreen] = []
+  /// Whether a stack lacks a screen that it had in the last launch.
+  var isIncomplete: Bool = false
   var focusLinks: [FocusLink] = []
   var refusesDismissal: Bool = false
   /// The line that goes above the breadcrumbs.
   var header: Node?
+}
+
+/// A sheet or an editor that the user has closed, and that Forward brings back.
+struct ClosedScreen {
+  let closing: SavedSheet.Closing
+  /// Whether it comes before a stack's own forward history.
+  let isUrgent: Bool
+  let reopen: () -> Void
 }

@@ -39,6 +39,6 @@ extension Screen: ControlHost {
   func focus(on control: Control) {
     activate()
     let number: Int = layer.node.controls.firstIndex { $0 === control } ?? 0
-    front.memory[\.focus] = .control(ControlChoice(id: control.id, number: number))
+    front.memory[\.focus] = .control(ControlChoice(id: control.id, number: number, name: control.name))
   }
 }

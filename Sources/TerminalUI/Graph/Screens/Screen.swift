@@ -35,11 +35,14 @@ final class Screen {
   var declared: Declarations = Declarations() { didSet { graph.noteDeclaration() } }
   /// Whether a view on the screen, or on one inside it, acts on changes even while it is covered.
   private(set) var isWatching: Bool = false
-  /// Whether a view on the screen has a sheet or a dialog open.
+  /// Whether a view on the screen has a sheet or a dialog open, or one that Forward can open again.
   private(set) var isPresenting: Bool = false
 
+  /// How many times the screen has been walked.
+  private(set) var walks: Int = 0
+  private(set) lazy var names: SavedNames = SavedNames(in: memory)
+
   private var nodes: [Int: ViewNode] = [:]
-  private var walks: Int = 0
   private var lastSweep: Int = 0
   private var hasBeenShown: Bool = false
   private var awaitsDrawing: Bool = false
@@ -158,6 +161,7 @@ final class Screen {
 
   func replaceMemory(with new: ScreenMemory) {
     memory = new
+    names = SavedNames(in: new)
     for signal in storageSignals.values { signal.send() }
   }
 
@@ -165,13 +169,11 @@ final class Screen {
   func adoptControls(of other: ScreenState) {
     let needsWalk: Bool = mode == .shown || other.holdsAppState || memory.saved.state.holdsAppState
     memory.adoptControls(of: other)
+    names.migrateAll()
     guard needsWalk || isWatching else { return }
     for node in nodes.values { node.isRestored = false }
     observer.markChanged()
   }
-
-  /// Whether anything would be lost by closing the screen and making it again.
-  var hasState: Bool { nodes.values.contains { ($0 as? BodyNode)?.states.isEmpty == false } }
 
   func forgetDeclarations() {
     declared = Declarations()
@@ -225,13 +227,13 @@ final class Screen {
     let position = StableHash(parent.map { "\($0.nesting).\(column)" } ?? "")
     var context = Context(on: self, environment: environment, width: outer.width, position: position)
     context.revision = revision
-    let modals: Int = layer.declared.modals.count
+    let presented: Int = layer.declared.modals.count + layer.declared.closed.count
     var content: Node = context.node(of: view)
     if let searchField = declared.searchField {
       content = StackNode([context.child(-1).node(of: searchField), content], along: .vertical)
     }
     node = ScreenNode(content, of: self)
-    isPresenting = layer.declared.modals.count > modals
+    isPresenting = layer.declared.modals.count + layer.declared.closed.count > presented
     let active: (any Container)? = activeContainer
     for container in declared.containers {
       for child in container.children { child.isAside = container !== active || child !== container.front }

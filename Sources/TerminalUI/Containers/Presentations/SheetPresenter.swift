@@ -1,0 +1,194 @@
+/// Opens and closes a sheet as its binding changes. It saves the sheet while it is open, and after Back.
+final class SheetPresenter<Item>: Presenter, Resumable {
+  /// A showing of the sheet that is over, or that is waiting to be restored.
+  private struct Showing {
+    let item: Item
+    let saved: SavedSheet
+  }
+
+  private var item: Binding<Item?>
+  private let name: SavedName
+  private let style: Presentation.Style
+  private let host: Screen
+  private let haveSameID: (Item, Item) -> Bool
+  /// Finds the names of the app's views in the content for an item.
+  private var findViews: (Item) -> [String] = { _ in [] }
+  private var views: [String] = []
+  private var shownItem: Item?
+  /// The showing whose screen the sheet has again, if it opens on the same item.
+  private var resumed: Showing?
+  /// The showing that the user closed with Back, for Forward to bring back.
+  private var closed: Showing?
+
+  init(
+    _ name: SavedName, style: Presentation.Style, item: Binding<Item?>, on host: Screen,
+    haveSameID: @escaping (Item, Item) -> Bool
+  ) {
+    self.name = name
+    self.style = style
+    self.item = item
+    self.host = host
+    self.haveSameID = haveSameID
+  }
+
+  private var restoresNavigation: Bool { host.graph.restorer.restoresNavigation }
+
+  private var savedOpen: SavedSheet? {
+    get { name.id.flatMap { host.memory[\.sheets][$0] } }
+    set { if let id = name.id { host.memory[\.sheets][id] = newValue } }
+  }
+
+  private var savedClosed: SavedSheet? {
+    get { name.id.flatMap { host.memory[\.sheets][$0.closed] } }
+    set { if let id = name.id { host.memory[\.sheets][id.closed] = newValue } }
+  }
+
+  func restoration(by restorer: Restorer) -> Restorer.Step {
+    if closed == nil, let saved = savedClosed {
+      closed = decodedItem(of: saved).map { Showing(item: $0, saved: saved) }
+    }
+    guard presentation == nil, let saved = savedOpen else { return .nothing }
+    let isOpen: Bool = item.wrappedValue != nil
+    guard isOpen || restoresNavigation && !isLossReported else {
+      savedOpen = nil
+      return .nothing
+    }
+    let loss: Restorer.Loss = saved.screen.state.holdsText ? .text : .screen
+    guard let showing = decodedItem(of: saved).map({ Showing(item: $0, saved: saved) }) else {
+      return isOpen ? .nothing : .missing(loss)
+    }
+    guard !isOpen else {
+      resumed = hasSameContent(as: showing) ? showing : nil
+      return .nothing
+    }
+    // The content is made only once the screens beneath are back, since it may rely on them.
+    if restorer.isPresenting, !host.layer.declared.isIncomplete, !hasSameContent(as: showing) {
+      return .missing(loss)
+    }
+    return .present(loss) { [self] in
+      restorer.reportResumed()
+      reopen(showing)
+    }
+  }
+
+  func update(
+    _ item: Binding<Item?>, onDismiss: (() -> Void)?, in context: Context,
+    content: @escaping (Item) -> AnyView
+  ) -> Presentation? {
+    self.item = item
+    findViews = { context.namesOfViews(in: content($0)) }
+    if !context.graph.isHeld { context.restore(self) }
+    guard !context.graph.isHeld, let id = name.id else { return nil }
+    if !isShowingItem, end(), let onDismiss { context.graph.later(onDismiss) }
+    guard let current = item.wrappedValue else {
+      closed.map(offerToReopen)
+      return nil
+    }
+    let presentation: Presentation = presentation ?? open(id, on: current)
+    shownItem = current
+    let saved: SavedSheet = record(of: current, on: presentation.front.memory.saved)
+    if saved.item == nil, restoresNavigation {
+      host.graph.stores.report(omission: ValueType.notCodable(ValueType.of(Item.self).name))
+    }
+    savedOpen = saved.item == nil ? nil : saved
+    presentation.update(.deferred { content(item.wrappedValue ?? current) }, in: context)
+    return presentation
+  }
+
+  override func end() -> Bool {
+    guard let screen = presentation?.front.memory.saved else { return false }
+    let wasClosedByUser: Bool = shownItem.take() == nil
+    // Later, because a window that is closing closes its sheets too, and those stay saved.
+    host.graph.later { [self] in
+      if savedOpen?.screen === screen { savedOpen = nil }
+      if !wasClosedByUser { setClosed(nil) }
+      host.memory.store?.save()
+    }
+    return super.end()
+  }
+
+  override func remove(_ reason: Removal) {
+    super.remove(reason)
+    findViews = { _ in [] }
+  }
+
+  /// Whether the binding still holds the item that the sheet opened on.
+  private var isShowingItem: Bool {
+    guard let shownItem, let current = item.wrappedValue else { return false }
+    return haveSameID(shownItem, current)
+  }
+
+  private func open(_ id: ViewID, on current: Item) -> Presentation {
+    let earlier: SavedScreen? = resumed.take().flatMap {
+      haveSameID($0.item, current) ? $0.saved.screen : nil
+    }
+    let memory = ScreenMemory(saved: earlier ?? SavedScreen(), store: host.memory.store)
+    let opened = Presentation(id, style: style, memory: memory, over: host)
+    views = restoresNavigation ? findViews(current) : []
+    opened.front.fallbackTitle = style == .sheet ? "Sheet" : "Cover"
+    opened.close = { [self] in if isShowingItem { item.wrappedValue = nil } }
+    opened.back = { [self] key in closeByUser(memory.saved, isUndoable: key == .escape) }
+    presentation = opened
+    memory.store?.save()
+    return opened
+  }
+
+  private func closeByUser(_ screen: SavedScreen, isUndoable: Bool) {
+    guard let current = item.wrappedValue else { return }
+    var saved: SavedSheet = record(of: current, on: screen)
+    saved.closing = host.closing(staysHere: true)
+    let showing = Showing(item: current, saved: saved)
+    item.wrappedValue = nil
+    // The app's binding may refuse.
+    guard item.wrappedValue == nil else { return }
+    shownItem = nil
+    // Opening the sheet anew and closing it again must not cost the text that was closed before.
+    if restoresNavigation, screen.state.holdsText || closed?.saved.screen.state.holdsText != true {
+      setClosed(showing)
+    }
+    if isUndoable { host.graph.undoEscape = { [self] in reopen(showing) } }
+  }
+
+  private func offerToReopen(_ showing: Showing) {
+    guard let closing = showing.saved.closing else { return }
+    host.layer.declared.closed.append(
+      ClosedScreen(closing: closing, isUrgent: showing.saved.screen.state.holdsText) { [self] in
+        guard !hasSameContent(as: showing) else { return reopen(showing) }
+        setClosed(nil)
+        host.graph.notices.post("That sheet can no longer be reopened", isProblem: true)
+      })
+  }
+
+  private func reopen(_ showing: Showing) {
+    if closed?.saved.screen === showing.saved.screen { setClosed(nil) }
+    resumed = showing
+    item.wrappedValue = showing.item
+  }
+
+  private func setClosed(_ showing: Showing?) {
+    closed = showing
+    savedClosed = showing?.saved.item == nil ? nil : showing?.saved
+    host.observer.markChanged()
+  }
+
+  /// False if an update of the app has put other views in this sheet.
+  private func hasSameContent(as showing: Showing) -> Bool {
+    guard !showing.saved.views.isEmpty else { return true }
+    let now: [String] = findViews(showing.item)
+    return now.isEmpty || now.contains(where: showing.saved.views.contains)
+  }
+
+  private func decodedItem(of saved: SavedSheet) -> Item? {
+    saved.item.flatMap(ValueType.of(Item.self).decode) as? Item
+  }
+
+  private func record(of current: Item, on screen: SavedScreen) -> SavedSheet {
+    let json: String? = Item.self == Bool.self ? "true" : ValueType.of(Item.self).encodeOrName(current)
+    return SavedSheet(item: json, screen: screen, views: views)
+  }
+}
+
+extension ViewID {
+  /// Where a sheet or a split view saves what the user has closed.
+  var closed: ViewID { ViewID(text + "\nclosed") }
+}

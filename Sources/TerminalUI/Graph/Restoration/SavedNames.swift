@@ -1,0 +1,155 @@
+/// Matches the views of one screen with the state that was saved under their names.
+///
+/// Views that share a name are told apart by position. If an update of the app has moved them, they keep their
+/// state in order; if it has changed their number, nobody can tell which is which, so none gets any.
+@MainActor
+final class SavedNames {
+  private struct Group {
+    var members: [SavedName] = []
+    /// The walk that reached the first member.
+    let walk: Int
+    /// Whether text or a sheet was saved under the name before that.
+    let hadValue: Bool
+  }
+
+  /// Rows that scroll by, and an `.id` that keeps changing, would otherwise add names without end.
+  private static let mostNames: Int = 1024
+
+  /// Whether some views have no id yet, so that nothing may be restored on the screen in this pass.
+  private(set) var isChecking: Bool = false
+  private let memory: ScreenMemory
+  private var byPosition: [StableHash: SavedName] = [:]
+  private var groups: [ViewID: Group] = [:]
+  /// The ids of saved text, sheets and containers that no view has asked for.
+  private var unclaimed: Set<ViewID>
+  private var scopesSeen: Set<Substring> = [""]
+
+  init(in memory: ScreenMemory) {
+    self.memory = memory
+    unclaimed = memory.saved.state.idsWorthRestoring
+  }
+
+  /// What was saved for views that should be on the screen by now, and are not.
+  var missing: [ViewID] { unclaimed.filter { scopesSeen.contains($0.scope) } }
+
+  func name(at position: StableHash, on screen: Screen, make: () -> SavedName) -> SavedName {
+    if let known = byPosition[position] { return known }
+    let name: SavedName = make()
+    guard screen.isRunning else {
+      name.id = name.base
+      return name
+    }
+    if byPosition.count >= Self.mostNames { forgetNames(before: screen.walks) }
+    byPosition[position] = name
+    if !unclaimed.isEmpty { scopesSeen.insert(name.base.scope) }
+    var group: Group = groups[name.base] ?? Group(walk: screen.walks, hadValue: holdsValue(name.base))
+    group.members.append(name)
+    groups[name.base] = group
+    if memory[\.namesakes][name.base]?.isChecked == false {
+      isChecking = true
+      screen.graph.hold { self.checkNamesakes(of: name.base) }
+    } else {
+      add(name, to: group, isSameWalk: group.walk == screen.walks)
+    }
+    return name
+  }
+
+  /// Notes that what is saved under some ids has its view.
+  func claim(_ ids: [ViewID]) {
+    guard !unclaimed.isEmpty || !memory[\.reported].isEmpty else { return }
+    unclaimed.subtract(ids)
+    memory[\.reported].subtract(ids)
+  }
+
+  /// Stops expecting a view, and saves that the user has been told.
+  func giveUp(on id: ViewID) {
+    unclaimed.remove(id)
+    memory[\.reported].insert(id)
+  }
+
+  /// Migrates the controls' state again, after the screen has been given that of an older place.
+  func migrateAll() {
+    for name in byPosition.values { name.id.map { migrate(name, to: $0) } }
+  }
+
+  private func add(_ name: SavedName, to group: Group, isSameWalk: Bool) {
+    if var namesakes = memory[\.namesakes][name.base] {
+      if !namesakes.positions.contains(name.position) {
+        namesakes.positions.append(name.position)
+        namesakes.areInOrder =
+          namesakes.areInOrder && isSameWalk && namesakes.found.count == group.members.count
+        memory[\.namesakes][name.base] = namesakes
+      }
+    } else if group.members.count > 1 {
+      // One value was saved, and two views could be the one that it came from.
+      let skipped: [String] = isSameWalk && group.hadValue ? [""] : []
+      memory[\.namesakes][name.base] = Namesakes(
+        positions: skipped + group.members.map(\.position), areInOrder: isSameWalk, isChecked: true)
+      if !skipped.isEmpty { unclaimed.insert(name.base) }
+      assignID(to: group.members[0])
+    }
+    assignID(to: name)
+  }
+
+  private func checkNamesakes(of base: ViewID) {
+    isChecking = false
+    guard var namesakes = memory[\.namesakes][base], !namesakes.isChecked, let group = groups[base] else {
+      return
+    }
+    namesakes.match(group.members.map(\.position))
+    memory[\.namesakes][base] = namesakes
+    group.members.forEach(assignID)
+  }
+
+  private func assignID(to name: SavedName) {
+    let index: Int = memory[\.namesakes][name.base]?.positions.firstIndex(of: name.position) ?? 0
+    let id: ViewID = index == 0 ? name.base : ViewID("\(name.base.text)\n\(index)")
+    name.id = id
+    migrate(name, to: id)
+    claim([id, name.formerID])
+  }
+
+  private func migrate(_ name: SavedName, to id: ViewID) {
+    memory.saved.update { $0.migrate(name.formerID, to: id) }
+  }
+
+  private func holdsValue(_ id: ViewID) -> Bool {
+    memory[\.fields][id]?.draft != nil || memory[\.sheets][id] != nil
+  }
+
+  private func forgetNames(before walk: Int) {
+    guard byPosition.count.isMultiple(of: Self.mostNames) else { return }
+    groups = groups.filter { $0.key.scope.isEmpty || $0.value.walk == walk }
+    byPosition = byPosition.filter { groups[$0.value.base] != nil }
+  }
+}
+
+extension Namesakes {
+  fileprivate var found: [String] { positions.filter { !$0.isEmpty } }
+
+  /// Brings the positions up to date with those of the views that the screen has now.
+  fileprivate mutating func match(_ current: [String]) {
+    isChecked = true
+    let isSameNumber: Bool = current.count == found.count
+    if current.allSatisfy(positions.contains), isSameNumber || !areInOrder { return }
+    if areInOrder, isSameNumber {
+      var rest: ArraySlice<String> = current[...]
+      positions = positions.map { $0.isEmpty ? "" : rest.removeFirst() }
+    } else {
+      positions = positions.map { _ in "" } + current
+      areInOrder = true
+    }
+  }
+}
+
+extension ScreenState {
+  /// The views whose state the user would miss, and has not been told about.
+  fileprivate var idsWorthRestoring: Set<ViewID> {
+    var ids: Set<ViewID> = []
+    for (id, field) in fields where field.draft != nil { ids.insert(id) }
+    for (id, sheet) in sheets where id != SavedSheet.panel && sheet.closing == nil { ids.insert(id) }
+    for (id, stack) in stacks where !stack.path.isEmpty || stack.holdsText { ids.insert(id) }
+    for (id, panes) in panes where panes.chosen != nil { ids.insert(id) }
+    return ids.subtracting(reported)
+  }
+}
