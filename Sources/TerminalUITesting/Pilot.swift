@@ -48,8 +48,28 @@ public final class Pilot {
     await self.init(size: Size(width: columns, height: rows), makeScene: scene)
   }
 
-  private init(size: Size, makeScene: @escaping () -> any Scene) async {
-    stateDirectory = FileManager.default.temporaryDirectory.appending(path: "pilot-\(UUID())")
+  /// Launches an app on a copy of a state folder, such as another pilot's or one that an earlier release saved.
+  public convenience init<A: App>(_ app: A.Type, stateDirectory: URL, columns: Int = 80, rows: Int = 24)
+    async throws
+  {
+    try await self.init(stateDirectory: stateDirectory, columns: columns, rows: rows) {
+      WindowGroup(app: A())
+    }
+  }
+
+  /// Launches a scene on a copy of a state folder.
+  public convenience init(
+    stateDirectory: URL, columns: Int = 80, rows: Int = 24, scene: @escaping () -> some Scene
+  )
+    async throws
+  {
+    let copy: URL = Self.newFolder()
+    try FileManager.default.copyItem(at: stateDirectory, to: copy)
+    await self.init(size: Size(width: columns, height: rows), folder: copy, makeScene: scene)
+  }
+
+  private init(size: Size, folder: URL = newFolder(), makeScene: @escaping () -> any Scene) async {
+    stateDirectory = folder
     terminal = MemoryTerminal(size: size)
     self.makeScene = makeScene
     StateDirectory.create(stateDirectory.path)
@@ -60,6 +80,13 @@ public final class Pilot {
     window?.close()
     try? FileManager.default.removeItem(at: stateDirectory)
   }
+
+  private static func newFolder() -> URL {
+    FileManager.default.temporaryDirectory.appending(path: "pilot-\(UUID())")
+  }
+
+  /// Every stack, tab and sheet, with its rows and typed text, as indented lines to compare.
+  public var tree: String { window?.outline ?? "" }
 
   /// False once the app has quit.
   public var isRunning: Bool { window != nil }
@@ -106,6 +133,11 @@ public final class Pilot {
     await window?.enterBackground()
     window?.paint()
     if window != nil { exitStatus = exitStatus ?? 0 }
+    window.take()?.close()
+  }
+
+  /// Ends the app as `kill -9` does once it is idle: it hears of no `scenePhase`, and has no chance to save.
+  public func kill() {
     window.take()?.close()
   }
 

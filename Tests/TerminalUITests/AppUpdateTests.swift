@@ -133,6 +133,61 @@ struct AppUpdateTests {
     #expect(pilot.file("scene.json.previous").contains("Elm Row"))
   }
 
+  private struct Flag: View {
+    let title: String
+    @State var isOn = false
+    @State var text = ""
+
+    var body: some View {
+      Toggle(title, isOn: $isOn)
+      TextField("\(title) note", text: $text)
+    }
+  }
+
+  @Test func aControlsTitleCountsBeforeItsPropertysName() async {
+    let pilot = await Pilot.resuming(release) {
+      Flag(title: "Backup")
+      Flag(title: "Public")
+    } new: {
+      Flag(title: "Public")
+      Flag(title: "Backup")
+    }
+    await pilot.press(" ", .tab, "a")
+    await pilot.update(release)
+    for _ in 0..<2 {
+      #expect(
+        pilot.content == ["   [ ] Public", " Public note", "   [x] Backup", " a"] && !pilot.reportsLoss)
+      await pilot.relaunch()
+    }
+  }
+
+  @Test func aSectionsHeadingTellsViewsOfOneNameApart() async {
+    let pilot = await Pilot.resuming(release) {
+      Section("Shipping") { Address() }
+      Section("Billing") { Address() }
+    } new: {
+      Section("Office") { Address() }
+      Section("Billing") { Address() }
+      Section("Shipping") { Address() }
+    }
+    await pilot.press("a", .tab, "b")
+    await pilot.update(release)
+    #expect(
+      pilot.content.filter { !$0.isEmpty } == [" Office", " Street", " Billing", " b", " Shipping", " a"])
+  }
+
+  @Test func aChoiceThatIsNoLongerOfferedIsNotRestored() async {
+    struct Cities: View {
+      let count: Int
+      @State var city = 0
+      var body: some View { Picker("City", selection: $city) { ForEach(0..<count) { Text("No. \($0)") } } }
+    }
+    let pilot = await Pilot.resuming(Cities(count: release.isUpdated ? 2 : 3))
+    await pilot.press(.return, .downArrow, .downArrow, .return)
+    await pilot.update(release)
+    #expect(pilot.selection == "City ‹ No. 0 ›" && pilot.reportsLoss)
+  }
+
   @Test func theOtherBranchOfAnIfIsAnotherView() async {
     let pilot = await Pilot.resuming(Live { if release.isUpdated { Address() } else { Address() } })
     await pilot.paste("Elm Row")
@@ -185,7 +240,7 @@ struct AppUpdateTests {
       }
     } new: {
       NavigationStack {
-        NavigationLink("Shred") { Shredder() }
+        NavigationLink("Write off") { Shredder() }
         if keepsLink { NavigationLink("Write") { Text("A letter") } }
       }
     }

@@ -123,9 +123,9 @@ struct PlacesTests {
     await NumberTree.run(hasRouter: true) { pilot in
       await pilot.press("j", "l", "j", "j", "l", "/", "4", .tab, "h", "b")
       #expect(pilot.selection?.hasPrefix("1  N1  here") == true)
-      #expect(pilot.screen.contains("Saved  row 3 (2)"))
+      #expect(pilot.screen.contains("Keeps  row 3 (2)"))
       await pilot.press("k")
-      #expect(pilot.screen.contains("Type   Swift.Int\n   Value  2\n   Saved  filter “4”"))
+      #expect(pilot.screen.contains("Type   Swift.Int\n   Value  2\n   Keeps  filter “4”"))
       await pilot.press(.return)
       #expect(pilot.trail == "Top › N1 › N2")
     }

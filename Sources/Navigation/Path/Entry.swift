@@ -44,7 +44,7 @@ package final class Entry: @unchecked Sendable {
     storage = Mutex(Value(base: value))
   }
 
-  convenience init<V: Hashable>(_ value: V, parent: Entry?) {
+  package convenience init<V: Hashable>(_ value: V, parent: Entry?) {
     if V.self == AnyHashable.self, let base = AnyHashable(value).base as? any Hashable {
       self.init(base, parent: parent)
     } else {

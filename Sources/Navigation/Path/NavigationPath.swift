@@ -54,6 +54,11 @@ public struct NavigationPath: Sendable {
     depth <= count ? truncated(to: depth).top : nil
   }
 
+  /// Whether this very push is on the path.
+  package func contains(_ entry: Entry) -> Bool {
+    self.entry(atDepth: entry.depth) === entry
+  }
+
   /// The entries above a depth, bottom first.
   package func entries(above depth: Int = 0) -> [Entry] {
     var entries: [Entry] = []

@@ -67,17 +67,11 @@ public struct Binding<Value> {
   }
 }
 
-/// A `@State` property, as the controls and sheets that are bound to it see it.
+/// A `@State` property, as a sheet that is bound to it sees it.
 @MainActor
 package protocol BoundState: AnyObject {
   /// The names of its view and of itself, such as `Inbox.isWriting`.
   var name: String { get }
-
-  /// Notes a value that a control is about to write, and returns whether it will be saved.
-  @discardableResult
-  func willEdit(to value: Any, isChoice: Bool) -> Bool
-  /// Stops saving the value, which is about to hold a secret.
-  func forgetEdits()
 }
 
 /// An object, and the way from it to a binding's value.

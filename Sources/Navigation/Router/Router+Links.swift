@@ -1,10 +1,10 @@
 extension Router {
   /// Pushes the screens that ``links`` gives for a URL, or throws and leaves the stack alone.
   public func handle(_ url: URL) throws(LinkError) {
-    try handle(link: url.absoluteString)
+    path = try path(afterLink: url.absoluteString)
   }
 
-  package func handle(link text: String) throws(LinkError) {
+  package func path(afterLink text: String) throws(LinkError) -> NavigationPath {
     guard let links else { throw LinkError("this app has no links") }
     let screens: NavigationPath = try links.path(for: text)
     var next: NavigationPath = screens.isEmpty ? screens : path
@@ -12,6 +12,6 @@ extension Router {
       next.append(copyOf: entry, screen: SavedScreen())
       next.top?.screen[\.storage] = entry.screen[\.storage]
     }
-    path = next
+    return next
   }
 }

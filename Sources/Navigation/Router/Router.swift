@@ -84,6 +84,27 @@ public final class Router {
     path.append(value)
   }
 
+  /// Pushes a value, unless an equal one is on top already, as after a key that was pressed twice.
+  public func appendUnlessTop<V: Hashable>(_ value: V) {
+    if path.last?.value(as: V.self) != value { append(value) }
+  }
+
+  /// Puts a value in the place of the top one, or pushes it onto the root.
+  public func replaceTop<V: Hashable>(with value: V) {
+    var next: NavigationPath = path.truncated(to: count - 1)
+    next.append(value)
+    path = next
+  }
+
+  /// Pops down to the uppermost value of a type. If there is none, it pops nothing and returns false.
+  @discardableResult
+  public func pop<V: Hashable>(toLast type: V.Type) -> Bool {
+    var entry: Entry? = path.top
+    while let other = entry, other.value(as: type) == nil { entry = other.parent }
+    if let entry { pop(to: entry.depth) }
+    return entry != nil
+  }
+
   /// Pops `k` screens, or all of them if there are fewer.
   public func removeLast(_ k: Int = 1) {
     path.removeLast(k)

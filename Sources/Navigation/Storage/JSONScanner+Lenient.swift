@@ -46,8 +46,13 @@ extension JSONScanner {
 
   /// A string's contents, or any other value's source.
   mutating func textOrSource() throws(Stop) -> String {
+    try peek() == UInt8(ascii: "\"") ? string().text : source()
+  }
+
+  /// A value as it is written.
+  mutating func source() throws(Stop) -> String {
     let start: Int = peek() == nil ? end : offset
-    return try text()
-      ?? String(decoding: UnsafeBufferPointer(start: base + start, count: offset - start), as: UTF8.self)
+    try skip()
+    return String(decoding: UnsafeBufferPointer(start: base + start, count: offset - start), as: UTF8.self)
   }
 }

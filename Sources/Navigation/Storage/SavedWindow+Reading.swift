@@ -87,6 +87,7 @@ private struct StackParts {
 extension JSONScanner {
   fileprivate mutating func screen() throws(Stop) -> SavedScreen {
     var state = ScreenState()
+    state.isUsed = true
     try object { (json, key) throws(Stop) in
       switch key {
       case "title": state.title = try json.text()
@@ -102,6 +103,10 @@ extension JSONScanner {
       case "sheets": state.sheets = try json.views { (json) throws(Stop) in try json.sheet() }
       case "namesakes": state.namesakes = try json.views { (json) throws(Stop) in try json.namesakes() }
       case "reported": state.reported = Set(try json.texts().map(ViewID.init))
+      case "guarded": state.isGuarded = try json.flag()
+      case "asks": state.asksToLeave = try json.flag()
+      case "listens": state.resultTypes = try json.texts()
+      case "results": try json.object { (json, key) throws(Stop) in state.results[key] = try json.texts() }
       case "link": state.standIn = try json.text().map(StandIn.link)
       case "state":
         try json.object { (json, key) throws(Stop) in
@@ -196,16 +201,20 @@ extension JSONScanner {
     var text: String?
     var original: String?
     var isChoice: Bool = false
+    var control: ViewID?
     try object { (json, key) throws(Stop) in
       switch key {
       case "cursor": field.cursor = try json.count()
       case "text": text = try json.text()
       case "original": original = try json.text()
+      case "by": control = try json.text().map(ViewID.init)
       case "choice": isChoice = try json.flag()
       default: try json.skip()
       }
     }
-    field.draft = text.map { FieldState.Draft(text: $0, original: original ?? "", isChoice: isChoice) }
+    field.draft = text.map {
+      FieldState.Draft(text: $0, original: original ?? "", isChoice: isChoice, control: control)
+    }
     return field
   }
 

@@ -17,11 +17,13 @@ extension SavedWindow {
 extension JSONWriter {
   fileprivate mutating func members(of stack: SavedStack, deepest: inout Int) {
     let (paths, tabs) = stack.contents
-    let saved: NavigationPath = paths.path.savedPart
-    let ahead: NavigationPath = paths.future.savedPart.truncated(to: SavedWindow.maximumEntries)
+    let lasting: NavigationPath = paths.path.belowTransient
+    let saved: NavigationPath = lasting.savedPart
+    let ahead: NavigationPath = paths.future.belowTransient.savedPart.truncated(
+      to: SavedWindow.maximumEntries)
     deepest = max(deepest, saved.count)
     members(of: saved.entries(), deepest: &deepest)
-    member("cut", saved.count < paths.path.count || stack.root[\.isCutShort])
+    member("cut", saved.count < lasting.count || stack.root[\.isCutShort])
     object("root", onNewLine: true) { $0.members(of: stack.root, deepest: &deepest) }
     if !tabs.hidden.isEmpty {
       member("tab", tabs.current)
@@ -61,6 +63,12 @@ extension JSONWriter {
     member("active", state.activeContainer?.text)
     member("replaced", state.isReplaced)
     if case .link(let link) = state.standIn { member("link", link) }
+    member("guarded", state.isGuarded)
+    member("asks", state.asksToLeave)
+    member("listens", state.resultTypes)
+    object("results") { json in
+      for (type, results) in state.results.sorted(by: { $0.key < $1.key }) { json.member(type, results) }
+    }
     member("reported", state.reported.map(\.text).sorted())
     views("namesakes", state.namesakes) { json, namesakes in
       json.member("positions", namesakes.positions)
@@ -81,6 +89,7 @@ extension JSONWriter {
       json.member("text", field.draft?.text)
       json.member("original", field.draft?.original)
       json.member("choice", field.draft?.isChoice == true)
+      json.member("by", field.draft?.control?.text)
     }
     views("stacks", state.stacks) { $0.members(of: $1, deepest: &deepest) }
     views("panes", state.panes) { json, panes in

@@ -100,6 +100,12 @@ package final class Store: Sendable, Observable {
     return status.withLock { $0.fault }
   }
 
+  /// When the file was last written, in seconds since 1970.
+  package var lastSave: Int? {
+    registrar.access(self, keyPath: \.lastSave)
+    return (try? file?.disk.status())?.st_mtim.tv_sec
+  }
+
   /// Whether the file is left as it is until the user navigates.
   package var isDormant: Bool { status.withLock { $0.isDormant } }
 
@@ -228,6 +234,7 @@ package final class Store: Sendable, Observable {
         status.withLock { $0.takesOver = false }
       }
       try file.write(window, keepingPrevious: work.keepsPrevious)
+      registrar.withMutation(of: self, keyPath: \.lastSave) {}
       if work.keepsPrevious { status.withLock { $0.keepsPrevious = false } }
     }
     if let fault, fault.outlook != .lasting { schedule(after: Self.retryDelay) }

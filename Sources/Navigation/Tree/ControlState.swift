@@ -60,8 +60,11 @@ package struct FieldState: Equatable, Sendable {
     package var original: String
     /// Whether the text stands for the value of a toggle, a picker or a stepper.
     package var isChoice: Bool
+    /// For a `@State` property's draft: the control on the same screen that wrote it, and has a draft too.
+    package var control: ViewID?
 
-    package init(text: String, original: String, isChoice: Bool = false) {
+    package init(text: String, original: String, isChoice: Bool = false, control: ViewID? = nil) {
+      self.control = control
       self.isChoice = isChoice
       self.text = text
       self.original = original

@@ -24,6 +24,18 @@ import Synchronization
   package var standIn: StandIn?
   /// For a stack's root: whether the last launch had screens above those that it could save.
   package var isCutShort: Bool = false
+  /// Whether the screen has a gate or may ask before it is left, so that it must run even when it is covered.
+  package var isGuarded: Bool = false
+  /// Whether it would ask just now, which must be known even while a gate keeps it from running.
+  package var asksToLeave: Bool = false
+  /// Whether the screen, and all above it, must be neither saved nor shown a second time.
+  package var isTransient: Bool = false
+  /// Whether the screen came from a file or a link, or has run as a transient one.
+  package var isUsed: Bool = false
+  /// The names of the types of result that the screen listens for.
+  package var resultTypes: [String] = []
+  /// The results that wait for the screen, as JSON, by the name of their type.
+  package var results: [String: [String]] = [:]
 
   package init() {}
 

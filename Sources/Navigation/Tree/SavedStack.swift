@@ -18,6 +18,8 @@ package final class SavedStack: Equatable, Sendable, Observable {
   package let root: SavedScreen
   /// Under one lock, so that a tab is never saved twice or not at all.
   private let storage: Mutex<(paths: Paths, tabs: Tabs)>
+  /// The lowest transient screen that has been on the path.
+  private let transient: Mutex<Entry?> = Mutex(nil)
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
   package init(
@@ -44,8 +46,14 @@ package final class SavedStack: Equatable, Sendable, Observable {
   /// The path with the screens that Back has left still on top of it.
   package var future: NavigationPath { paths.future }
 
-  /// This tab as it is now, for keeping while the stack moves on.
-  package var snapshot: SavedStack { SavedStack(root: SavedScreen(root.state), paths: paths) }
+  /// Whether a transient screen is on the path.
+  package var hasTransient: Bool { transientEntry(on: path) != nil }
+
+  /// This tab as it is now, below any transient screen, for keeping while the stack moves on.
+  package var snapshot: SavedStack {
+    let below: NavigationPath? = transientEntry(on: path).map { NavigationPath(top: $0.parent) }
+    return SavedStack(root: SavedScreen(root.state), paths: below.map { ($0, $0) } ?? paths)
+  }
 
   /// Whether the user has typed anything on the root or the path.
   package var holdsText: Bool { root.state.holdsText || path.holdsText() }
@@ -59,7 +67,9 @@ package final class SavedStack: Equatable, Sendable, Observable {
   /// This tab with screens of its own, and no forward history.
   package var copy: SavedStack {
     var copy = NavigationPath()
-    for entry in path.entries() { copy.append(copyOf: entry, screen: entry.screen.withoutContainers) }
+    for entry in snapshot.path.entries() {
+      copy.append(copyOf: entry, screen: entry.screen.withoutContainers)
+    }
     return SavedStack(root: root.withoutContainers, paths: (copy, copy))
   }
 
@@ -67,12 +77,24 @@ package final class SavedStack: Equatable, Sendable, Observable {
   package func move(to path: NavigationPath, future: NavigationPath? = nil, tabs: Tabs? = nil) {
     registrar.withMutation(of: self, keyPath: \.paths) {
       storage.withLock { contents in
-        let ahead: NavigationPath = future ?? contents.paths.future
+        var ahead: NavigationPath = future ?? contents.paths.future
+        if let entry = transientEntry(on: ahead) { ahead = NavigationPath(top: entry.parent) }
         contents = (
           (path, ahead.truncated(to: path.count).top === path.top ? ahead : path), tabs ?? contents.tabs
         )
       }
     }
+  }
+
+  /// Keeps Forward from reaching an entry of the path, or any above it.
+  package func markTransient(_ entry: Entry) {
+    guard path.contains(entry), transientEntry(on: path.truncated(to: entry.depth)) == nil else { return }
+    transient.withLock { $0 = entry }
+    move(to: path)
+  }
+
+  private func transientEntry(on path: NavigationPath) -> Entry? {
+    transient.withLock { $0 }.flatMap { path.contains($0) ? $0 : nil }
   }
 
   /// What a move from some paths to this stack's has lost, if that is two screens or more.
@@ -99,6 +121,11 @@ extension NavigationPath {
   /// The lowest entry that is not Codable and has no stand-in either.
   package var firstUnsaved: Entry? {
     entries(above: top?.encodableDepth ?? 0).first { $0.json == nil && $0.screen[\.standIn] == nil }
+  }
+
+  /// The path below its first transient screen.
+  var belowTransient: NavigationPath {
+    entries().first { $0.screen[\.isTransient] }.map { NavigationPath(top: $0.parent) } ?? self
   }
 
   /// The part of the path that a state file can hold.

@@ -16,7 +16,7 @@ struct DrawnFrame {
   /// Draws the last walk, and keeps what it can of an earlier frame that drew the same one.
   init(of app: Screen, in window: Window, status: Notices.Notice?, after earlier: DrawnFrame? = nil) {
     let canvas = Canvas(size: window.device.size)
-    let chrome = Chrome(on: canvas, header: app.declared.header, status: status)
+    let chrome = Chrome(on: canvas, header: app.declared.header, status: status, sideWidth: window.paneWidth)
     var commands = Commands(app: app, windowKeys: window.keys)
     var trail: [TrailPart] = app.trail
     func draw(_ layer: Screen, in area: Rect) -> Focus {
@@ -40,18 +40,20 @@ struct DrawnFrame {
       }
     }
     presentModals()
+    let pane = RouterPane(stack: commands.stack ?? app.stacks.last)
     let front: ScreenMemory = commands.layer.front.memory
     while let (panel, modal) = window.panels.presentation(over: commands, focus: focus) {
       commands.panel = panel
       focus = present(modal)
       presentModals()
     }
+    if chrome.side.width > 0 { pane.draw(in: chrome.side, on: canvas) }
     let earlier: DrawnFrame? = commands.panel == nil ? earlier : nil
     let keys = KeyMap(focus: focus, in: earlier?.keys.surroundings ?? commands.surroundings)
     self.keys = keys
     hints =
       earlier.flatMap { $0.keys.looksLike(keys) ? $0.hints : nil }
-      ?? HintLine(keys.working { $0.priority != nil }, width: chrome.content.width)
+      ?? HintLine(keys.working { $0.priority != nil }, width: chrome.content.width + chrome.side.width)
     chrome.draw(
       trail: Trail(trail) { front[\.sheets][SavedSheet.panel] = nil }, heading: commands.panel?.title)
     chrome.draw(hints: hints, for: keys, notices: app.graph.notices.current)
@@ -70,7 +72,6 @@ struct DrawnFrame {
   func settle() -> Bool {
     for finding in canvas.findings { finding() }
     focus.remember()
-    for screen in layer.chain { screen.memory.isJustRestored = false }
     let arrival: ScreenMemory.Arrival? = layer.chain.compactMap { $0.memory.arrival.take() }.first
     if let arrival, focus.settle(after: arrival) { return true }
     layer.declared.focusLinks.reconcile(with: focus)
@@ -91,6 +92,7 @@ struct DrawnFrame {
   }
 
   func handle(_ event: Event) {
+    for screen in layer.chain { screen.memory.isJustRestored = false }
     switch event {
     case .key(.character(let character)) where field != nil: field?.insert(String(character))
     case .key(let key): keys[key]?.action(key)

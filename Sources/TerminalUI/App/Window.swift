@@ -24,6 +24,8 @@ package final class Window {
   /// Runs a program for `runInTerminal`.
   package var runProgram: ([String]) async throws -> Int32 = { _ in throw CancellationError() }
   let panels: Panels = Panels()
+  /// The columns that the router pane had in the last walk.
+  private(set) var paneWidth: Int = 0
   private let graph: ViewGraph
   private var request: Request?
   private var tasks: AppTasks = AppTasks()
@@ -37,7 +39,7 @@ package final class Window {
   private var isClosed: Bool = false
 
   package init(scene: some Scene, device: any TerminalDevice) {
-    graph = ViewGraph(scene.content)
+    graph = ViewGraph(scene.content.askingAboutLeaving())
     self.device = device
     graph.onInvalidate = { [weak self] in self?.paint() }
     let actions: WindowEnvironment = graph.windowEnvironment
@@ -54,6 +56,9 @@ package final class Window {
 
   /// Why something was not on the disk when the window closed, if that is so.
   private(set) var failedSave: StateFault?
+
+  /// The saved tree, as indented text.
+  package var outline: String { graph.stores.outline }
 
   /// The keys that work everywhere.
   private(set) lazy var keys: [KeyBinding] = [
@@ -104,7 +109,7 @@ package final class Window {
   /// Opens a URL, after any task that is restoring the stack.
   package func open(_ url: URL) async {
     await settle()
-    perform { if let frame { LinkOpener(window: frame.app).open(url.absoluteString) } }
+    perform { if let frame { LinkOpener(app: frame.app).open(url.absoluteString) } }
   }
 
   /// Shows the current frame.
@@ -215,8 +220,12 @@ package final class Window {
 
   private func walk() {
     redraws = 0
+    paneWidth = RouterPane.width(on: graph.root, in: device.size.width)
     graph.walk(
-      size: Size(width: device.size.width - 2 * Canvas.margin, height: device.size.height - Chrome.height))
+      size: Size(
+        width: device.size.width - 2 * Canvas.margin - paneWidth, height: device.size.height - Chrome.height))
+    // The first walk is what reads the file, which says whether the pane is pinned.
+    if paneWidth != RouterPane.width(on: graph.root, in: device.size.width) { graph.hold {} }
   }
 
   /// Draws the last walk again, after a key that no view has noticed.

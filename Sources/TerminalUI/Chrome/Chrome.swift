@@ -8,12 +8,14 @@ struct Chrome {
 
   /// The room left for the screen.
   let content: Rect
+  /// The room for the router pane, beside that.
+  let side: Rect
   private let canvas: Canvas
   private let inner: Rect
   private let statusLines: [ArraySlice<Cell>]
 
   /// A lasting status gets lines of its own, so that it never hides a row.
-  init(on canvas: Canvas, header: Node?, status: Notices.Notice?) {
+  init(on canvas: Canvas, header: Node?, status: Notices.Notice?, sideWidth: Int) {
     let whole: Rect = canvas.buffer.bounds.inset(left: Canvas.margin, right: Canvas.margin)
     let inner: Rect = whole.inset(top: header == nil ? 0 : 1)
     header?.draw(in: whole.inset(bottom: whole.height - 1), on: canvas)
@@ -25,7 +27,9 @@ struct Chrome {
           to: inner.width, limit: inner.height / 5)
       }
       ?? []
-    content = inner.inset(top: 2, bottom: 2 + statusLines.count)
+    let middle: Rect = inner.inset(top: 2, bottom: 2 + statusLines.count)
+    content = middle.inset(right: sideWidth)
+    side = middle.inset(left: content.width)
   }
 
   func draw(trail: Trail, heading: String?) {

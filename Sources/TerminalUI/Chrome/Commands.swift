@@ -22,7 +22,7 @@ struct Commands {
     modal == nil && !app.front.environment[.isInSplitView] ? stack.flatMap(StackPlaces.init) : nil
   }
 
-  var links: LinkOpener { LinkOpener(window: layer) }
+  var links: LinkOpener { LinkOpener(app: app) }
 
   /// The keys that the help should list here, whether or not they work just now.
   func knownKeys(beside keys: KeyMap) -> [KeyBinding] {
@@ -43,7 +43,7 @@ struct Commands {
       outer += (screen.activeContainer?.bindings ?? []) + screen.declared.shortcuts
     }
     let own: [KeyBinding] = layer.front.declared.shortcuts
-    let hasCommands: Bool = !own.isEmpty || !layer.front.environment[.tabPath].isEmpty
+    let hasCommands: Bool = !own.isEmpty || !layer.front.environment[.tabKeys].isEmpty
     let help: ((KeyBinding.Priority) -> KeyBinding)? = allows(.help) ? { opening(.help, $0) } : nil
     return KeyMap.Surroundings(
       focus: Focus.Surroundings(hasCommands: hasCommands, leave: leave), own: own,
@@ -66,12 +66,21 @@ struct Commands {
       bindings.append(opening(.places, isAtRoot ? .normal : .low))
     }
     if let stack { bindings.append(opening(.stack, .normal, on: StackPanel.screen(for: stack))) }
-    if let link = layer.chain.compactMap(\.declared.link).last {
+    if let link = layer.chain.compactMap(\.declared.link).last ?? patternLink {
       bindings.append(KeyBinding(.copyLink, .low) { _ in app.environment.copy(link().description) })
     }
-    // A link would open beneath a sheet, where nobody could see it.
-    if modal == nil, links.isAvailable { bindings.append(opening(.goTo, .low)) }
+    if links.isAvailable { bindings.append(opening(.goTo, .low)) }
+    if stack != nil || RouterPane.isPinned(on: app) {
+      bindings.append(KeyBinding(.pinRouter) { _ in RouterPane.toggle(on: app) })
+    }
     return bindings
+  }
+
+  /// The link that the app's patterns have for the top screen.
+  private var patternLink: (() -> DeepLink)? {
+    guard modal == nil, let patterns = links.patterns, let link = stack?.path.top.flatMap(patterns.link)
+    else { return nil }
+    return { link }
   }
 
   private func opening(

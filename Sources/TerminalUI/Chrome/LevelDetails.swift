@@ -14,7 +14,7 @@ struct LevelDetails: View {
         "Value",
         entry.map { $0.json ?? ($0.screen[\.standIn] == nil ? "not Codable, so not saved" : "not Codable") }
           ?? "none")
-      line("Saved", saved.isEmpty ? "nothing more" : saved.joined(separator: " · "))
+      line("Keeps", saved.isEmpty ? "no row or text" : saved.joined(separator: " · "))
       if !isBrief { line(store?.isReadOnly == true ? "From" : "File", store?.path ?? "none", limit: 2) }
     }
     .padding(.leading, Canvas.gutter)

@@ -51,7 +51,11 @@ final class Panels {
     let view: AnyView =
       switch panel {
       case .help: AnyView(HelpPanel(over: commands, focus: focus))
-      case .stack: AnyView(commands.stack.map { StackPanel(stack: $0, memory: screen.memory) })
+      case .stack:
+        AnyView(
+          commands.stack.map {
+            StackPanel(stack: $0, links: commands.modal == nil ? commands.links : nil, memory: screen.memory)
+          })
       case .goTo: AnyView(GoToPanel(links: commands.links, memory: screen.memory))
       case .places: AnyView(commands.places.map { PlacesPanel(places: $0) })
       }

@@ -39,7 +39,7 @@ struct PlacesPanel: View {
           items = places.load()
         }
       } message: {
-        Text(places.title(atDepth: $0.stack.path.count, of: $0))
+        Text(places.title(atDepth: $0.depth, of: $0))
       }
     }
   }
@@ -54,7 +54,7 @@ struct PlacesPanel: View {
 
   private func row(_ item: Item) -> some View {
     let titles = TrailPart(
-      count: item.stack.path.count + 1, title: { places.title(atDepth: $0, of: item) }, jump: { _ in })
+      count: item.depth + 1, title: { places.title(atDepth: $0, of: item) }, jump: { _ in })
     return Button {
       dismiss()
       places.go(to: item)
@@ -69,8 +69,8 @@ struct PlacesPanel: View {
 
   /// What tells a place from another with the same trail.
   private func remark(on item: Item) -> String {
-    let title: String = places.title(atDepth: item.stack.path.count, of: item)
-    let stored: [String] = item.stack.path.top?.screen[\.storage].values.sorted() ?? []
+    let title: String = places.title(atDepth: item.depth, of: item)
+    let stored: [String] = item.visible.entry(atDepth: item.depth)?.screen[\.storage].values.sorted() ?? []
     let ahead: Int = item.stack.future.count - item.stack.path.count
     return
       (stored.filter { !$0.isEmpty && $0.count <= 12 && !title.contains($0) }
@@ -80,7 +80,7 @@ struct PlacesPanel: View {
 
   private func matchesFilter(_ item: Item) -> Bool {
     guard !filter.isEmpty else { return true }
-    let depths: some Collection<Int> = (0..<item.stack.path.count + 1).suffix(Self.filteredTitles)
+    let depths: some Collection<Int> = (0..<item.depth + 1).suffix(Self.filteredTitles)
     let trail: String = depths.map { places.title(atDepth: $0, of: item) }.joined(separator: " ").lowercased()
     return filter.lowercased().split(separator: " ").allSatisfy { trail.contains($0) }
   }

@@ -1,6 +1,8 @@
 /// Shows every level of a stack, the forward ones too, and what is saved for the selected one.
 struct StackPanel: View {
   let stack: Navigator
+  /// Nil over a sheet, whose stack has no link.
+  let links: LinkOpener?
   let memory: ScreenMemory
   @State private var asksToErase: Bool = false
   @Environment(\.dismiss) private var dismiss: DismissAction
@@ -8,35 +10,45 @@ struct StackPanel: View {
   /// A screen for the panel that starts on the level that shows.
   static func screen(for stack: Navigator) -> SavedScreen {
     let screen = SavedScreen()
-    screen.select(element: String(stack.depth), row: stack.saved.future.count - stack.depth)
+    screen.select(element: String(stack.depth), row: stack.visibleFuture.count - stack.depth)
     return screen
   }
 
   var body: some View {
-    List((stack.floor..<future.count + 1).reversed(), id: \.self, rowContent: row)
+    let future: NavigationPath = future
+    List((stack.floor..<future.count + 1).reversed(), id: \.self, rowContent: { row($0, of: future) })
     Divider()
     LevelDetails(
       entry: future.entry(atDepth: selectedDepth), root: stack.saved.root,
       store: stack.store,
       isBrief: stack.front.graph.size.height < 12
     )
-    .toolbar { if let store = stack.routerStore, !store.isReadOnly { actions(on: store) } }
-    .alert("Erase the saved file?", isPresented: $asksToErase) {
-      Button("Erase", role: .destructive) {
-        finish("Erased the file, and kept a copy as .previous") { $0.erase(keepingPrevious: true) }
+    .toolbar {
+      if let links, stack.graph.sharedPlaces != nil, !stack.front.environment[.isInSplitView] {
+        Button("Copy place") {
+          dismiss()
+          links.copyPlace(of: stack)
+        }
+        .keyboardShortcut("y")
+      }
+      if let store = stack.routerStore, !store.isReadOnly { actions(on: store) }
+    }
+    .alert("Forget the saved place?", isPresented: $asksToErase) {
+      Button("Forget", role: .destructive) {
+        finish("Forgot the saved place, and kept a copy as .previous") { $0.erase(keepingPrevious: true) }
       }
     } message: {
       Text("Unless you go on from here, the next launch starts at the root.")
     }
   }
 
-  private var future: NavigationPath { stack.saved.future }
+  private var future: NavigationPath { stack.visibleFuture }
 
   private var selectedDepth: Int {
     memory[\.lists].values.first?.elementID.flatMap { Int($0) } ?? future.count
   }
 
-  private func row(_ depth: Int) -> some View {
+  private func row(_ depth: Int, of future: NavigationPath) -> some View {
     let entry: Entry? = future.entry(atDepth: depth)
     let isAhead: Bool = depth > stack.depth
     let title = Text(isAhead ? entry?.savedTitle ?? "" : stack.title(atDepth: depth))
@@ -58,15 +70,20 @@ struct StackPanel: View {
   @ViewBuilder private func actions(on store: Store) -> some View {
     Button("Save now") { finish("Saved") { $0.save() } }
     // With Ctrl, so that no word typed outside a field can do these.
-    Button("Erase file") { asksToErase = true }.keyboardShortcut("e", modifiers: .control)
+    Button("Forget place") { asksToErase = true }.keyboardShortcut("e", modifiers: .control)
     if !stack.source.refusesWrites {
-      Button("New stack") {
-        finish("Started a new stack; ' lists the old one") { store in
-          let saved: SavedStack = store.window.stack
-          if saved.tabs.hidden.isEmpty { store.startAnew() } else { store.replace(by: saved.clear) }
-        }
-      }
-      .keyboardShortcut("n", modifiers: .control)
+      Button("New stack", action: startAnew).keyboardShortcut("n", modifiers: .control)
+    }
+  }
+
+  private func startAnew() {
+    dismiss()
+    guard stack.graph.leaving.allows(removing: stack.screens.screens(above: 0), retry: startAnew) else {
+      return
+    }
+    finish("Started a new stack; ' lists the old one") { store in
+      let saved: SavedStack = store.window.stack
+      if saved.tabs.hidden.isEmpty { store.startAnew() } else { store.replace(by: saved.clear) }
     }
   }
 

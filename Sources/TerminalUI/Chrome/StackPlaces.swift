@@ -7,8 +7,13 @@ struct StackPlaces {
     let isMarked: Bool
     let time: Int
     let stack: SavedStack
+    /// The part of its path that is not behind a closed gate, and so may be named.
+    let visible: NavigationPath
     /// Why its top screen has nothing to show now.
     let problem: String?
+
+    /// How many levels to list above the root. One stands for all that are behind a gate.
+    var depth: Int { min(stack.path.count, visible.count + 1) }
   }
 
   let stack: Navigator
@@ -26,15 +31,18 @@ struct StackPlaces {
     let places: [Place]? = attempt("list the places") { try file.all(of: stack.owners) }
     return (places ?? []).compactMap { place in
       place.stack.map { saved in
-        Item(
-          id: place.id, isMarked: place.isMarked, time: place.time, stack: saved,
-          problem: saved.path.top.flatMap(stack.screens.unavailability))
+        let visible: NavigationPath = stack.screens.ungatedPart(of: saved.path)
+        return Item(
+          id: place.id, isMarked: place.isMarked, time: place.time, stack: saved, visible: visible,
+          problem: visible.count < saved.path.count
+            ? nil : saved.path.top.flatMap(stack.screens.unavailability))
       }
     }
   }
 
   func title(atDepth depth: Int, of item: Item) -> String {
-    item.stack.path.entry(atDepth: depth)?.savedTitle ?? stack.title(atDepth: 0)
+    guard depth <= item.visible.count else { return GateFinder.title }
+    return item.visible.entry(atDepth: depth)?.savedTitle ?? stack.title(atDepth: 0)
   }
 
   func toggleMark() {

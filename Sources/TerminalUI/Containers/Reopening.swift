@@ -23,7 +23,7 @@ extension Screen {
 
   /// Names the screen that shows, and changes when the user goes somewhere new, as forward history does.
   private var placeName: String {
-    var name = StableHash(front.environment[.tabPath])
+    var name = StableHash(front.environment[.tabKeys].joined(separator: "/"))
     for stack in stacks {
       name.combine("\(stack.depth) \(stack.saved.future.count) \(stack.path.top?.typeName ?? "")")
       name.combine(stack.path.top?.savedValue ?? "")

@@ -1,12 +1,20 @@
 /// Pops a screen, or closes a sheet, when called.
 public struct DismissAction {
-  let action: @MainActor () -> Void
+  /// Takes the result, if there is one.
+  let action: @MainActor ((any Codable)?) -> Void
 
   /// Pops the screen and any above it, for good: Forward does not bring them back.
   ///
   /// At the root of a sheet it closes the sheet. At any other root, or once the screen is gone, it does nothing.
   @MainActor public func callAsFunction() {
-    action()
+    action(nil)
+  }
+
+  /// Dismisses the screen, and gives a value to the nearest screen beneath that listens for its type.
+  ///
+  /// See ``View/onNavigationResult(of:perform:)``. Once the screen is gone, the value goes nowhere.
+  @MainActor public func callAsFunction(returning result: some Codable) {
+    action(result)
   }
 }
 

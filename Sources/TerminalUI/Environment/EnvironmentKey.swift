@@ -36,5 +36,5 @@ extension LibraryKey<Bool> {
 }
 
 extension LibraryKey<DismissAction> {
-  static let dismiss: LibraryKey = LibraryKey(DismissAction {}, reach: .layer)
+  static let dismiss: LibraryKey = LibraryKey(DismissAction { _ in }, reach: .layer)
 }

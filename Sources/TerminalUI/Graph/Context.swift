@@ -114,7 +114,8 @@ struct Context {
     position.combine(presentations)
     return screen.names.name(at: position, on: screen) {
       SavedName(
-        kind: kind, title: title(), scope: scope, position: position, formerID: formerID() ?? id(of: kind))
+        kind: kind, title: title(), scope: scope, position: position,
+        heading: environment[.sectionHeading]?() ?? "", formerID: formerID() ?? id(of: kind))
     }
   }
 
@@ -167,4 +168,9 @@ extension LibraryKey<Bool> {
   static let isInListRow: LibraryKey = LibraryKey(false, reach: .screen)
   /// Set for views that are built only to look at them, whose links must not be taken for the real ones.
   static let isProbe: LibraryKey = LibraryKey(false, reach: .screen)
+}
+
+extension LibraryKey<(() -> String)?> {
+  /// The words of the header of the section around a view.
+  static let sectionHeading: LibraryKey = LibraryKey(nil, reach: .screen)
 }

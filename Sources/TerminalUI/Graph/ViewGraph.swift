@@ -9,6 +9,7 @@ import Terminal
 final class ViewGraph {
   let notices: Notices = Notices()
   let stores: WindowStores = WindowStores()
+  let leaving: Leaving = Leaving()
   let windowEnvironment: WindowEnvironment = WindowEnvironment()
   private(set) lazy var restorer: Restorer = Restorer(graph: self)
   var rules: Rules = Rules()
@@ -27,6 +28,12 @@ final class ViewGraph {
   /// Whether a view's effects depend on which rows are drawn, so that scrolling takes a new walk.
   var dependsOnDrawing: Bool = false
 
+  /// Set by `.sharesPlaces()`.
+  var sharedPlaces: PlaceLink.Scope?
+  /// Whether the files must be written before any task starts.
+  var needsFlush: Bool = false
+  /// The next step of opening a link, which waits until the tab that it chose has been restored.
+  var afterRestoring: (() -> Void)?
   /// While this is set, a walk stops at the app's own views and collects their names here.
   var viewNames: Set<String>?
 
@@ -95,7 +102,7 @@ final class ViewGraph {
     dependsOnDrawing = false
     stores.beginPass()
     root.update(content, in: context, mode: mode)
-    restorer.restorePresentations()
+    restorer.restoreDeferred()
   }
 
   /// Runs the drawing of a frame, during which lists build their rows.
@@ -103,7 +110,7 @@ final class ViewGraph {
     isDrawing = true
     defer {
       isDrawing = false
-      restorer.restorePresentations()
+      restorer.restoreDeferred()
     }
     return drawing.track {
       for screen in screens { screen.drawUnseen() }
@@ -128,6 +135,8 @@ final class ViewGraph {
 
   /// Drops the nodes of views that are gone, and runs what the pass asked for.
   func finishPass() {
+    if exchange(&needsFlush, with: false) { stores.flush() }
+    if !isHeld, let step = afterRestoring.take() { hold(until: step) }
     if !isHeld {
       let shown: [Screen] = screens.filter { $0.mode == .shown }
       for old in exchange(&shownScreens, with: shown) where !shown.contains(where: { $0 === old }) {
@@ -167,6 +176,8 @@ final class ViewGraph {
     effects = []
     corrections = []
     undoEscape = nil
+    afterRestoring = nil
+    leaving.withdraw()
   }
 
   /// Keeps something until `tidyUp`. Freeing a frame takes a tenth as long as making one.

@@ -20,6 +20,9 @@ class ViewNode {
   /// Whether the view acts on changes, so that its screen must be walked again even while it is covered.
   var watchesWhileCovered: Bool { false }
 
+  /// The screens that the node keeps, whether or not they show.
+  var ownedScreens: [Screen] { [] }
+
   /// Whether the node stays after a walk that did not reach it, as a row's state does when it scrolls away.
   func outlivesWalk(isShown: Bool) -> Bool { false }
 

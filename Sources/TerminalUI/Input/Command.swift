@@ -16,7 +16,7 @@ enum Command: Int, CaseIterable {
   }
 
   case move, page, pagerPage, halfPage, ends, nextControl
-  case back, forward, root, showStack, goTo, copyLink
+  case back, forward, root, showStack, pinRouter, goTo, copyLink
   case mark, places
   case newTab, closeTab, chooseTab
   case moveCursor, wordBack, wordOn, lineStart, lineEnd
@@ -41,6 +41,7 @@ enum Command: Int, CaseIterable {
     case .forward: (.stack, [.character("]")], "forward")
     case .root: (.stack, [.character("~")], "root")
     case .showStack: (.stack, [.character("b")], "stack")
+    case .pinRouter: (.stack, [.character("B")], "router pane")
     case .goTo: (.stack, [.character(":")], "go to")
     case .copyLink: (.stack, [.character("y")], "copy link")
     case .mark: (.places, [.character("m")], "mark")

@@ -34,6 +34,12 @@ struct Focus {
   /// Keeps the focus with this control from now on, whatever appears before it.
   func remember() {
     guard let index, memory[\.focus] != .nowhere else { return }
+    // The control that had the focus in the last launch may still be loading.
+    if memory.isJustRestored, case .control(let saved) = memory[\.focus],
+      saved.name ?? controls[index].name != controls[index].name
+    {
+      return
+    }
     var isInitial: Bool = index == Self.initialIndex(among: controls)
     if case .control = memory[\.focus] { isInitial = false }
     memory[\.focus] = isInitial ? .initial(controls.choice(at: index)) : .control(controls.choice(at: index))

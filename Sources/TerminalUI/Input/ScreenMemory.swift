@@ -13,8 +13,10 @@ final class ScreenMemory {
   let store: Store?
   /// Set until the frame that the screen arrives in has put the focus where it belongs.
   var arrival: Arrival?
-  /// True until the screen has been drawn with the keyboard.
+  /// True until the screen has had a key.
   var isJustRestored: Bool = true
+  /// Whether this is the one showing that a transient screen has.
+  var runsTransient: Bool = false
   /// Whether lists stay on their first row as it changes, as after typing in a field above them.
   var followsFirstRow: Bool = false
   /// What lists have searched for in vain, and among how many rows.

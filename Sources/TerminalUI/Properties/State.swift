@@ -3,7 +3,7 @@
 /// It can hold an `@Observable` object, whose properties then bind as `$object.path`.
 @propertyWrapper @MainActor
 public struct State<Value> {
-  @MainActor private final class Storage: BoundState {
+  @MainActor private final class Storage: EditedState {
     let initialValue: () -> Value
     /// Nil until the value is first read or written.
     var value: Value?
@@ -20,12 +20,11 @@ public struct State<Value> {
 
     var name: String { field.map { "\($0.owner.name).\($0.name.dropFirst())" } ?? "" }
 
-    func willEdit(to value: Any, isChoice: Bool) -> Bool {
+    func willEdit(to value: Any, isChoice: Bool, by control: Draft) {
       guard let draft, let text = (value as? Value).flatMap(StoredText<Value>.anyValue.encode) else {
-        return false
+        return
       }
-      draft.willEdit(to: text, isChoice: isChoice)
-      return true
+      draft.willEdit(to: text, isChoice: isChoice, by: control)
     }
 
     func forgetEdits() {

@@ -23,7 +23,7 @@ class AppearanceNode: ViewNode {
   /// Called after each pass whose walk reached the view.
   func settle() {
     // A held pass draws nothing, so it cannot tell what is in view.
-    guard !screen.isClosed, isInView == nil || !screen.graph.isHeld else { return }
+    guard !screen.isGone, isInView == nil || !screen.graph.isHeld else { return }
     if screen.mode == .shown {
       move(to: isInView == false ? .absent : .shown)
     } else if isInView != false {
@@ -64,7 +64,7 @@ final class TaskNode: AppearanceNode {
 
   override func settle() {
     super.settle()
-    guard exchange(&isDue, with: false), presence != .absent, !screen.isClosed else { return }
+    guard exchange(&isDue, with: false), presence != .absent, !screen.isGone else { return }
     task?.cancel()
     task = Task.immediate { @MainActor [work] in await work() }
   }

@@ -7,7 +7,9 @@ package struct Choice: View, PrimitiveView {
     _ title: String, value: Binding<Value>, @ViewBuilder content: @escaping (Binding<Value>) -> some View
   ) {
     body = AnyView { context, nodes in
-      context.build(content(context.keeping(value, as: .anyValue, titled: title)), into: &nodes)
+      // The title usually shows the value, which is no part of the name.
+      let kept: Binding<Value> = context.keeping(value, as: .anyValue, titled: title.filter(\.isLetter))
+      context.build(content(kept), into: &nodes)
     }
   }
 }
@@ -30,9 +32,8 @@ extension Context {
     return Binding {
       binding.wrappedValue
     } set: { new in
-      if binding.state?.willEdit(to: new, isChoice: true) != true, let text = stored.encode(new) {
-        draft.willEdit(to: text, isChoice: true)
-      }
+      if let text = stored.encode(new) { draft.willEdit(to: text, isChoice: true) }
+      binding.editedState?.willEdit(to: new, isChoice: true, by: draft)
       binding.wrappedValue = new
     }
   }

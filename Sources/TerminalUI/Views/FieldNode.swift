@@ -127,11 +127,8 @@ final class FieldNode: Control {
     let edited: String = text[..<range.lowerBound] + replacement + text[range.upperBound...]
     memory.followsFirstRow = true
     draft?.willEdit(to: edited, isChoice: false)
-    if purpose == .secret {
-      binding.state?.forgetEdits()
-    } else {
-      binding.state?.willEdit(to: edited, isChoice: false)
-    }
+    if let draft { binding.editedState?.willEdit(to: edited, isChoice: false, by: draft) }
+    if purpose == .secret { binding.editedState?.forgetEdits() }
     binding.wrappedValue = edited
   }
 

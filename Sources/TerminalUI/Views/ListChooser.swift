@@ -8,22 +8,22 @@ final class ListChooser: ViewNode, Resumable {
   /// The first of some tags that is of the selection's type.
   private var value: ([any Hashable]) -> AnyHashable? = { _ in nil }
   private var write: (AnyHashable) -> Void = { _ in }
-  private var changed: () -> Void = {}
+  /// Makes a write of the user's, and returns false if a screen that it would remove is asking first.
+  private var change: (@escaping () -> Void) -> Bool = { _ in false }
   private var valueType: ValueType?
   private weak var list: ListNode?
 
   /// The chooser of the list at a place, with this frame's binding.
   static func of<Value: Hashable>(_ selection: Binding<Value?>, in context: Context) -> ListChooser {
     let chooser: ListChooser = context.node(context.id(of: "selection")) { ListChooser() }
-    let columnDidChange: (() -> Void)? = context.environment[.selectionDidChange]
     chooser.advance = context.environment[.goToNextColumn]
     chooser.valueType = ValueType.of(Value.self)
     chooser.current = selection.wrappedValue.map { AnyHashable($0) }
     chooser.value = { tags in tags.lazy.compactMap { $0 as? Value }.first.map { AnyHashable($0) } }
     chooser.write = { selection.wrappedValue = $0.base as? Value }
-    chooser.changed = { [graph = context.graph] in
-      columnDidChange?()
+    chooser.change = { [graph = context.graph, change = context.environment[.changeSelection]] write in
       graph.invalidate()
+      return change(write)
     }
     return chooser
   }
@@ -32,10 +32,11 @@ final class ListChooser: ViewNode, Resumable {
 
   func accepts(_ tags: [any Hashable]) -> Bool { value(tags) != nil }
 
-  func choose(row: Int, of rows: ListRows) {
-    guard let chosen = value(rows.tags(at: row)), chosen != current else { return }
-    write(chosen)
-    changed()
+  /// Returns false if the user is asked first.
+  @discardableResult
+  func choose(row: Int, of rows: ListRows) -> Bool {
+    guard let chosen = value(rows.tags(at: row)), chosen != current else { return true }
+    return change { [write] in write(chosen) }
   }
 
   /// Gives the app the row that the last launch had chosen.
@@ -95,5 +96,12 @@ extension LibraryKey<Bool> {
 // What the lists in a column do for the split view around them.
 extension LibraryKey<(() -> Void)?> {
   static let goToNextColumn: LibraryKey = LibraryKey(nil, reach: .layer)
-  static let selectionDidChange: LibraryKey = LibraryKey(nil, reach: .layer)
+}
+
+extension LibraryKey<(@escaping () -> Void) -> Bool> {
+  static let changeSelection: LibraryKey = LibraryKey(
+    { write in
+      write()
+      return true
+    }, reach: .layer)
 }

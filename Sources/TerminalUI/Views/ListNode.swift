@@ -52,8 +52,7 @@ final class ListNode: Control {
   override var action: (() -> Void)? {
     guard let chooser, let selection, selectedControl?.kind != .field else { return nil }
     return { [self] in
-      chooser.choose(row: selection, of: rows)
-      (selectedControl?.action ?? chooser.advance)?()
+      if chooser.choose(row: selection, of: rows) { (selectedControl?.action ?? chooser.advance)?() }
     }
   }
 

@@ -36,8 +36,11 @@ public struct Section: View, PrimitiveView {
       var margins: Context = context
       margins.lineLimit = nil
       if !nodes.isEmpty { nodes.append(GapNode()) }
-      nodes += margins.child(0).nodes(of: header.bold().foregroundStyle(.secondary)).map(\.asHeading)
-      context.child(1).build(content, into: &nodes)
+      let heading: [Node] = margins.child(0).nodes(of: header.bold().foregroundStyle(.secondary))
+      var inner: Context = context.child(1)
+      inner.environment[.sectionHeading] = { heading.map(\.words).joined() }
+      nodes += heading.map(\.asHeading)
+      inner.build(content, into: &nodes)
       nodes += margins.child(2).nodes(of: footer.foregroundStyle(.secondary)).map(\.asHeading)
     }
   }

@@ -20,6 +20,7 @@ struct DependentPackage {
       "readme": try #require(swiftBlocks(in: "README.md").first { $0.contains("@main") }),
       "jotter": try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Containers.md")[0],
       "chooser": try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Tools.md")[0],
+      "shop": try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Routing.md").joined(separator: "\n"),
       "probe": try text(of: "Tests/EndToEndTests/Fixtures/Probe.swift"),
       "defaults": try text(of: "Tests/EndToEndTests/Fixtures/Defaults.swift"),
       "bookcase": try text(of: "Tests/TerminalUITests/Bookcase.swift") + """

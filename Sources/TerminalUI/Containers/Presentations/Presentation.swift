@@ -14,10 +14,13 @@ final class Presentation: Modal {
   /// Answers Back.
   var back: (Key) -> Void = { _ in }
   private let style: Style
+  /// The screen closes only in the next walk, and must not return a second result before that.
+  private var hasReturned: Bool = false
 
   /// Closes this showing, and never a later one.
-  private lazy var dismiss: DismissAction = DismissAction { [weak self] in
+  private lazy var dismiss: DismissAction = DismissAction { [weak self] result in
     guard let self, !front.isClosed else { return }
+    if let result, !exchange(&hasReturned, with: true) { front.sendBeneath(result) }
     close()
     front.graph.invalidate()
   }
@@ -45,6 +48,10 @@ final class Presentation: Modal {
     front.close()
     close = {}
     back = { _ in }
+  }
+
+  func closeByUser() {
+    back(.left)
   }
 
   var isDialog: Bool { style == .dialog }

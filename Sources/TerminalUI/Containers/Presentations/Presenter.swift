@@ -5,6 +5,8 @@ class Presenter: ViewNode {
 
   override var watchesWhileCovered: Bool { true }
 
+  override var ownedScreens: [Screen] { presentation.map { [$0.front] } ?? [] }
+
   /// Returns whether anything was presented.
   @discardableResult
   func end() -> Bool {

@@ -33,6 +33,10 @@ final class SheetPresenter<Item>: Presenter, Resumable {
 
   private var restoresNavigation: Bool { host.graph.restorer.restoresNavigation }
 
+  private var isTransient: Bool {
+    presentation?.front.memory[\.isTransient] == true || host.layer.declared.hasTransient
+  }
+
   private var savedOpen: SavedSheet? {
     get { name.id.flatMap { host.memory[\.sheets][$0] } }
     set { if let id = name.id { host.memory[\.sheets][id] = newValue } }
@@ -62,10 +66,9 @@ final class SheetPresenter<Item>: Presenter, Resumable {
       return .nothing
     }
     // The content is made only once the screens beneath are back, since it may rely on them.
-    if restorer.isPresenting, !host.layer.declared.isIncomplete, !hasSameContent(as: showing) {
-      return .missing(loss)
-    }
-    return .present(loss) { [self] in
+    guard restorer.isWalkOver else { return .afterWalk }
+    guard !host.layer.declared.isIncomplete, hasSameContent(as: showing) else { return .missing(loss) }
+    return .write { [self] in
       restorer.reportResumed()
       reopen(showing)
     }
@@ -90,8 +93,8 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     if saved.item == nil, restoresNavigation {
       host.graph.stores.report(omission: ValueType.notCodable(ValueType.of(Item.self).name))
     }
-    savedOpen = saved.item == nil ? nil : saved
     presentation.update(.deferred { content(item.wrappedValue ?? current) }, in: context)
+    savedOpen = saved.item == nil || isTransient ? nil : saved
     return presentation
   }
 
@@ -134,13 +137,16 @@ final class SheetPresenter<Item>: Presenter, Resumable {
   }
 
   private func closeByUser(_ screen: SavedScreen, isUndoable: Bool) {
-    guard let current = item.wrappedValue else { return }
+    let leaving: Leaving = host.graph.leaving
+    guard let current = item.wrappedValue,
+      leaving.allows(removing: ownedScreens, retry: { [self] in closeByUser(screen, isUndoable: false) })
+    else { return }
     var saved: SavedSheet = record(of: current, on: screen)
     saved.closing = host.closing(staysHere: true)
     let showing = Showing(item: current, saved: saved)
     item.wrappedValue = nil
     // The app's binding may refuse.
-    guard item.wrappedValue == nil else { return }
+    guard item.wrappedValue == nil, !leaving.isConfirmed, !isTransient else { return }
     shownItem = nil
     // Opening the sheet anew and closing it again must not cost the text that was closed before.
     if restoresNavigation, screen.state.holdsText || closed?.saved.screen.state.holdsText != true {

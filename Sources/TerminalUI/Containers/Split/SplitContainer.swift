@@ -88,9 +88,8 @@ final class SplitContainer: ViewNode, Container, Resumable {
       context.width = widths?[index] ?? outer.width
       context.environment[.isInSplitView] = true
       context.environment[.goToNextColumn] = column.next?.activate
-      context.environment[.selectionDidChange] = { [weak self, weak next = column.next?.navigator] in
-        self?.keepEditors(after: index)
-        next?.rewind()
+      context.environment[.changeSelection] = { [weak self] in
+        self?.changeSelection(in: index, by: $0) ?? false
       }
       column.update(
         root: roots[index], in: context, mode: isWide || index == active ? .shown : .covered, column: index,
@@ -115,6 +114,18 @@ final class SplitContainer: ViewNode, Container, Resumable {
     host.graph.later { self.go(to: 0) }
   }
 
+  /// Makes a new choice in a column, and sends the later ones back to their starts, unless one of them asks first.
+  private func changeSelection(in column: Int, by write: @escaping () -> Void) -> Bool {
+    let retry: () -> Void = { _ = self.changeSelection(in: column, by: write) }
+    guard host.graph.leaving.allows(removing: columns[column].laterScreens, retry: retry) else {
+      return false
+    }
+    keepEditors(after: column)
+    write()
+    columns[column].next?.navigator.rewind()
+    return true
+  }
+
   private func columnID(_ index: Int) -> ViewID { ViewID("\(id.text)\n.\(index)") }
 
   /// Saves a copy of every column for Forward, if a choice in one is about to pop a screen that holds text.
@@ -122,7 +133,9 @@ final class SplitContainer: ViewNode, Container, Resumable {
     let stacks: [SavedStack] = columns.dropFirst(column + 1).flatMap {
       [$0.saved] + $0.saved.root[\.stacks].values
     }
-    guard stacks.contains(where: { $0.path.holdsText() }), lastLists.count == columns.count else { return }
+    guard stacks.contains(where: { $0.path.holdsText() }), lastLists.count == columns.count,
+      !host.graph.leaving.isConfirmed
+    else { return }
     let copy = SavedScreen()
     for (index, stack) in columns.enumerated() {
       copy[\.stacks][columnID(index)] = stack.saved.asRelaunched
@@ -133,6 +146,9 @@ final class SplitContainer: ViewNode, Container, Resumable {
 
   /// Puts the first column's selection back, and restores the others from their copies as a launch would.
   private func reopen(_ closed: SavedSheet) {
+    guard host.graph.leaving.allows(removing: columns[0].laterScreens, retry: { self.reopen(closed) }) else {
+      return
+    }
     let copies: [ViewID: SavedStack] = closed.screen[\.stacks]
     memory[\.sheets][id.closed] = nil
     keepEditors(after: 0)

@@ -2,8 +2,8 @@
 extension Navigator {
   /// The entry that the screen at a depth has opened.
   func entry(above depth: Int) -> Entry? {
-    path.entry(atDepth: depth + 1)
-      ?? next.flatMap { $0.navigator.floor == 1 ? $0.navigator.path.entry(atDepth: 1) : nil }
+    saved.path.entry(atDepth: depth + 1)
+      ?? next.flatMap { $0.navigator.floor == 1 ? $0.navigator.saved.path.entry(atDepth: 1) : nil }
   }
 
   /// Opens a value from the screen at a depth, in the place of whatever that had open.
@@ -12,9 +12,16 @@ extension Navigator {
       _ = perform(.push(value, onto: depth, link: link), by: mover)
       return
     }
-    next.navigator.replaceRoot(with: value, link: link)
+    if !next.navigator.shows(value) {
+      let retry: () -> Void = { self.open(value, from: depth, link: link, by: mover) }
+      guard mover == .app || graph.leaving.allows(removing: laterScreens, retry: retry) else { return }
+      next.navigator.replaceRoot(with: value, link: link)
+    }
     next.activate()
   }
+
+  /// The screens of every column after this one.
+  var laterScreens: [Screen] { next.map { $0.navigator.ownedScreens + $0.navigator.laterScreens } ?? [] }
 
   /// Closes whatever the screen at a depth has opened.
   func dismiss(above depth: Int) {
@@ -37,13 +44,14 @@ extension Navigator {
     next?.navigator.rewind()
   }
 
+  /// Whether a link in the column before has opened a value here already.
+  private func shows(_ value: some Hashable) -> Bool {
+    guard floor == 1, let shown = saved.path.entry(atDepth: 1) else { return false }
+    if let view = value as? PushedView { return shown.pushedView?.source == view.source }
+    return shown.value(as: type(of: value)) == value
+  }
+
   private func replaceRoot(with value: some Hashable, link: StandIn?) {
-    if floor == 1, let shown = path.entry(atDepth: 1) {
-      let source: String? = (value as? PushedView)?.source
-      if shown.value(as: type(of: value)) == value || source != nil && shown.pushedView?.source == source {
-        return
-      }
-    }
     willReplaceRoot()
     rewind()
     saved.root[\.isReplaced] = true

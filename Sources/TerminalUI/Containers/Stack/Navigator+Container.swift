@@ -19,7 +19,7 @@ extension Navigator: Container {
     let canLeave: Bool = isWritable && !front.declared.hidesBack
     var bindings: [KeyBinding] = []
     if depth > floor { bindings.append(KeyBinding(.back, canLeave ? .essential : nil, action: back)) }
-    if saved.future.count > depth, floor == 1 || !saved.root[\.isReplaced] {
+    if saved.future.count > depth, !screens.isGated, floor == 1 || !saved.root[\.isReplaced] {
       bindings.append(KeyBinding(.forward, isWritable ? .high : nil) { _ in self.forward() })
     }
     if depth > floor {
@@ -31,6 +31,17 @@ extension Navigator: Container {
 
   func title(atDepth depth: Int) -> String {
     path.entry(atDepth: depth).map(screens.title(of:)) ?? screens.root.screen.shownTitle
+  }
+
+  /// The path with its forward history, as far as panels may name their screens.
+  var visibleFuture: NavigationPath {
+    screens.isGated ? path : screens.ungatedPart(of: saved.future, above: depth)
+  }
+
+  /// What to call the top screen of another stack, such as a hidden tab.
+  func topTitle(of other: NavigationPath) -> String {
+    screens.ungatedPart(of: other).count < other.count
+      ? GateFinder.title : other.top?.savedTitle ?? title(atDepth: 0)
   }
 
   private func forward() {
@@ -50,10 +61,9 @@ extension Navigator: Container {
 }
 
 extension Screen {
+  /// The level of a stack that this screen is, if it is one.
+  var ownLevel: StackLevel? { environment[.stackLevel].flatMap { $0.screen === self ? $0 : nil } }
+
   /// The stacks on the way of the keys, outermost first.
-  var stacks: [Navigator] {
-    chain.compactMap { screen in
-      screen.environment[.stackLevel].flatMap { $0.screen === screen ? $0.navigator : nil }
-    }
-  }
+  var stacks: [Navigator] { chain.compactMap(\.ownLevel?.navigator) }
 }

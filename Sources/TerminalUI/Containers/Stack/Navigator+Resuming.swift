@@ -16,6 +16,7 @@ extension Navigator: Resumable {
     }
     if isLossReported { incomplete = nil }
     guard let incomplete else { return .nothing }
+    guard !screens.isGated else { return .notYet }
     return .missing(incomplete.path.holdsText(above: depth) ? .text : .screen)
   }
 
@@ -60,6 +61,7 @@ extension Navigator: Resumable {
     guard graph.restorer.restoresNavigation, saved.path.top !== path.top, saved.path.firstUnencodable != nil
     else { return }
     for entry in saved.path.entries(above: saved.path.depthShared(with: path)) where entry.json == nil {
+      if case .enumCase = entry.screen[\.standIn] { continue }
       guard let value = entry.value, let json = ValueType.of(type(of: value)).encodeOrName(value) else {
         continue
       }

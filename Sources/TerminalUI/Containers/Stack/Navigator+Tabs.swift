@@ -19,7 +19,7 @@ extension Navigator {
   /// Nil while there is only one tab.
   var tabBar: TabBar? {
     guard offersTabs, case let tabs = saved.tabs, !tabs.hidden.isEmpty else { return nil }
-    var labels: [String] = tabs.hidden.map { $0.path.top?.savedTitle ?? title(atDepth: 0) }
+    var labels: [String] = tabs.hidden.map { topTitle(of: $0.path) }
     labels.insert(front.shownTitle, at: tabs.current)
     return TabBar(labels: labels, chosen: tabs.current, hasKeys: true, choose: chooseTab)
   }
@@ -42,7 +42,7 @@ extension Navigator {
       return graph.notices.post("There can be \(Self.mostTabs) tabs; x closes one", isProblem: true)
     }
     hidden.insert(saved.copy, at: saved.tabs.current)
-    saved.move(to: path, tabs: SavedStack.Tabs(hidden: hidden, current: hidden.count))
+    saved.move(to: saved.path, tabs: SavedStack.Tabs(hidden: hidden, current: hidden.count))
     store?.save()
   }
 
@@ -51,6 +51,7 @@ extension Navigator {
   }
 
   private func closeTab() {
+    guard graph.leaving.allows(removing: screens.screens(above: 0), retry: closeTab) else { return }
     let (closed, tabs): (SavedStack, SavedStack.Tabs) = (saved.snapshot, saved.tabs)
     if showTab(min(tabs.current, tabs.hidden.count - 1), of: tabs.hidden) { remember(closed) }
   }

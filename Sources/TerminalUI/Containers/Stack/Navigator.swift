@@ -9,6 +9,8 @@ final class Navigator: ViewNode {
     /// Pops for good whatever is above a depth.
     case clear(above: Int)
     case forward(to: Int)
+    /// Goes to the screens of a link, and keeps those at the bottom that have equal values.
+    case replace(NavigationPath)
     /// Becomes another stack: a place, or a tab that was hidden.
     case show(SavedStack, among: SavedStack.Tabs?)
     /// Gives the app as much of a saved path as it can take so far.
@@ -73,7 +75,9 @@ final class Navigator: ViewNode {
       saved = found ?? (isOutermost ? context.graph.stores.takeUnnamedStack() : nil) ?? SavedStack()
       store = context.memory.store
     }
-    let ids: [ViewID] = [ViewID(context.environment[.tabPath] + id.text), context.id(of: "stack")]
+    let ids: [ViewID] = [
+      ViewID((context.environment[.tabKeys] + [id.text]).joined(separator: "/")), context.id(of: "stack"),
+    ]
     owners = source.router?.store == nil ? ids : [nil]
     screens = StackScreens(of: saved, store: store, on: host)
     reconciler = PathReconciler(saved, following: source)
@@ -95,7 +99,7 @@ final class Navigator: ViewNode {
 
   /// Asks the app's path to make a move, and then shows wherever that path has gone.
   ///
-  /// The app's binding may refuse. Returns false if the top screen did.
+  /// The app's binding may refuse. Returns false if a screen did, or is asking the user.
   @discardableResult
   func perform(_ move: Move, by mover: Mover) -> Bool {
     var isPlace: Bool = false
@@ -104,18 +108,19 @@ final class Navigator: ViewNode {
     case .follow: break
     case .resume(let paths): given = paths
     case .show(let other, let tabs):
-      guard mover == .app || mayLeave() else { return false }
+      guard mover == .app || (tabs == nil ? mayRemove(above: 0, by: move) : mayLeave()) else { return false }
       if tabs == nil { remember(saved.snapshot) }
       screens.root.screen.adoptControls(of: other.root.state)
       saved.move(to: other.path, future: other.future, tabs: tabs)
       given = other.paths
       store?.save()
       isPlace = true
-    case .push, .pop, .dismiss, .clear, .forward:
+    case .push, .pop, .dismiss, .clear, .forward, .replace:
       // The action that asks may already have changed the app's path.
       perform(.follow, by: .app)
       guard let target = path(after: move) else { return true }
-      guard mover == .app || target.depthShared(with: path) == depth || mayLeave() else { return false }
+      let kept: Int = target.depthShared(with: path)
+      guard mover == .app || kept == depth || mayRemove(above: kept, by: move) else { return false }
       if let refused = reconciler.propose(target, to: source) {
         graph.notices.post("This stack's array cannot hold a \(refused.typeName)", isProblem: true)
       }
@@ -125,6 +130,8 @@ final class Navigator: ViewNode {
     let isFollowing: Bool = if case .follow = move { true } else { false }
     if reconciler.follow(source, keepsProposal: !isFollowing), !isPlace { graph.restorer.reportResumed() }
     if saved.path.top !== before.path.top {
+      // The move that the user was asked about was from a stack that has now changed.
+      graph.leaving.withdraw()
       saved.cutOff(from: before).map(remember)
       store?.save()
     }
@@ -144,9 +151,10 @@ final class Navigator: ViewNode {
     after previous: StackLevel? = nil
   ) {
     perform(.follow, by: .app)
+    if saved.hasTransient { host.layer.declared.hasTransient = true }
     screens.update(
       self, root: root, in: context, mode: mode, column: column, outer: previous ?? context.stackLevel)
-    if incomplete != nil { host.layer.declared.isIncomplete = true }
+    if incomplete != nil || screens.isGated { host.layer.declared.isIncomplete = true }
     reportOmissions()
   }
 
@@ -156,9 +164,18 @@ final class Navigator: ViewNode {
     return !front.declared.hidesBack
   }
 
-  func remember(_ stack: SavedStack) {
-    store?.places.remember(stack, of: owner)
+  /// Whether the user may remove the screens above a depth. If one of them asks first, Leave makes the move.
+  private func mayRemove(above depth: Int, by move: Move) -> Bool {
+    mayLeave()
+      && graph.leaving.allows(removing: screens.screens(above: depth)) { self.perform(move, by: .user) }
   }
+
+  /// Adds a stack to the recent places, unless the user has just agreed to discard it.
+  func remember(_ stack: SavedStack) {
+    if !graph.leaving.isConfirmed { store?.places.remember(stack, of: owner) }
+  }
+
+  override var ownedScreens: [Screen] { [screens.root.screen] + screens.screens(above: 0) }
 
   /// A stack that comes back in this run is not restored, though equal values find their screens again.
   override func remove(_ reason: Removal) {
@@ -172,8 +189,17 @@ final class Navigator: ViewNode {
     }
   }
 
+  /// How many screens stay when the stack goes to those of a link.
+  func depthKept(by other: NavigationPath) -> Int {
+    let shared: Int = saved.path.depthShared(with: other)
+    let pairs = zip(
+      saved.path.truncated(to: other.count).entries(above: shared), other.entries(above: shared))
+    return shared + pairs.prefix { $0.hasSameValue(as: $1) }.count
+  }
+
   /// Nil if the move leads nowhere.
   private func path(after move: Move) -> NavigationPath? {
+    let path: NavigationPath = saved.path
     switch move {
     case .push(let value, let depth, let link):
       var next: NavigationPath = path.truncated(to: depth)
@@ -184,6 +210,10 @@ final class Navigator: ViewNode {
     case .clear(let depth): return path.truncated(to: depth)
     case .dismiss(let level): return level.screen.isClosed ? nil : path.truncated(to: level.depth - 1)
     case .forward(let depth): return saved.future.truncated(to: depth)
+    case .replace(let other):
+      var next: NavigationPath = path.truncated(to: depthKept(by: other))
+      for entry in other.entries(above: next.count) { next.append(copyOf: entry, screen: entry.screen) }
+      return next
     case .show, .resume, .follow: return nil
     }
   }
@@ -193,6 +223,7 @@ final class Navigator: ViewNode {
     switch move {
     case .dismiss(let level) where saved.path.count < level.depth: break
     case .clear(let depth) where saved.path.count <= depth: break
+    case _ where graph.leaving.isConfirmed: break
     default: return
     }
     saved.move(to: saved.path, future: saved.path)
@@ -201,7 +232,7 @@ final class Navigator: ViewNode {
 
   private func reportOmissions() {
     // Without either, the file holds only screen state, so a value that it cannot encode is no fault.
-    if routerStore != nil || graph.restorer.restoresNavigation, let entry = path.firstUnsaved {
+    if routerStore != nil || graph.restorer.restoresNavigation, let entry = saved.path.firstUnsaved {
       graph.stores.report(omission: ValueType.notCodable(entry.pushedView?.unsavedTypeName ?? entry.typeName))
     }
     if let fault = source.router?.fault { graph.stores.report(omission: fault.description) }

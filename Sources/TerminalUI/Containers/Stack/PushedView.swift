@@ -40,11 +40,11 @@ final class PushedView: Codable, StableNavigationName {
 
   /// Nil if a link is not the one that pushed this view.
   func match(link: ViewID, words: String) -> Match? {
-    func firstWord(_ text: String?) -> Substring? { text?.split { !$0.isLetter }.first }
+    func fixedPart(_ text: String?) -> String? { text?.prefix { $0 != ":" }.filter(\.isLetter) }
     guard link.text == source else { return words == label ? .words : nil }
     if isSourceCurrent || words == label || row != nil { return .certain }
-    // A count or a value in a link's words may have changed, but other words mean another link.
-    return firstWord(words) == firstWord(label) ? .place : nil
+    // A number, or a value after a colon, may have changed, but other words mean another link.
+    return fixedPart(words) == fixedPart(label) ? .place : nil
   }
 
   func settle(on link: ViewID) {

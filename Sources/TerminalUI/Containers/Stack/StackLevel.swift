@@ -8,6 +8,9 @@ final class StackLevel {
   /// For the root: the destinations that the views around the stack declare.
   var inheritedDestinations: [Destination] = []
   var ownDestinations: [Destination] = []
+  /// The gates for the screens above: for the root, also those that the views around the stack declare.
+  var inheritedGates: [Gate] = []
+  var ownGates: [Gate] = []
   /// The entry above, if it is a view that this screen has pushed and must give the content for.
   private(set) var pushedEntry: Entry?
   /// That content, the id of the link or binding that gave it in the last walk, and how sure that is.
@@ -16,8 +19,9 @@ final class StackLevel {
   private(set) var pushed: (entry: Entry, view: DeclaredView)?
 
   /// Pops this showing of the screen, and never a later one at the same depth.
-  private(set) lazy var dismiss: DismissAction = DismissAction { [weak self] in
-    guard let self else { return }
+  private(set) lazy var dismiss: DismissAction = DismissAction { [weak self] result in
+    guard let self, !screen.isClosed else { return }
+    result.map(screen.sendBeneath)
     navigator?.perform(.dismiss(self), by: .app)
   }
 
@@ -30,6 +34,8 @@ final class StackLevel {
 
   var destinations: [Destination] { inheritedDestinations + ownDestinations }
 
+  var gates: [Gate] { inheritedGates + ownGates }
+
   /// Updates the screen, and keeps its title and the content of the view that it has pushed.
   func update(_ view: AnyView, in outer: Context, mode: Screen.Mode, column: Int, of navigator: Navigator) {
     self.navigator = navigator
@@ -39,11 +45,15 @@ final class StackLevel {
     context.environment[.linkedRow] = above?.pushedView?.row
     let content: AnyView = view.adjusting { [self] _ in
       ownDestinations = []
+      ownGates = []
       offered = nil
     }
     screen.update(content, in: context, mode: mode, column: column)
     guard !screen.graph.isHeld else { return }
     if let entry {
+      screen.memory[\.isGuarded] = screen.isGuarded
+      screen.memory[\.asksToLeave] = screen.isGuarded && screen.askingScreen != nil
+      if entry.screen[\.isTransient] { navigator.saved.markTransient(entry) }
       if screen.declared.title == nil { screen.fallbackTitle = entry.shortTitle }
       // A screen that is only inspected has run no task, so it may not know the title that it had.
       if screen.isRunning || entry.screen[\.title] == nil { screen.memory[\.title] = screen.shownTitle }
@@ -55,6 +65,8 @@ final class StackLevel {
   func close() {
     screen.close()
     inheritedDestinations = []
+    inheritedGates = []
+    ownGates = []
     ownDestinations = []
     offered = nil
     pushed = nil

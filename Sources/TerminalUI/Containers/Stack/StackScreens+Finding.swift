@@ -5,6 +5,18 @@ extension StackScreens {
     entry.screen[\.title] ?? inspect(entry) { $0.screen.shownTitle }
   }
 
+  /// The part of another path, such as a place's, that is not behind a closed gate.
+  ///
+  /// The gates of a screen that is not running are unknown, and count as closed.
+  func ungatedPart(of other: NavigationPath, above depth: Int = 0) -> NavigationPath {
+    let closed: [Gate] = guardedLevels.flatMap(\.gates).filter { !$0.isOpen }
+    let stopped: Entry? = other.entries(above: depth).first { entry in
+      closed.contains { $0.applies(entry) }
+        || entry.parent.map { $0.screen[\.isGuarded] && !path.contains($0) } == true
+    }
+    return stopped.map { NavigationPath(top: $0.parent) } ?? other
+  }
+
   /// What the screen of another stack's entry says that it cannot show, if the root can tell.
   func unavailability(of entry: Entry) -> String? {
     root.destinations.named(entry.typeName).isEmpty
@@ -27,6 +39,7 @@ extension StackScreens {
 
   /// The view for an entry, or a placeholder that says why there is none.
   func view(for entry: Entry) -> DeclaredView {
+    if let closed = gates.closed, closed.standIn === entry { return gates.view(of: closed.gate) }
     guard entry.isPushedView else { return destinations(for: entry).resolve(entry) }
     if let pushed = level(of: entry.parent).pushed, pushed.entry === entry { return pushed.view }
     if entry.depth == site?.navigator.floor, let offered = site?.outer?.offered { return offered.view }

@@ -17,13 +17,19 @@ final class StackScreens {
   static let titledOnArrival: Int = 32
 
   let root: StackLevel
+  /// The path as it shows: up to any closed gate, and then an entry for the gate's view.
   private(set) var path: NavigationPath = NavigationPath()
+  let gates: GateFinder = GateFinder()
   /// The levels above the root that have a screen, bottom first.
   private(set) var levels: [StackLevel] = []
   /// The entries that have been searched for destinations.
   var searched: NavigationPath = NavigationPath()
   /// Where the stack stood in the last walk. `outer` is the level that it is on, or the column before.
   private(set) var site: (navigator: Navigator, context: Context, column: Int, outer: StackLevel?)?
+  /// The whole path.
+  private var wanted: NavigationPath = NavigationPath()
+  /// The depths of the screens that have a gate or a question, which every walk visits.
+  private var guarded: Set<Int> = []
   private let host: Screen
   private let store: Store?
   private let changed: ChangedDepths = ChangedDepths()
@@ -42,8 +48,32 @@ final class StackScreens {
 
   var top: StackLevel { level(of: path.top) }
 
-  /// Closes the screens that were popped, and notes which of the others the next walk must visit.
+  var isGated: Bool { gates.closed != nil }
+
+  /// The root, and the other screens of the path that may have gates.
+  var guardedLevels: [StackLevel] {
+    [root] + guarded.sorted().compactMap { wanted.entry(atDepth: $0).flatMap(existingLevel) }
+  }
+
+  /// Follows a path, as far as the gates allow.
   func move(to new: NavigationPath) {
+    wanted = new
+    show(gates.visiblePart(of: new, guardedBy: guardedLevels))
+  }
+
+  /// Has the next walk visit an entry's screen, even if it is covered.
+  func wake(_ entry: Entry) {
+    due.insert(entry.depth)
+    (existingLevel(of: entry)?.screen ?? host).observer.markChanged()
+  }
+
+  /// The screens that a move down to a depth would close.
+  func screens(above depth: Int) -> [Screen] {
+    levels[index(ofDepth: depth + 1)...].map(\.screen)
+  }
+
+  /// Closes the screens that were popped, and notes which of the others the next walk must visit.
+  private func show(_ new: NavigationPath) {
     guard new.top !== path.top else { return }
     let kept: Int = new.depthShared(with: path)
     while let level = levels.last, level.depth > kept { levels.removeLast().close() }
@@ -51,10 +81,15 @@ final class StackScreens {
     let added: [Entry] = new.entries(above: kept)
     path = new
     searched = searched.truncated(to: kept)
+    guarded = guarded.filter { $0 <= kept }
     untitled = (untitled.filter { $0.depth <= kept } + added).suffix(Self.titledOnArrival)
     for entry in added {
       if entry.isPushedView { due.insert(entry.depth - 1) }
-      if host.graph.restorer.restoresNavigation, entry.screen.state.holdsAppState { due.insert(entry.depth) }
+      let state: ScreenState = entry.screen.state
+      if state.isGuarded { guarded.insert(entry.depth) }
+      if host.graph.restorer.restoresNavigation && state.holdsAppState || !state.results.isEmpty {
+        due.insert(entry.depth)
+      }
     }
     top.screen.memory.arrival = arrival(byPush: !added.isEmpty)
   }
@@ -65,14 +100,17 @@ final class StackScreens {
   ) {
     site = (navigator, context, column, outer)
     root.inheritedDestinations = outer?.destinations ?? context.environment[.outerDestinations]
+    root.inheritedGates =
+      context.environment[.gates] + (outer?.navigator?.screens.guardedLevels.flatMap(\.gates) ?? [])
+    if !root.inheritedGates.isEmpty { host.isGuarded = true }
     let searchField: AnyView? = host.declared.searchField.take()
     let searchable: AnyView = content.adjusting { $0.screen.declared.searchField = searchField }
     let rootView = DeclaredView(view: searchable, environment: nil, revision: context.revision)
     update(root, as: rootView, path.isEmpty ? mode : .covered)
+    guard !path.isEmpty, !context.graph.isHeld else { return }
+    move(to: wanted)
+    updateCoveredScreens()
     guard let entry = path.top, !context.graph.isHeld else { return }
-    updateCoveredScreens(below: entry)
-    guard !context.graph.isHeld else { return }
-    for covered in exchange(&untitled, with: []) where covered !== entry { _ = title(of: covered) }
     update(top, as: view(for: entry), mode)
   }
 
@@ -91,6 +129,13 @@ final class StackScreens {
       context.environment[.dismiss] = level.dismiss
     }
     level.update(declared.view, in: context, mode: mode, column: column, of: navigator)
+    guard let entry = level.entry, !context.graph.isHeld, path.contains(entry) else { return }
+    if !level.screen.isGuarded {
+      guarded.remove(entry.depth)
+    } else if guarded.insert(entry.depth).inserted, mode == .inspected, host.isRunning {
+      // The screen may have a gate for those above it, so the pass starts again, and runs it first.
+      context.graph.hold {}
+    }
   }
 
   /// An entry's level, which is kept from now on.
@@ -122,21 +167,30 @@ final class StackScreens {
     site = nil
   }
 
-  private func updateCoveredScreens(below top: Entry) {
+  /// Walks the covered screens that need it, from the bottom up, so that each gate is known before what it stops.
+  private func updateCoveredScreens() {
+    guard let top = path.top else { return }
     // A view that a link pushed gets its values from the screen below, as that does from the one below it.
     let linked: [Int] = sequence(first: top, next: \.parent).prefix(Self.refreshedLinks)
       .prefix(while: \.isPushedView).map { $0.depth - 1 }
     let watching: Set<Int> = changed.set.withLock { exchange(&$0, with: []) }.filter {
       path.entry(atDepth: $0).flatMap(existingLevel)?.screen.isWatching == true
     }
-    for depth in exchange(&due, with: []).union(watching).union(linked).sorted() where depth < top.depth {
+    let running: Set<Int> = exchange(&due, with: []).union(watching).union(linked).union(guarded)
+    for depth in running.union(untitled.map(\.depth)).sorted() where depth < path.count {
       guard let entry = path.entry(atDepth: depth) else { continue }
+      guard running.contains(depth) else {
+        if !host.graph.isHeld { _ = title(of: entry) }
+        continue
+      }
       let level: StackLevel = level(of: entry)
       update(level, as: view(for: entry), .covered)
       // A link must not reach a screen only when that happens to have changed.
       level.screen.declared.urlHandlers = []
       if host.graph.isHeld || level.screen.isPresenting { due.insert(depth) }
+      if !host.graph.isHeld { move(to: wanted) }
     }
+    if !host.graph.isHeld { untitled = [] }
   }
 
   /// Where in `levels` the level of a depth is, or would be.

@@ -108,28 +108,48 @@ final class TabContainer: ViewNode, Container, Resumable {
   /// Walks the chosen tab, of which there must be one.
   func update(_ content: AnyView, in outer: Context) {
     chosen = items.firstIndex { choice?.holds($0.tag) ?? ($0.key == ownChoice) } ?? 0
-    isNested = !outer.environment[.tabPath].isEmpty
+    isNested = !outer.environment[.tabKeys].isEmpty
     let item: Item = items[chosen]
     if isRestored, saved.chosen != item.key {
       // The first frame changes nothing, so it must not wake a store that is dormant.
       if front !== listing { memory.store?.save() }
       saved.chosen = item.key
     }
-    var context: Context = outer
-    context.environment[.tabPath] += "\(id.text)/\(item.key)/"
     front = screen(of: item)
-    front.fallbackTitle = item.label.isEmpty ? nil : item.label
-    let walk: ChildWalk? = item.route.isEmpty ? nil : ChildWalk(.picking, route: item.route)
-    front.update(content.adjusting { $0.walk = walk }, in: context)
+    update(item, of: content, in: outer, mode: .shown)
+    // A gate that closes must stop the tasks behind it in a hidden tab too.
+    for hidden in items where hidden.key != item.key && screens[hidden.key]?.isGuarded == true {
+      let declared: Declarations = host.layer.declared
+      update(hidden, of: content, in: outer, mode: .covered)
+      host.layer.declared = declared
+    }
     host.declared.objects.merge(front.declared.objects) { outer, _ in outer }
     if let odd = items.first(where: { choice?.accepts($0.tag) == false }) {
       host.graph.notices.post("The tab “\(odd.label)” needs a tag of the selection's type", isProblem: true)
     }
   }
 
+  func tab(named name: String) -> (screen: Screen, choose: () -> Void)? {
+    guard
+      let index = items.firstIndex(where: { $0.key == name }) ?? items.firstIndex(where: { $0.label == name })
+    else { return nil }
+    return (screen(of: items[index]), { [self] in if index != chosen { choose(index) } })
+  }
+
+  override var ownedScreens: [Screen] { Array(screens.values) }
+
   override func remove(_ reason: Removal) {
     for screen in Array(screens.values) + [listing] { screen.close() }
     if reason == .viewIsGone { memory[\.panes][id] = nil }
+  }
+
+  private func update(_ item: Item, of content: AnyView, in outer: Context, mode: Screen.Mode) {
+    var context: Context = outer
+    context.environment[.tabKeys].append(item.key)
+    let screen: Screen = screen(of: item)
+    let walk: ChildWalk? = item.route.isEmpty ? nil : ChildWalk(.picking, route: item.route)
+    screen.fallbackTitle = item.label.isEmpty ? nil : item.label
+    screen.update(content.adjusting { $0.walk = walk }, in: context, mode: mode)
   }
 
   private func choose(_ index: Int) {
@@ -171,9 +191,9 @@ final class TabContainer: ViewNode, Container, Resumable {
   }
 }
 
-extension LibraryKey<String> {
-  /// Names each tab around a view, and is empty outside any.
-  static let tabPath: LibraryKey = LibraryKey("", reach: .layer)
+extension LibraryKey<[String]> {
+  /// The keys of the tabs around a view, outermost first.
+  static let tabKeys: LibraryKey = LibraryKey([], reach: .layer)
 }
 
 extension String {

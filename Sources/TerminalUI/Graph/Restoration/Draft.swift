@@ -35,6 +35,16 @@ final class Draft: ViewNode, Resumable {
   /// Restores the draft only over the value that it replaced, so that whatever the app has changed is left alone.
   func restoration(by restorer: Restorer) -> Restorer.Step {
     guard let draft = saved else { return .nothing }
+    if let control = draft.control, screen.memory[\.fields][control]?.draft != nil {
+      // The control's title says best where the value belongs, so the property waits to see if that is there.
+      guard restorer.isWalkOver else { return .afterWalk }
+      guard screen.names.isUnclaimed(control), screen.memory[\.namesakes][name.base] == nil else {
+        if text.wrappedValue != draft.text { saved = nil }
+        return .nothing
+      }
+      screen.memory[\.fields][control] = nil
+      screen.names.claim([control])
+    }
     let isFirstLook: Bool = !exchange(&isCompared, with: true)
     guard text.wrappedValue != draft.text else {
       // The app saves this value by itself.
@@ -53,10 +63,13 @@ final class Draft: ViewNode, Resumable {
   /// Notes an edit of the user's, before the app gets it.
   ///
   /// - Parameter isChoice: Whether it is the value of a toggle, a picker or a stepper.
-  func willEdit(to new: String, isChoice: Bool) {
+  /// - Parameter control: For a property's draft, that of the control which is writing it.
+  func willEdit(to new: String, isChoice: Bool, by control: Draft? = nil) {
     let earlier: FieldState.Draft? = exchange(&isRestored, with: true) ? saved : nil
     isCompared = true
-    saved = FieldState.Draft(text: new, original: earlier?.original ?? text.wrappedValue, isChoice: isChoice)
+    saved = FieldState.Draft(
+      text: new, original: earlier?.original ?? text.wrappedValue, isChoice: isChoice,
+      control: control?.screen === screen ? control?.name.id : nil)
   }
 
   /// Follows a change that the app has made, such as clearing a message once it is sent.
@@ -77,4 +90,16 @@ final class Draft: ViewNode, Resumable {
   override func remove(_ reason: Removal) {
     if reason == .viewIsGone, saved != nil, let id = name.id { screen.memory[\.fields][id] = nil }
   }
+}
+
+/// A `@State` property, as the controls that are bound to it see it.
+protocol EditedState: BoundState {
+  /// Notes a value that a control is about to write.
+  func willEdit(to value: Any, isChoice: Bool, by control: Draft)
+  /// Stops saving the value, which is about to hold a secret.
+  func forgetEdits()
+}
+
+extension Binding {
+  @MainActor var editedState: (any EditedState)? { state as? any EditedState }
 }

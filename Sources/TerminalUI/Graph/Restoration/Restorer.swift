@@ -20,8 +20,8 @@ final class Restorer {
     case missing(Loss)
     /// A write to the app's binding, which is made once the pass is over.
     case write(() -> Void)
-    /// A write that presents something, which waits until every screen beneath it is back.
-    case present(Loss, write: () -> Void)
+    /// The node must be asked again, once a walk has left nothing else to restore.
+    case afterWalk
   }
 
   /// What the user loses if something does not come back, least first.
@@ -31,11 +31,11 @@ final class Restorer {
 
   /// Set by `.restoresNavigation()`. Without it, only search text is written back.
   var restoresNavigation: Bool = false
-  /// True while presentations are asked a second time, after everything beneath them.
-  private(set) var isPresenting: Bool = false
+  /// True while the nodes that answered `afterWalk` are asked again.
+  private(set) var isWalkOver: Bool = false
   private unowned let graph: ViewGraph
   private var missing: [ObjectIdentifier: (node: ViewNode, screen: Screen, loss: Loss)] = [:]
-  private var presentations: [(node: any Resumable, screen: Screen)] = []
+  private var deferred: [(node: any Resumable, screen: Screen)] = []
   /// The notice about what is missing, while it shows.
   private var notice: String?
 
@@ -51,10 +51,9 @@ final class Restorer {
     switch step {
     case .nothing: node.isRestored = true
     case .notYet: break
-    case .present where !isPresenting: presentations.append((node, screen))
-    case .present(let loss, _) where screen.layer.declared.isIncomplete, .missing(let loss):
-      missing[ObjectIdentifier(node)] = (node, screen, loss)
-    case .write(let write), .present(_, let write):
+    case .afterWalk: deferred.append((node, screen))
+    case .missing(let loss): missing[ObjectIdentifier(node)] = (node, screen, loss)
+    case .write(let write):
       graph.hold {
         node.isRestored = true
         write()
@@ -62,11 +61,11 @@ final class Restorer {
     }
   }
 
-  /// Restores the presentations that the pass has met, unless it has something beneath them to restore first.
-  func restorePresentations() {
-    isPresenting = true
-    for (node, screen) in exchange(&presentations, with: []) where !graph.isHeld { restore(node, on: screen) }
-    isPresenting = false
+  /// Asks the nodes that answered `afterWalk` again, unless the pass has something else to restore first.
+  func restoreDeferred() {
+    isWalkOver = true
+    for (node, screen) in exchange(&deferred, with: []) where !graph.isHeld { restore(node, on: screen) }
+    isWalkOver = false
   }
 
   /// Tells the user that the app has opened somewhere other than at its start.
@@ -110,10 +109,14 @@ final class Restorer {
   }
 
   private func isHeldElsewhere(_ id: ViewID, on screen: Screen) -> Bool {
-    guard let draft = screen.memory[\.fields][id]?.draft, !draft.isChoice else { return false }
+    guard let draft = screen.memory[\.fields][id]?.draft else { return false }
+    if let control = draft.control, !screen.names.isUnclaimed(control) { return true }
+    guard !draft.isChoice else { return false }
     return graph.screens.contains { other in
       let missing: [ViewID] = other.names.missing
-      return other.memory[\.fields].contains { $0.value.draft == draft && !missing.contains($0.key) }
+      return other.memory[\.fields].contains {
+        $0.value.draft?.text == draft.text && !missing.contains($0.key)
+      }
     }
   }
 

@@ -32,6 +32,8 @@ final class SavedNames {
   /// What was saved for views that should be on the screen by now, and are not.
   var missing: [ViewID] { unclaimed.filter { scopesSeen.contains($0.scope) } }
 
+  func isUnclaimed(_ id: ViewID) -> Bool { unclaimed.contains(id) }
+
   func name(at position: StableHash, on screen: Screen, make: () -> SavedName) -> SavedName {
     if let known = byPosition[position] { return known }
     let name: SavedName = make()
@@ -132,14 +134,24 @@ extension Namesakes {
     isChecked = true
     let isSameNumber: Bool = current.count == found.count
     if current.allSatisfy(positions.contains), isSameNumber || !areInOrder { return }
-    if areInOrder, isSameNumber {
-      var rest: ArraySlice<String> = current[...]
-      positions = positions.map { $0.isEmpty ? "" : rest.removeFirst() }
-    } else {
-      positions = positions.map { _ in "" } + current
-      areInOrder = true
+    // Views under one heading are matched among themselves, unless every heading is new.
+    let hasKnownHeading: Bool = current.contains { new in
+      found.contains { heading(of: $0) == heading(of: new) }
     }
+    let saved: [Substring: [String]] = Dictionary(grouping: found) { hasKnownHeading ? heading(of: $0) : "" }
+    let shown: [Substring: [String]] = Dictionary(grouping: current) {
+      hasKnownHeading ? heading(of: $0) : ""
+    }
+    var moves: [String: String] = [:]
+    for (heading, old) in saved where areInOrder && old.count == shown[heading]?.count {
+      moves.merge(zip(old, shown[heading] ?? [])) { first, _ in first }
+    }
+    positions = positions.map { moves[$0] ?? "" }
+    positions += current.filter { !positions.contains($0) }
+    areInOrder = Dictionary(grouping: found, by: heading) == Dictionary(grouping: current, by: heading)
   }
+
+  private func heading(of position: String) -> Substring { position.drop { $0 != "/" } }
 }
 
 extension ScreenState {

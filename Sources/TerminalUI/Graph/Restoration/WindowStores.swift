@@ -86,7 +86,9 @@ final class WindowStores {
     let store: Store = Store.open(Self.defaultName)
     defer { store.release() }
     let old: SavedStack = store.window.stack
-    guard store !== host?.store, !old.future.isEmpty || old.root.state != ScreenState() else { return nil }
+    var root: ScreenState = old.root.state
+    root.isUsed = false
+    guard store !== host?.store, !old.future.isEmpty || root != ScreenState() else { return nil }
     defer {
       old.root[\.self] = ScreenState()
       old.move(to: NavigationPath(), future: NavigationPath())
@@ -94,6 +96,9 @@ final class WindowStores {
     }
     return SavedStack(root: SavedScreen(old.root.state), paths: old.paths)
   }
+
+  /// What every file in use holds, as indented text.
+  var outline: String { inUse.flatMap(\.window.outline).joined(separator: "\n") }
 
   func flush() {
     for entry in known { entry.store?.flush() }

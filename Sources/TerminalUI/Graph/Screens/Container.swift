@@ -19,6 +19,8 @@ protocol Container: AnyObject {
   func activate(_ child: Screen)
   /// Goes back to its start, because the column before it in a split view has a new selection.
   func rewind()
+  /// The tab that has a key, a tag or a title, and what chooses it.
+  func tab(named name: String) -> (screen: Screen, choose: () -> Void)?
 }
 
 extension Container {
@@ -27,6 +29,7 @@ extension Container {
 
   func activate(_ child: Screen) {}
   func rewind() {}
+  func tab(named name: String) -> (screen: Screen, choose: () -> Void)? { nil }
 }
 
 /// A container that lies over the rest of the window, and that no key gets past.
@@ -34,6 +37,8 @@ protocol Modal: Container {
   /// Dialogs go above everything else, and open no panels.
   var isDialog: Bool { get }
 
+  /// Closes it as Back does, whatever its screen says.
+  func closeByUser()
   /// Draws what surrounds the front screen, and returns the room left for it.
   func drawBackdrop(in area: Rect, on canvas: Canvas) -> Rect
 }

@@ -11,7 +11,12 @@ struct Declarations {
   /// Every object that the views put in the environment, by its type.
   var objects: [ObjectIdentifier: AnyObject] = [:]
   var urlHandlers: [(URL) -> Void] = []
+  var linkPatterns: LinkPatterns?
   var hidesBack: Bool = false
+  /// What to ask before the user leaves.
+  var question: String?
+  /// The names of the types of result that the screen listens for.
+  var resultTypes: [String] = []
   /// A search field to show above the screen's content.
   var searchField: AnyView?
   var containers: [any Container] = []
@@ -22,6 +27,8 @@ struct Declarations {
   var closed: [ClosedScreen] = []
   /// Whether a stack lacks a screen that it had in the last launch.
   var isIncomplete: Bool = false
+  /// Whether a transient screen is on a stack, so that nothing presented over it may be saved.
+  var hasTransient: Bool = false
   var focusLinks: [FocusLink] = []
   var refusesDismissal: Bool = false
   /// The line that goes above the breadcrumbs.

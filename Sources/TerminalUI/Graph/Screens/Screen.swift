@@ -16,6 +16,8 @@ final class Screen {
   let graph: ViewGraph
   /// The screen that this one's container is on; nil for the window's, and for one that is presented.
   let parent: Screen?
+  /// For a presented screen: the one whose view presents it.
+  private(set) weak var presenter: Screen?
   /// How many containers are around the screen.
   let nesting: Int
   /// Learns of a change to anything that the last walk, or a body on the screen, has read.
@@ -35,6 +37,10 @@ final class Screen {
   var declared: Declarations = Declarations() { didSet { graph.noteDeclaration() } }
   /// Whether a view on the screen, or on one inside it, acts on changes even while it is covered.
   private(set) var isWatching: Bool = false
+  /// Whether the screen, or one inside it, has a gate or a question, so that it is walked even when hidden.
+  var isGuarded: Bool = false
+  /// Set once the screen is known to be closing at the end of the pass, so that nothing on it may start.
+  var isAbandoned: Bool = false
   /// Whether a view on the screen has a sheet or a dialog open, or one that Forward can open again.
   private(set) var isPresenting: Bool = false
 
@@ -67,6 +73,7 @@ final class Screen {
   convenience init(_ memory: ScreenMemory, over base: Screen) {
     self.init(
       memory, graph: base.graph, parent: nil, nesting: base.nesting + 1, onChange: base.observer.markChanged)
+    presenter = base
   }
 
   convenience init(rootOf graph: ViewGraph, onChange: @escaping @Sendable () -> Void) {
@@ -90,6 +97,14 @@ final class Screen {
   /// The window's screen, or the presented one, that this screen is part of.
   var layer: Screen { parent?.layer ?? self }
 
+  /// Whether the screen, or one around it, is closed or about to be.
+  var isGone: Bool { isClosed || isAbandoned || parent?.isGone == true }
+
+  /// This screen, or one inside it or over it, if it would ask before it is left.
+  var askingScreen: Screen? {
+    declared.question != nil ? self : nodes.values.flatMap(\.ownedScreens).compactMap(\.askingScreen).first
+  }
+
   var hasField: Bool { controlCounts[.field] != nil || declared.searchField != nil }
 
   /// Walks the screen's view, unless the screen is covered and nothing on it has changed.
@@ -110,6 +125,7 @@ final class Screen {
     }
     if graph.isHeld { observer.expire() }
     if isWatching { parent?.isWatching = true }
+    if isGuarded { parent?.isGuarded = true }
   }
 
   func node<Kept: ViewNode>(_ identity: Int, _ make: () -> Kept) -> Kept {
@@ -220,6 +236,7 @@ final class Screen {
     walks += 1
     revision = outer.revision
     isWatching = false
+    isGuarded = false
     forgetDeclarations()
     environment = outer.environment
     environment.leave(.screen)
@@ -233,6 +250,7 @@ final class Screen {
       content = StackNode([context.child(-1).node(of: searchField), content], along: .vertical)
     }
     node = ScreenNode(content, of: self)
+    memory[\.resultTypes] = declared.resultTypes
     isPresenting = layer.declared.modals.count + layer.declared.closed.count > presented
     let active: (any Container)? = activeContainer
     for container in declared.containers {

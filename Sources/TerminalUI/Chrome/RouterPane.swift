@@ -1,0 +1,106 @@
+import Glibc
+import Terminal
+
+/// The pane that `B` pins beside the screen: each level's type and JSON, and when they were last saved.
+@MainActor
+struct RouterPane {
+  /// Where the window's own screen saves that the pane is pinned.
+  private static let storageKey: String = "TerminalUI.RouterPane"
+  private static let narrowestWindow: Int = 80
+
+  /// Nil where no stack shows.
+  let stack: Navigator?
+
+  static func isPinned(on app: Screen) -> Bool { app.memory[\.storage][storageKey] != nil }
+
+  /// The columns that the pane takes from a window, which are none unless it is pinned and fits.
+  static func width(on app: Screen, in window: Int) -> Int {
+    window >= narrowestWindow && isPinned(on: app) ? min(window * 3 / 8, 46) : 0
+  }
+
+  static func toggle(on app: Screen) {
+    guard isPinned(on: app) || app.graph.size.width + 2 * Canvas.margin >= narrowestWindow else {
+      return app.graph.notices.post("The router pane needs \(narrowestWindow) columns", isProblem: true)
+    }
+    app.memory[\.storage][storageKey] = isPinned(on: app) ? nil : "pinned"
+  }
+
+  func draw(in area: Rect, on canvas: Canvas) {
+    canvas.fill(Rect(x: area.x + 1, y: area.y, width: 1, height: area.height), with: Cell("│", Canvas.faint))
+    let inner: Rect = area.inset(left: 3)
+    let heading: [Cell] = [Cell]("Router", Style(.standard, .bold)) + [Cell]("  B hides", Canvas.faint)
+    let lines: [[Cell]] = [heading] + levels(width: inner.width, height: inner.height - 2)
+    canvas.clipped(to: inner) {
+      for (offset, line) in lines.enumerated() {
+        canvas.write(line[...].truncated(to: inner.width), x: inner.x, y: inner.y + offset)
+      }
+      canvas.write([Cell](lastSave, Canvas.faint)[...], x: inner.x, y: inner.maxY - 1)
+    }
+  }
+
+  private var lastSave: String {
+    guard let store = stack?.store, !store.isReadOnly, var time = store.lastSave else { return "Not saved" }
+    var (local, text): (tm, [UInt8]) = (tm(), [UInt8](repeating: 0, count: 32))
+    localtime_r(&time, &local)
+    let isRecent: Bool = Date.now.timeIntervalSince1970 - Double(time) < 12 * 3600
+    let count: Int = strftime(&text, text.count, isRecent ? "at %H:%M:%S" : "on %Y-%m-%d", &local)
+    return "Saved " + String(decoding: text[..<count], as: UTF8.self)
+  }
+
+  /// The levels that fit, root first. The one that shows comes before all others, and then the nearest ones.
+  private func levels(width: Int, height: Int) -> [[Cell]] {
+    guard let stack else { return [[Cell]("No stack is here", Canvas.faint)] }
+    let future: NavigationPath = stack.visibleFuture
+    var shown: ClosedRange<Int> = stack.depth...stack.depth
+    var lines: [[Cell]] = level(stack.depth, of: future, width: width)
+    for distance in 1...max(height, 1) {
+      for depth in [stack.depth - distance, stack.depth + distance] where (0...future.count).contains(depth) {
+        let more: [[Cell]] = level(depth, of: future, width: width)
+        guard lines.count + more.count <= height,
+          depth == shown.lowerBound - 1 || depth == shown.upperBound + 1
+        else { continue }
+        lines = depth < stack.depth ? more + lines : lines + more
+        shown = min(depth, shown.lowerBound)...max(depth, shown.upperBound)
+      }
+    }
+    return Array(lines.prefix(max(height, 0)))
+  }
+
+  private func level(_ depth: Int, of future: NavigationPath, width: Int) -> [[Cell]] {
+    let current: Int = stack?.depth ?? 0
+    let entry: Entry? = future.entry(atDepth: depth)
+    let style: Style =
+      depth == current ? Style(Canvas.accent.hue, .bold) : depth > current ? Canvas.faint : Style()
+    let number: [Cell] = [Cell]("\(depth.grouped) ", depth == current ? style : Canvas.faint)
+    let remark: [Cell] = [Cell](depth > current ? " forward" : "", Canvas.faint)
+    var type = [Cell](entry?.typeName ?? "root", style)
+    // The end of a type's name says more than its module.
+    if case let room = max(width - number.count - remark.count, 1), type.count > room {
+      type = [Cell("…", style)] + type.suffix(room - 1).drop(while: \.isContinuation)
+    }
+    var json: [Cell] = []
+    json.append(
+      entry.map { $0.json ?? "not Codable" } ?? "", depth > current ? Canvas.faint : Style(.green),
+      limit: 2 * width)
+    let room: Int = max(width - number.count, 1)
+    let value: [ArraySlice<Cell>] = [json.prefix(room), json.dropFirst(room).truncated(to: room)].filter {
+      !$0.isEmpty
+    }
+    let indent = [Cell](repeating: .blank, count: number.count)
+    let heading: [Cell] = number + type + remark
+    return [heading] + value.map { indent + Array($0) }
+  }
+}
+
+extension View {
+  /// Pins the router pane at launch, if a condition holds and the window has some number of columns.
+  package func pinningRouterPane(if isWanted: Bool, from columns: Int) -> some View {
+    adjusting { context in
+      guard isWanted, context.screen.isRunning,
+        !exchange(&context.node(ViewNode.init).isRestored, with: true),
+        context.graph.size.width + 2 * Canvas.margin >= columns
+      else { return }
+      context.graph.hold { [app = context.graph.root] in RouterPane.toggle(on: app) }
+    }
+  }
+}

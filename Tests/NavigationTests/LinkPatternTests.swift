@@ -1,0 +1,89 @@
+import Navigation
+import TestSupport
+import Testing
+
+struct LinkPatternTests {
+  struct OrderID: Codable, Hashable { let id: Int }
+
+  struct Line: Codable, Hashable {
+    let order: OrderID
+    let name: String
+    var isGift: Bool?
+  }
+
+  enum Route: Codable, Hashable {
+    case settings
+    case user(id: UUID)
+    case search(text: String, page: Int?)
+    case pair(String, Double)
+  }
+
+  enum Shelf: String, Codable { case top, low }
+
+  let links = LinkPatterns(
+    scheme: "shop",
+    [
+      LinkPattern("order/:id", to: OrderID.self),
+      LinkPattern("order/:order/line/:name", to: Line.self) { [$0.order] },
+      LinkPattern("settings", to: Route.self), LinkPattern("people/:id", to: Route.self, case: "user"),
+      LinkPattern("search?q=:text", to: Route.self), LinkPattern("pair/:word/:size", to: Route.self),
+      LinkPattern("shelf/:which", to: Shelf.self), LinkPattern("number/:value", to: Int.self),
+    ])
+
+  @Test func whateverIsPrintedParsesBack() throws {
+    var random = SeededGenerator(seed: 1)
+    for _ in 0..<100 {
+      let text =
+        random.below(3) == 0 ? random.pick(["7", "true", "null", "1e3", "007"]) : random.awkwardText()
+      let values: [any Hashable] = [
+        OrderID(id: random.below(99) - 9),
+        Line(order: OrderID(id: 1), name: text, isGift: random.pick([nil, true])),
+        Route.settings, Route.user(id: UUID()), Route.search(text: text, page: random.pick([nil, 2])),
+        Route.pair(text, 1.5), Shelf.low, random.below(99),
+      ]
+      for value in values { try check(value) }
+    }
+  }
+
+  func check<Value: Hashable>(_ value: Value) throws {
+    let link = try #require(links.link(for: value), "\(value)")
+    #expect(try links.path(for: link.description).last?.value(as: Value.self) == value)
+  }
+
+  @Test func theClosureGivesTheWayBack() throws {
+    let router = Router()
+    router.links = links
+    try router.handle(#require(URL(string: "shop://Order/7/line/tea?isGift=true")))
+    #expect(router.path.first?.value(as: OrderID.self)?.id == 7)
+    #expect(router.path.last?.value(as: Line.self) == Line(order: OrderID(id: 7), name: "tea", isGift: true))
+  }
+
+  @Test(arguments: [
+    ("order/x", #""x" is not a valid id"#), ("order/1.5", #""1.5" is not a valid id"#),
+    ("order/99999999999999999999", "is not a valid id"), ("order/x/line/a", #""x" is not a valid order"#),
+    ("order", #""order" needs more after a slash"#), ("order/1/lane", #""order/1" has no part "lane""#),
+    ("orders", #"no screen is called "orders""#), ("order/1?colour=red", #"takes no "colour""#),
+    ("people/7", #""7" is not a valid id"#), ("search", #"needs a value for "text""#),
+    ("search?q=a&page=b", #""b" is not a valid page"#), ("shelf/mid", #""mid" is not a valid which"#),
+    ("pair/a/b", #""b" is not a valid size"#), ("number/{}", #""{}" is not a valid value"#),
+  ])
+  func aBadLinkNamesThePartAtFault(text: String, message: String) {
+    let error = #expect(throws: LinkError.self) { try links.path(for: text) }
+    #expect(error?.description.contains(message) == true, "\(String(describing: error))")
+  }
+
+  @Test func formsAndCompletionsComeFromThePatterns() {
+    #expect(links.forms[..<2] == ["order/ID", "order/ORDER/line/NAME"])
+    #expect(links.completions(for: "s") == ["settings", "search?q=", "shelf/"])
+  }
+
+  @Test func theRoutersVerbs() {
+    let router = Router()
+    router.replaceTop(with: 1)
+    for word in ["a", "a", "b"] { router.appendUnlessTop(word) }
+    router.replaceTop(with: "c")
+    #expect(router.path.map { $0.value(as: String.self) } == [nil, "a", "c"])
+    #expect(!router.pop(toLast: Shelf.self) && router.count == 3)
+    #expect(router.pop(toLast: Int.self) && router.count == 1)
+  }
+}
