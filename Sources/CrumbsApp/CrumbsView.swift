@@ -9,6 +9,7 @@ struct CrumbsView: View {
   @State private var shop: Shop
   @State private var router: Router
   @State private var watch: FileWatch = FileWatch()
+  @SceneStorage(StorageKey.isSignedIn) private var isSignedIn: Bool = false
   @Environment(\.self) private var environment: EnvironmentValues
   private let output: ((Product) -> Void)?
 
@@ -23,22 +24,14 @@ struct CrumbsView: View {
 
   var body: some View {
     NavigationStack(path: $router.path) {
-      HomeScreen(shop: shop, isFirstLaunch: !router.didRestore)
-        .navigationDestination(for: AllProducts.self) { _ in ProductsScreen() }
-        .navigationDestination(for: AllCategories.self) { _ in ShelvesScreen(kind: .category) }
-        .navigationDestination(for: AllBrands.self) { _ in ShelvesScreen(kind: .brand) }
-        .navigationDestination(for: CategoryName.self) { ShelfScreen(kind: .category, name: $0.name) }
-        .navigationDestination(for: BrandName.self) { ShelfScreen(kind: .brand, name: $0.name) }
-        .navigationDestination(for: ProductID.self) { ProductScreen(id: $0.id) }
-        .navigationDestination(for: VariantsOf.self) { VariantsScreen(productID: $0.product) }
-        .navigationDestination(for: VariantID.self) { VariantScreen(productID: $0.product, id: $0.id) }
-        .navigationDestination(for: String.self) { SearchScreen(query: $0) }
-        .navigationDestination(for: AboutFile.self) { _ in AboutScreen() }
-        .navigationDestination(for: RecipeRoute.self) { $0.screen }
-        .navigationDestination(for: Int.self) { NumberScreen(number: $0) }
-        .navigationDestination(for: Route.self) { AccountScreen(route: $0) }
+      PathType.destinations(on: HomeScreen(shop: shop, isFirstLaunch: !router.didRestore))
+        .navigationGate(for: TourStep.self, where: { $0 == .gate }, isOpen: isSignedIn) {
+          TourSignIn(isSignedIn: $isSignedIn)
+        }
     }
     .navigationTabs()
+    .sharesPlaces(of: shop.placeScope.id, called: shop.placeScope.noun)
+    .pinningRouterPane(if: !router.didRestore && shop.origin == nil && output == nil, from: 120)
     .toolbar {
       AppCommands(
         router: router, watch: watch,
@@ -60,6 +53,7 @@ struct CrumbsView: View {
     }
     .quitStatus(output == nil ? 0 : Self.cancelled)
     .environment(ProductActions(copy: environment.copy, pick: output == nil ? nil : { pick($0) }))
+    .environment(TourSession(isSignedIn: $isSignedIn))
     .environment(shop)
     .environment(router)
   }

@@ -101,11 +101,11 @@ struct BrowsingTests {
 
   @Test func accountShowsLiveRoutes() async {
     let pilot = await Pilot.crumbs(shop: sample)
-    await pilot.press("G", .return, .return, .return)
-    #expect(pilot.screen.contains("count is now 3"))
+    await pilot.press("G", .return, .return, .return, .return)
+    #expect(pilot.screen.contains("count is now 4"))
     #expect(pilot.screen.contains("routes are login, home, other"))
     await pilot.press(.return, .downArrow, .return)
-    #expect(pilot.trail == "Crumbs › Login")
+    #expect(pilot.trail == "Crumbs › Router tour › Login")
     #expect(pilot.screen.contains("no real account"))
   }
 

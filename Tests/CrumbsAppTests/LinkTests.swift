@@ -67,7 +67,7 @@ struct LinkTests {
     let outline = StateDirectory.$substitute.withValue("/dev/null") {
       CrumbsView(shop: shop, router: router).navigationOutline()
     }
-    let crumbs = router.path.map { Crumb.of($0, in: shop) }
+    let crumbs = router.path.map { PathType.crumb(of: $0, in: shop) }
     #expect(zip(crumbs, router.path).map { $0?.title ?? $1.typeName } == outline.map(\.title))
     #expect(crumbs.map { $0?.link } == outline.map(\.link))
   }

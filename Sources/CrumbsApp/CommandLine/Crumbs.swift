@@ -46,7 +46,7 @@ package struct Crumbs {
   }
 
   private func open(_ link: String?, picking: Bool = false) throws {
-    preparePathValues()
+    PathType.prepare()
     let links = CrumbsLinks(shop: try invocation.loadShop())
     links.shop.prepareFirstFrame()
     let follow: ((Router) -> Void)? = try link.map { try links.launch(for: $0, resuming: picking) }
@@ -82,7 +82,7 @@ package struct Crumbs {
   private mutating func printPath() throws {
     let shop: Shop = try invocation.loadShop()
     for element in try savedStack(for: shop).path.elements {
-      let crumb: Crumb? = Crumb.of(element, in: shop)
+      let crumb: Crumb? = PathType.crumb(of: element, in: shop)
       try console.print((crumb?.title ?? element.typeName).harmless + "\t" + (crumb?.link.description ?? ""))
     }
   }

@@ -54,6 +54,10 @@ struct Crumb {
     Crumb(title: "Number: \(number)", link: .crumbs("number", String(number)))
   }
 
+  static func tour(_ step: TourStep) -> Crumb {
+    Crumb(title: step.title, link: step == .start ? .crumbs("tour") : .crumbs("tour", step.rawValue))
+  }
+
   static func account(_ route: Route) -> Crumb {
     switch route {
     case .home: Crumb(title: "Home", link: .crumbs("account", "home"))

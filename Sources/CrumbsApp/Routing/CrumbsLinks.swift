@@ -22,7 +22,7 @@ struct CrumbsLinks: LinkHandler {
     "brands",
     "brand/NAME", "search?q=TEXT", "about", "recipes", "recipes?q=TEXT", "recipe/ID", "number/7", "account",
     "account/home",
-    "account/other",
+    "account/other", "tour",
   ]
   /// The word that each form starts with.
   static let names: [String] = forms.map { String($0.prefix(while: \.isLetter)) }
@@ -46,6 +46,12 @@ struct CrumbsLinks: LinkHandler {
   ///
   /// With `resuming`, a stack that has gone on from the same link stays as it is.
   func launch(for text: String, resuming: Bool = false) throws(LinkError) -> (Router) -> Void {
+    if let place = try PlaceLink(text, scheme: scheme, scope: shop.placeScope) {
+      return { router in
+        router.replace(with: place.stack.path)
+        router.stack.root[\.lists] = place.stack.root[\.lists]
+      }
+    }
     _ = try path(for: text)
     let link = try DeepLink(text, defaultScheme: scheme)
     let target: Target = try target(of: link)
@@ -101,6 +107,13 @@ struct CrumbsLinks: LinkHandler {
     case ("search", ""): return root.then(link["q"] ?? "", row: "Search")
     case ("about", ""): return root.then(AboutFile(), row: "About this file")
     case ("recipes", ""): return link["q"].map { recipes.then(RecipeRoute.search(query: $0)) } ?? recipes
+    case ("tour", _):
+      let tour: Target = root.then(TourStep.start, row: "Account")
+      guard !id.isEmpty else { return tour }
+      guard let step = TourStep(rawValue: id.lowercased()) else {
+        throw LinkError("\"tour\" has no part \"\(id)\"")
+      }
+      return tour.then(step, row: step.title)
     case ("account", ""), ("account", "login"): return login
     case ("account", "home"): return login.then(Route.home)
     case ("account", "other"): return login.then(Route.home).then(Route.other)
@@ -148,6 +161,11 @@ struct CrumbsLinks: LinkHandler {
     }
     return variants.then(VariantID(product: id, id: variantID), row: variantID)
   }
+}
+
+extension Shop {
+  /// A place opens in any catalogue of the same file name, so that it can be sent to someone who has a copy.
+  var placeScope: PlaceLink.Scope { PlaceLink.Scope(id: origin?.name ?? "", noun: "catalogue") }
 }
 
 extension DeepLink {

@@ -11,6 +11,8 @@ enum StorageKey {
   static let order: String = "order"
   /// The id of the product whose Show similar opened a search.
   static let similarTo: String = "similarTo"
+  /// Whether the tour's gate is open.
+  static let isSignedIn: String = "isSignedIn"
 }
 
 struct AllProducts: Codable, StableNavigationName {
@@ -63,13 +65,10 @@ enum RecipeRoute: Codable, StableNavigationName {
   case detail(id: String)
 }
 
-/// Has another core ask the runtime about these types, which the first frame would otherwise wait for.
-func preparePathValues() {
-  let types: [any Sendable.Type] = [
-    AllProducts.self, AllCategories.self, AllBrands.self, CategoryName.self, BrandName.self, ProductID.self,
-    VariantsOf.self, VariantID.self, AboutFile.self, RecipeRoute.self, Route.self, String.self, Int.self,
-  ]
-  _ = Cores.start { (types.map { ValueType.of($0) }, ValueType.of(String.self).decode(#""""#) != nil) }
+enum TourStep: String, Codable, CaseIterable, StableNavigationName {
+  static let navigationName: String = "Crumbs.Tour"
+
+  case start, gate, leaving, transient, result, colours, sheet
 }
 
 extension ShelfKind {

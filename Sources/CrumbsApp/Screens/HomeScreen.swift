@@ -2,9 +2,10 @@ import Catalog
 import TerminalUI
 
 struct HomeScreen: View {
-  /// Saved stacks and launch links know a row by its title.
   private struct Row: Identifiable {
+    /// Saved stacks and launch links know a row by this, so it may not change.
     let id: String
+    var title: String?
     let explanation: String
     let value: any Hashable
   }
@@ -44,7 +45,9 @@ struct HomeScreen: View {
     [
       Row(id: "Recipes", explanation: "Things to cook, linked to their ingredients", value: RecipeRoute.feed),
       Row(id: "Numbers", explanation: "A stack as deep as you like", value: 0),
-      Row(id: "Account", explanation: "A tour of routing from code", value: Route.login),
+      Row(
+        id: "Account", title: "Router tour", explanation: "Gates, results and more, with their code",
+        value: TourStep.start),
     ]
   }
 
@@ -56,7 +59,7 @@ struct HomeScreen: View {
   private func links(_ rows: [Row]) -> ForEach {
     ForEach(rows) { row in
       NavigationLink(value: AnyHashable(row.value)) {
-        Text(row.id).bold().frame(width: shop.origin == nil ? 12 : 16)
+        Text(row.title ?? row.id).bold().frame(width: shop.origin == nil ? 12 : 16)
         Text(row.explanation).foregroundStyle(.secondary)
       }
     }

@@ -1,0 +1,207 @@
+import TerminalUI
+
+/// The steps of the router tour. Each shows one line of code at work, and says what to try with a kill.
+struct TourScreen: View {
+  let step: TourStep
+
+  var body: some View {
+    Group {
+      switch step {
+      case .start: TourStart()
+      case .gate: GateStep()
+      case .leaving: LeavingStep()
+      case .transient: TransientStep()
+      case .result: ResultStep()
+      case .colours: ColourChoice()
+      case .sheet: SheetStep()
+      }
+    }
+    .crumb(.tour(step))
+  }
+}
+
+/// Lets the screen behind the tour's gate close it.
+final class TourSession {
+  @Binding var isSignedIn: Bool
+
+  init(isSignedIn: Binding<Bool>) {
+    _isSignedIn = isSignedIn
+  }
+}
+
+/// What the tour's gate shows while it is closed.
+struct TourSignIn: View {
+  @Binding var isSignedIn: Bool
+
+  var body: some View {
+    Lesson(
+      .gate, "The gate is closed, so this shows in the place of the screen that you asked for.",
+      kill: "the gate is still closed, and the screen still waits behind it"
+    ) {
+      Button("Sign in") { isSignedIn = true }
+    }
+    .navigationTitle("Sign in")
+  }
+}
+
+extension TourStep {
+  var title: String {
+    switch self {
+    case .start: "Router tour"
+    case .gate: "A gate"
+    case .leaving: "A question"
+    case .transient: "A payment"
+    case .result: "A result"
+    case .colours: "Colours"
+    case .sheet: "A sheet"
+    }
+  }
+
+  fileprivate var code: String {
+    switch self {
+    case .start: "router.append(Route.home)"
+    case .gate: ".navigationGate(for:isOpen:) { SignIn() }"
+    case .leaving: #".confirmsLeaving("Discard?", when: isChanged)"#
+    case .transient: "Payment().navigationTransient()"
+    case .result: ".onNavigationResult(of: Colour.self) { … }"
+    case .colours: "dismiss(returning: colour)"
+    case .sheet: ".sheet(isPresented: $isOpen) { … }"
+    }
+  }
+}
+
+/// A step's controls, and under them its code, what it shows, and what a kill would do.
+private struct Lesson<Controls: View>: View {
+  let step: TourStep
+  let lesson: String
+  let afterKill: String
+  let controls: Controls
+
+  init(_ step: TourStep, _ lesson: String, kill afterKill: String, @ViewBuilder controls: () -> Controls) {
+    self.step = step
+    self.lesson = lesson
+    self.afterKill = afterKill
+    self.controls = controls()
+  }
+
+  var body: some View {
+    controls
+    VStack(spacing: 1) {
+      Text(step.code).foregroundStyle(.green)
+      Text(lesson)
+      Text("Kill crumbs now and run it again: \(afterKill).").foregroundStyle(.secondary)
+    }
+    .frame(maxWidth: readingWidth).padding(.top).padding(.horizontal, 2)
+  }
+}
+
+private struct TourStart: View {
+  var body: some View {
+    List {
+      ForEach([TourStep.start, .gate, .leaving, .transient, .result, .sheet], id: \.title) { step in
+        NavigationLink(value: step == .start ? AnyHashable(Route.login) : AnyHashable(step)) {
+          Text(step == .start ? "From code" : step.title).bold().frame(width: 11)
+          Text(step.code).foregroundStyle(.secondary)
+        }
+      }
+      Text("B pins the router's path beside any screen.").foregroundStyle(.green).padding(.top)
+    }
+  }
+}
+
+private struct GateStep: View {
+  @Environment(TourSession.self) private var session: TourSession
+
+  var body: some View {
+    Lesson(
+      .gate, "This screen is behind a gate. After you sign out, no key or link gets you here.",
+      kill: "you are still signed in, and here"
+    ) {
+      Button("Sign out") { session.isSignedIn = false }
+    }
+  }
+}
+
+private struct LeavingStep: View {
+  @SceneStorage("note") private var note: String = ""
+
+  var body: some View {
+    Lesson(
+      .leaving, "Once you have typed something, Esc or a click on a crumb asks first.",
+      kill: "the note is back, and Esc still asks"
+    ) {
+      TextField("Type a note", text: $note).padding(.leading, 2)
+    }
+    .confirmsLeaving("Discard the note?", when: !note.isEmpty)
+  }
+}
+
+private struct TransientStep: View {
+  @State private var charges: Int = 0
+
+  var body: some View {
+    Lesson(
+      .transient,
+      "This screen's task pretends to charge you, so it must run only once. After Esc, ] does not come back here.",
+      kill: "you are on the screen beneath"
+    ) {
+      Text("Charged \(charges.counting("time")).").bold().padding(.leading, 2)
+    }
+    .task { charges += 1 }
+    .navigationTransient()
+  }
+}
+
+private enum Colour: String, Codable, CaseIterable {
+  case red, green, blue
+}
+
+private struct ResultStep: View {
+  @SceneStorage("colour") private var colour: Colour?
+
+  var body: some View {
+    Lesson(
+      .result, "The next screen hands a colour back, without knowing who asked.",
+      kill: "your colour is still here"
+    ) {
+      NavigationLink("Colour: \(colour?.rawValue ?? "none yet")", value: TourStep.colours)
+    }
+    .onNavigationResult(of: Colour.self) { colour = $0 }
+  }
+}
+
+private struct ColourChoice: View {
+  @Environment(\.dismiss) private var dismiss: DismissAction
+
+  var body: some View {
+    Lesson(
+      .colours, "The nearest screen beneath that listens for a colour gets it, once.",
+      kill: "the colour that you then choose still arrives"
+    ) {
+      ForEach(Colour.allCases, id: \.self) { colour in Button(colour.rawValue) { dismiss(returning: colour) }
+      }
+    }
+  }
+}
+
+private struct SheetStep: View {
+  @SceneStorage("isOpen") private var isOpen: Bool = false
+
+  var body: some View {
+    Lesson(
+      .sheet, "A sheet lies over the stack, and is saved with the screen beneath it.",
+      kill: "an open sheet is open again, with its text"
+    ) {
+      Button("Open the sheet") { isOpen = true }
+    }
+    .sheet(isPresented: $isOpen) { Message() }
+  }
+
+  private struct Message: View {
+    @SceneStorage("message") private var message: String = ""
+
+    var body: some View {
+      TextField("Type a few words, and kill crumbs", text: $message).navigationTitle("Message")
+    }
+  }
+}
