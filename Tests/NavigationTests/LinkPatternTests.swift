@@ -65,11 +65,16 @@ struct LinkPatternTests {
     ("orders", #"no screen is called "orders""#), ("order/1?colour=red", #"takes no "colour""#),
     ("people/7", #""7" is not a valid id"#), ("search", #"needs a value for "text""#),
     ("search?q=a&page=b", #""b" is not a valid page"#), ("shelf/mid", #""mid" is not a valid which"#),
+    ("order/1?id=2", #"two values for "id""#), ("settings?search=a", #"takes no "search""#),
     ("pair/a/b", #""b" is not a valid size"#), ("number/{}", #""{}" is not a valid value"#),
   ])
   func aBadLinkNamesThePartAtFault(text: String, message: String) {
     let error = #expect(throws: LinkError.self) { try links.path(for: text) }
     #expect(error?.description.contains(message) == true, "\(String(describing: error))")
+  }
+
+  @Test func aCaseIsPrintedByItsOwnPattern() {
+    #expect(links.link(for: Route.search(text: "a", page: nil))?.description == "shop://search?q=a")
   }
 
   @Test func formsAndCompletionsComeFromThePatterns() {

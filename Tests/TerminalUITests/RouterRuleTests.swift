@@ -193,6 +193,42 @@ struct RouterRuleTests {
     #expect(!pilot.screen.contains("Paying"))
   }
 
+  @Test(arguments: [true, false])
+  func aTransientScreenThatTheAppsOwnStateShowsAgainIsDismissed(isSheet: Bool) async {
+    struct Till: View {
+      let ledger: Bank.Ledger
+      let isSheet: Bool
+      @SceneStorage("isPaying") var isPaying = false
+      var payment: some View { Text("Paying").task { ledger.paymentsRun.append(1) }.navigationTransient() }
+      var body: some View {
+        NavigationStack {
+          Button("Pay") { isPaying = true }
+            .sheet(isPresented: isSheet ? $isPaying : .constant(false)) { payment }
+            .navigationDestination(isPresented: isSheet ? .constant(false) : $isPaying) { payment }
+        }
+      }
+    }
+    let pilot = await Pilot { Till(ledger: ledger, isSheet: isSheet) }
+    for count in 1...2 {
+      await pilot.press(.return)
+      await pilot.killAndLaunch()
+      #expect(pilot.content == [" ▸ Pay"] && ledger.paymentsRun.count == count)
+    }
+  }
+
+  @Test func aLinkReplacesAViewThatTheRootPushed() async {
+    let pilot = await Pilot {
+      NavigationStack {
+        NavigationLink("Shown") { Text("A view") }.navigationTitle("Top")
+          .navigationDestination(for: Int.self) { Text("No. \($0)") }
+      }
+      .linkPatterns(scheme: "a", [LinkPattern("number/:value", to: Int.self)])
+    }
+    await pilot.press(.return)
+    await pilot.go(to: "number/7")
+    #expect(pilot.crumbs == "Top › 7")
+  }
+
   @Test func aResultReachesTheNearestListenerAfterAReplaceAndAKill() async {
     let pilot = await launch()
     await pilot.press(.return, "c", "s")

@@ -56,7 +56,14 @@ struct LinkParts {
       texts.isEmpty ? cases.map(Shape.single) : texts.count == 1 ? [.single(word: nil)] : []
     var faults: [LinkError] = []
     for shape in [.object] + enums + singles {
-      do { return try value(as: shape, by: decode) } catch { faults += error.fault.map { [$0] } ?? [] }
+      do {
+        let value: any Hashable = try value(as: shape, by: decode)
+        // An enum's JSON is an object too, and a query must not choose its case.
+        if case .object = shape, Mirror(reflecting: value).displayStyle == .enum { continue }
+        return value
+      } catch {
+        faults += error.fault.map { [$0] } ?? []
+      }
     }
     // A text that is wrong says more than a name that is missing, which any wrong shape has too.
     throw faults.first { $0.description.contains("is not a valid") } ?? faults.first

@@ -102,7 +102,10 @@ public struct LinkPattern: Sendable {
     var texts: [String: String] = [:]
     for (key, text) in link.query { texts[query.first { $0.key == key }?.name ?? key] = text }
     for (segment, text) in zip(segments, link.segments) {
-      if let name = Self.name(in: segment) { texts[name] = text }
+      guard let name = Self.name(in: segment) else { continue }
+      guard texts.updateValue(text, forKey: name) == nil else {
+        throw LinkError("it has two values for \"\(name)\"")
+      }
     }
     let value: any Hashable = try LinkParts(texts: texts, names: names, cases: cases).value(by: decode)
     let used: LinkParts = LinkParts(json: type.encode(value) ?? "", names: names, cases: cases)

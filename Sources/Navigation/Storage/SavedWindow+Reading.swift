@@ -105,6 +105,7 @@ extension JSONScanner {
       case "reported": state.reported = Set(try json.texts().map(ViewID.init))
       case "guarded": state.isGuarded = try json.flag()
       case "asks": state.asksToLeave = try json.flag()
+      case "transient": state.hostsTransient = try json.flag()
       case "listens": state.resultTypes = try json.texts()
       case "results": try json.object { (json, key) throws(Stop) in state.results[key] = try json.texts() }
       case "link": state.standIn = try json.text().map(StandIn.link)

@@ -65,6 +65,7 @@ extension JSONWriter {
     if case .link(let link) = state.standIn { member("link", link) }
     member("guarded", state.isGuarded)
     member("asks", state.asksToLeave)
+    member("transient", state.hostsTransient)
     member("listens", state.resultTypes)
     object("results") { json in
       for (type, results) in state.results.sorted(by: { $0.key < $1.key }) { json.member(type, results) }

@@ -30,6 +30,8 @@ import Synchronization
   package var asksToLeave: Bool = false
   /// Whether the screen, and all above it, must be neither saved nor shown a second time.
   package var isTransient: Bool = false
+  /// Whether a transient screen is running on a stack of this screen, or over it.
+  package var hostsTransient: Bool = false
   /// Whether the screen came from a file or a link, or has run as a transient one.
   package var isUsed: Bool = false
   /// The names of the types of result that the screen listens for.

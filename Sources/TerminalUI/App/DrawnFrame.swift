@@ -92,7 +92,7 @@ struct DrawnFrame {
   }
 
   func handle(_ event: Event) {
-    for screen in layer.chain { screen.memory.isJustRestored = false }
+    for screen in layer.chain { screen.memory.endRestoring() }
     switch event {
     case .key(.character(let character)) where field != nil: field?.insert(String(character))
     case .key(let key): keys[key]?.action(key)

@@ -14,7 +14,10 @@ protocol ComparableInput {
 @MainActor
 func isSame<Value>(_ old: Value, _ new: Value) -> Bool {
   withUnsafePointer(to: old) { old in
-    withUnsafePointer(to: new) { new in Comparison.of(Value.self).holds(old, new) }
+    withUnsafePointer(to: new) { new in
+      // Equal bytes spare working out how to compare the type, which is slow the first time.
+      memcmp(old, new, MemoryLayout<Value>.size) == 0 || Comparison.of(Value.self).holds(old, new)
+    }
   }
 }
 

@@ -99,6 +99,7 @@ struct LinkOpener {
     guard let url = URL(string: hasScheme ? text : handler.map { "\($0.scheme)://\(text)" } ?? "") else {
       throw LinkError("\"\(text)\" is not a URL; the form is scheme://host/path")
     }
+    for screen in app.chain { screen.memory.endRestoring() }
     for action in actions { action(url) }
   }
 
@@ -134,6 +135,7 @@ struct LinkOpener {
       guard let stack = known ?? screen.stacks.first else {
         throw LinkError("there is no stack to open it on")
       }
+      stack.host.memory.endRestoring()
       // A router that only code may move still opens its links.
       if case .replace(let path) = move, stack.source.refusesWrites {
         stack.source.router?.path = path

@@ -79,8 +79,10 @@ struct RouterPane {
       type = [Cell("…", style)] + type.suffix(room - 1).drop(while: \.isContinuation)
     }
     var json: [Cell] = []
+    let hasValue: Bool = depth != current || stack?.screens.isGated != true
     json.append(
-      entry.map { $0.json ?? "not Codable" } ?? "", depth > current ? Canvas.faint : Style(.green),
+      (hasValue ? entry : nil).map { $0.json ?? "not Codable" } ?? "",
+      depth > current ? Canvas.faint : Style(.green),
       limit: 2 * width)
     let room: Int = max(width - number.count, 1)
     let value: [ArraySlice<Cell>] = [json.prefix(room), json.dropFirst(room).truncated(to: room)].filter {

@@ -49,7 +49,8 @@ struct StackPlaces {
     let isMarked: Bool? = attempt("mark") {
       try file.toggleMark(of: stack.saved.snapshot, owner: stack.owner)
     }
-    if let isMarked { notices.post(isMarked ? "Marked; ' lists your places" : "Unmarked") }
+    let what: String = stack.saved.hasTransient ? " the place beneath the screen that shows only once" : ""
+    if let isMarked { notices.post(isMarked ? "Marked\(what); ' lists your places" : "Unmarked\(what)") }
   }
 
   func go(to item: Item) {

@@ -23,13 +23,14 @@ final class ViewType {
 
   private static var known: [ObjectIdentifier: ViewType] = [:]
 
-  let isPrimitive: Bool
   /// Whether a body of this type has ever read anything observed.
   var isReader: Bool = false
   private let type: Any.Type
 
   /// The type's own name, without its module or its generic arguments.
   private(set) lazy var name: String = String(_typeName(type, qualified: false).prefix { $0 != "<" })
+
+  private(set) lazy var isPrimitive: Bool = type is any PrimitiveView.Type
 
   private(set) lazy var isSequence: Bool = type is any ViewSequence.Type
 
@@ -52,7 +53,6 @@ final class ViewType {
 
   private init(_ type: Any.Type) {
     self.type = type
-    isPrimitive = type is any PrimitiveView.Type
   }
 
   static func of(_ type: Any.Type) -> ViewType {

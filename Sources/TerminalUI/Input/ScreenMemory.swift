@@ -14,7 +14,9 @@ final class ScreenMemory {
   /// Set until the frame that the screen arrives in has put the focus where it belongs.
   var arrival: Arrival?
   /// True until the screen has had a key.
-  var isJustRestored: Bool = true
+  private(set) var isJustRestored: Bool = true
+  /// Whether the last launch ended on a transient screen here, which the app's own saved state may show again.
+  private(set) var mayRepeatTransient: Bool
   /// Whether this is the one showing that a transient screen has.
   var runsTransient: Bool = false
   /// Whether lists stay on their first row as it changes, as after typing in a field above them.
@@ -25,6 +27,13 @@ final class ScreenMemory {
   init(saved: SavedScreen = SavedScreen(), store: Store? = nil) {
     self.saved = saved
     self.store = store
+    mayRepeatTransient = saved[\.hostsTransient]
+  }
+
+  /// Notes that the user has acted, so that whatever shows from now on is new and not restored.
+  func endRestoring() {
+    isJustRestored = false
+    if exchange(&mayRepeatTransient, with: false) { self[\.hostsTransient] = false }
   }
 
   /// Puts the controls where another showing of the screen had them, as a relaunch would.

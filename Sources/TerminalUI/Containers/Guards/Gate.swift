@@ -56,7 +56,7 @@ struct Gate {
 final class GateFinder {
   /// The value of the entry that stands for a gate's view.
   private struct Locked: Codable, StableNavigationName, CustomStringConvertible {
-    static let navigationName: String = "TerminalUI.Gate"
+    static let navigationName: String = "a closed gate"
 
     var description: String { GateFinder.title }
   }

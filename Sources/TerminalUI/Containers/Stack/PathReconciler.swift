@@ -34,6 +34,11 @@ final class PathReconciler {
     let asked: NavigationPath? = keepsProposal ? proposed : proposed.take()
     var path: NavigationPath =
       seen == nil ? NavigationPath() : dropping(count - change.kept, from: saved.path)
+    if let asked, !change.added.isEmpty {
+      // The move may also have popped pushed views, which the app's path knows nothing of.
+      let shared: NavigationPath = path.truncated(to: asked.depthShared(with: path))
+      if lastValue(of: shared) === lastValue(of: path) { path = shared }
+    }
     let known: [NavigationPath] = [asked, saved.path, left?.future].compactMap { $0 }
     for entry in change.added {
       let twin: Entry? = known.lazy.compactMap { self.value(after: path, in: $0) }.first {
