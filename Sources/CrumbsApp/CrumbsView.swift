@@ -73,7 +73,9 @@ struct CrumbsView: View {
   }
 }
 
-/// The keys that work on every screen. They read the path here, so that a push does not run the app's body.
+/// The keys that work on every screen.
+///
+/// They read the path here, so that a push does not run the app's body.
 private struct AppCommands: View {
   let router: Router
   let watch: FileWatch

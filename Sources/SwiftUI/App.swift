@@ -1,4 +1,6 @@
 @_exported import SwiftUICompatibility
 
-/// An app that follows SwiftUI's rules. It takes the place of TerminalUI's `App`.
+/// An app that follows SwiftUI's rules.
+///
+/// It takes the place of TerminalUI's `App`.
 public typealias App = PortedApp

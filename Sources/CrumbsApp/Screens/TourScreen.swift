@@ -1,6 +1,8 @@
 import TerminalUI
 
-/// The steps of the router tour. Each shows one line of code at work, and says what to try with a kill.
+/// The steps of the router tour.
+///
+/// Each shows one line of code at work, and says what to try with a kill.
 struct TourScreen: View {
   let step: TourStep
 

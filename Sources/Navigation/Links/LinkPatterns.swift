@@ -1,4 +1,6 @@
-/// An app's links, as patterns. It can be a router's ``Router/links``.
+/// An app's links, as patterns.
+///
+/// It can be a router's ``Router/links``.
 ///
 /// ```swift
 /// router.links = LinkPatterns(scheme: "shop", [LinkPattern("order/:id", to: OrderID.self)])
@@ -8,7 +10,9 @@ public struct LinkPatterns: LinkHandler, Sendable {
   public let scheme: String
   private let patterns: [LinkPattern]
 
-  /// Creates the handler. Where several patterns fit a link, the first whose value parses wins.
+  /// Creates the handler.
+  ///
+  /// Where several patterns fit a link, the first whose value parses wins.
   public init(scheme: String, _ patterns: [LinkPattern]) {
     self.scheme = scheme.lowercased()
     self.patterns = patterns

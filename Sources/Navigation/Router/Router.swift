@@ -96,7 +96,9 @@ public final class Router {
     path = next
   }
 
-  /// Pops down to the uppermost value of a type. If there is none, it pops nothing and returns false.
+  /// Pops down to the uppermost value of a type.
+  ///
+  /// If there is none, it pops nothing and returns false.
   @discardableResult
   public func pop<V: Hashable>(toLast type: V.Type) -> Bool {
     var entry: Entry? = path.top

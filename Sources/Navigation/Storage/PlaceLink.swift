@@ -2,7 +2,9 @@
 ///
 /// It is `scheme://~place/CHECKSUM/DATA`. The data is a JSON array of lists of strings, in Base64 for URLs.
 package struct PlaceLink {
-  /// What an app's places belong to, such as a catalogue. A place opens only in the same one.
+  /// What an app's places belong to, such as a catalogue.
+  ///
+  /// A place opens only in the same one.
   package struct Scope {
     package let id: String
     /// The word for it in a message.

@@ -41,7 +41,9 @@ package final class Places: Sendable, Observable {
     status.withLock { $0.notice.take() }
   }
 
-  /// Why a stack that was left is not in the file yet. Its readers also hear of a new recovery notice.
+  /// Why a stack that was left is not in the file yet.
+  ///
+  /// Its readers also hear of a new recovery notice.
   package var fault: StateFault? {
     registrar.access(self, keyPath: \.fault)
     return status.withLock { $0.fault }
@@ -63,7 +65,9 @@ package final class Places: Sendable, Observable {
     }
   }
 
-  /// Adds the places that wait to the file. It must run on the writer's queue.
+  /// Adds the places that wait to the file.
+  ///
+  /// It must run on the writer's queue.
   func writePending(retrying: Bool = false) {
     let pending: [Place] = status.withLock { $0.pending }
     guard !pending.isEmpty, let path else { return }

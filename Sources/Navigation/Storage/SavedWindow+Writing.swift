@@ -156,7 +156,9 @@ extension StandIn {
 }
 
 extension SavedStack {
-  /// This tab as a relaunch would find it, sharing no screen with it. Nil if it is too big to save.
+  /// This tab as a relaunch would find it, sharing no screen with it.
+  ///
+  /// Nil if it is too big to save.
   package var asRelaunched: SavedStack? {
     try? SavedWindow(decoding: SavedWindow(stack: snapshot).encoded()).stack
   }

@@ -8,7 +8,9 @@ import Synchronization
 package final class Settings: Sendable, Observable {
   private struct Contents {
     var values: [String: String] = [:]
-    /// The changes that are not on the disk yet. Nil removes a key.
+    /// The changes that are not on the disk yet.
+    ///
+    /// Nil removes a key.
     var changes: [String: String?] = [:]
     /// What `defaults` had for each key when it was last read.
     var seenDefaults: [String: String?] = [:]
@@ -43,7 +45,9 @@ package final class Settings: Sendable, Observable {
     }
   }
 
-  /// Saves, and makes the next use read the file again. Returns why a change was not saved, if one was not.
+  /// Saves, and makes the next use read the file again.
+  ///
+  /// Returns why a change was not saved, if one was not.
   package static func close() -> StateFault? {
     let settings: Settings? = all.withLock { $0.removeValue(forKey: StateDirectory.path()) }
     settings?.flush()
@@ -76,7 +80,9 @@ package final class Settings: Sendable, Observable {
     return text
   }
 
-  /// Changes a setting. `value` is what the text stands for, which the defaults keep under its own type.
+  /// Changes a setting.
+  ///
+  /// `value` is what the text stands for, which the defaults keep under its own type.
   package func set(_ text: String?, as value: Any?, for key: String) {
     defaults?.set(text, as: value, for: key)
     record(text, for: key)

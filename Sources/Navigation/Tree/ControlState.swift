@@ -56,7 +56,9 @@ package struct FieldState: Equatable, Sendable {
   /// Text that the user typed, or a choice that they made, to give back to an app that has lost it.
   package struct Draft: Equatable, Sendable {
     package var text: String
-    /// What the field held before. The draft is restored only if the field still holds this.
+    /// What the field held before.
+    ///
+    /// The draft is restored only if the field still holds this.
     package var original: String
     /// Whether the text stands for the value of a toggle, a picker or a stepper.
     package var isChoice: Bool

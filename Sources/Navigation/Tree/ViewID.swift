@@ -10,6 +10,8 @@ package struct ViewID: Hashable, Sendable {
     text = String(position.value, radix: 36)
   }
 
-  /// The part of a saved name that stands for the ids and branches around the view. It is empty outside any.
+  /// The part of a saved name that stands for the ids and branches around the view.
+  ///
+  /// It is empty outside any.
   package var scope: Substring { text.utf8.first == UInt8(ascii: "@") ? text.prefix { $0 != "/" } : "" }
 }

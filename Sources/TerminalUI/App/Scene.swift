@@ -59,7 +59,9 @@ extension Scene {
     WindowGroup { content.adjusting { $0.graph.rules.updatesOnlyWhatChanged = true } }
   }
 
-  /// Lets the user copy and open one link to a whole stack. See ``View/sharesPlaces(of:called:)``.
+  /// Lets the user copy and open one link to a whole stack.
+  ///
+  /// See ``View/sharesPlaces(of:called:)``.
   public func sharesPlaces(of id: String = "", called noun: String = "document") -> some Scene {
     WindowGroup { content.sharesPlaces(of: id, called: noun) }
   }

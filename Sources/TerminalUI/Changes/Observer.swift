@@ -8,7 +8,9 @@ final class Observer: Sendable {
     var hasChanged: Bool = true
     /// Counts the runs, so that a change to what only an earlier run read is ignored.
     var run: Int = 0
-    /// Read along with everything else. Observation forgets a run only once something that it read changes.
+    /// Read along with everything else.
+    ///
+    /// Observation forgets a run only once something that it read changes.
     var stop: Signal?
   }
 
@@ -70,7 +72,9 @@ final class Observer: Sendable {
     status.withLock { $0.hasChanged = false }
   }
 
-  /// Notes a change without passing it on, for a caller that will update anyway. Returns whether it is news.
+  /// Notes a change without passing it on, for a caller that will update anyway.
+  ///
+  /// Returns whether it is news.
   @discardableResult
   func expire() -> Bool {
     !status.withLock { exchange(&$0.hasChanged, with: true) }

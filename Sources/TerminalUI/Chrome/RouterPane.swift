@@ -47,7 +47,9 @@ struct RouterPane {
     return "Saved " + String(decoding: text[..<count], as: UTF8.self)
   }
 
-  /// The levels that fit, root first. The one that shows comes before all others, and then the nearest ones.
+  /// The levels that fit, root first.
+  ///
+  /// The one that shows comes before all others, and then the nearest ones.
   private func levels(width: Int, height: Int) -> [[Cell]] {
     guard let stack else { return [[Cell]("No stack is here", Canvas.faint)] }
     let future: NavigationPath = stack.visibleFuture

@@ -12,7 +12,9 @@ struct StackPlaces {
     /// Why its top screen has nothing to show now.
     let problem: String?
 
-    /// How many levels to list above the root. One stands for all that are behind a gate.
+    /// How many levels to list above the root.
+    ///
+    /// One stands for all that are behind a gate.
     var depth: Int { min(stack.path.count, visible.count + 1) }
   }
 

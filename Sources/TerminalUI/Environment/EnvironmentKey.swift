@@ -18,7 +18,9 @@ public protocol EnvironmentKey {
   static var defaultValue: Value { get }
 }
 
-/// Names a value of the library's own in the environment. Each is declared beside the view that reads it.
+/// Names a value of the library's own in the environment.
+///
+/// Each is declared beside the view that reads it.
 ///
 /// It is Sendable because it is a constant, whose default no one changes.
 final class LibraryKey<Value>: @unchecked Sendable {

@@ -10,7 +10,9 @@ final class BodyNode: ViewNode {
   var pendingDrafts: [(Context) -> Draft] = []
   /// Nil unless the view has an `@Environment` property.
   var environment: EnvironmentValues.Reader?
-  /// A number for the last run of the body that a change called for. It tells the views inside that they are new.
+  /// A number for the last run of the body that a change called for.
+  ///
+  /// It tells the views inside that they are new.
   private(set) var revision: Int = 0
   /// Whether no change called for the parent's body to run, when this one last ran.
   private(set) var hasSameParent: Bool = false

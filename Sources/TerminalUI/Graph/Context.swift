@@ -5,7 +5,9 @@ import Terminal
 struct Context {
   private(set) var screen: Screen
   var environment: EnvironmentValues
-  /// The revision of the body that made the view. See `BodyNode.revision`.
+  /// The revision of the body that made the view.
+  ///
+  /// See `BodyNode.revision`.
   var revision: Int = 0
 
   /// A hash of the way from the top of the screen to here, under which the view's node is kept.
@@ -14,7 +16,9 @@ struct Context {
   private(set) var position: StableHash
   /// The position of the nearest view that has an id, from which an explicit id counts.
   private var anchor: StableHash
-  /// A hash of the ids and the `else` or `switch` branches around the view. Saved names count only within it.
+  /// A hash of the ids and the `else` or `switch` branches around the view.
+  ///
+  /// Saved names count only within it.
   private(set) var scope: StableHash = StableHash()
   /// The scope of the view at `anchor`.
   private var anchorScope: StableHash = StableHash()
@@ -96,14 +100,18 @@ struct Context {
     return child
   }
 
-  /// Tells a container, a link or a presentation by its position. Format version 2 saved it under this id.
+  /// Tells a container, a link or a presentation by its position.
+  ///
+  /// Format version 2 saved it under this id.
   func id(of kind: String) -> ViewID {
     var position: StableHash = position
     position.combine(presentations)
     return ViewID("\(kind)-\(ViewID(position).text)")
   }
 
-  /// The name under which the state of a view here is saved. The title is asked for only the first time.
+  /// The name under which the state of a view here is saved.
+  ///
+  /// The title is asked for only the first time.
   ///
   /// - Parameter formerID: What format version 2 called the view, if that is not `id(of: kind)`.
   func name(
@@ -139,7 +147,9 @@ struct Context {
     screen.node(screen.isRunning ? id.hashValue : ~id.hashValue, make)
   }
 
-  /// Where a node keeps what is saved about it. Inspecting a screen must leave the real thing as it is.
+  /// Where a node keeps what is saved about it.
+  ///
+  /// Inspecting a screen must leave the real thing as it is.
   var memory: ScreenMemory { screen.isRunning ? screen.memory : ScreenMemory() }
 
   /// The text that a label shows.

@@ -45,9 +45,13 @@ final class ViewGraph {
   private var isDrawing: Bool = false
   private var shownScreens: [Screen] = []
   private var revisions: Int = 0
-  /// Signals to send before the next walk. See `Observer.reset`.
+  /// Signals to send before the next walk.
+  ///
+  /// See `Observer.reset`.
   private var endedRuns: [Signal] = []
-  /// What the last pass has finished with. See `discard`.
+  /// What the last pass has finished with.
+  ///
+  /// See `discard`.
   private var discarded: [Any] = []
   private var effects: [() -> Void] = []
   /// Effects that run after the others, so that what an app does about one change cannot undo the next.
@@ -180,7 +184,9 @@ final class ViewGraph {
     leaving.withdraw()
   }
 
-  /// Keeps something until `tidyUp`. Freeing a frame takes a tenth as long as making one.
+  /// Keeps something until `tidyUp`.
+  ///
+  /// Freeing a frame takes a tenth as long as making one.
   func discard(_ value: Any) {
     // A terminal that has stopped reading shows no frame.
     if discarded.count > 64 { tidyUp() }

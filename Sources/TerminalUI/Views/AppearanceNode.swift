@@ -13,7 +13,9 @@ class AppearanceNode: ViewNode {
   var action: (_ old: Presence, _ new: Presence) -> Void = { _, _ in }
   fileprivate let screen: Screen
   fileprivate private(set) var presence: Presence = .absent
-  /// In a list or a lazy stack: whether this pass has drawn the view. Nil anywhere else.
+  /// In a list or a lazy stack: whether this pass has drawn the view.
+  ///
+  /// Nil anywhere else.
   fileprivate var isInView: Bool?
 
   required init(on screen: Screen) {

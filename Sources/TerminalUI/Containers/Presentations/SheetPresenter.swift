@@ -1,4 +1,6 @@
-/// Opens and closes a sheet as its binding changes. It saves the sheet while it is open, and after Back.
+/// Opens and closes a sheet as its binding changes.
+///
+/// It saves the sheet while it is open, and after Back.
 final class SheetPresenter<Item>: Presenter, Resumable {
   /// A showing of the sheet that is over, or that is waiting to be restored.
   private struct Showing {

@@ -1,6 +1,8 @@
 import Terminal
 
-/// The node of a split view. Each column is a stack, whose links open in the next.
+/// The node of a split view.
+///
+/// Each column is a stack, whose links open in the next.
 final class SplitContainer: ViewNode, Container, Resumable {
   let id: ViewID
   private let host: Screen

@@ -1,4 +1,6 @@
-/// The node of a stack. Every change of the stack, whoever makes it, passes through `perform`.
+/// The node of a stack.
+///
+/// Every change of the stack, whoever makes it, passes through `perform`.
 final class Navigator: ViewNode {
   enum Move {
     /// `link` finds a value that is not Codable again after a relaunch.
@@ -19,7 +21,9 @@ final class Navigator: ViewNode {
     case follow
   }
 
-  /// Who asks for a move. A screen can refuse the user, but not the app.
+  /// Who asks for a move.
+  ///
+  /// A screen can refuse the user, but not the app.
   enum Mover {
     case user, app
   }
@@ -164,7 +168,9 @@ final class Navigator: ViewNode {
     return !front.declared.hidesBack
   }
 
-  /// Whether the user may remove the screens above a depth. If one of them asks first, Leave makes the move.
+  /// Whether the user may remove the screens above a depth.
+  ///
+  /// If one of them asks first, Leave makes the move.
   private func mayRemove(above depth: Int, by move: Move) -> Bool {
     mayLeave()
       && graph.leaving.allows(removing: screens.screens(above: depth)) { self.perform(move, by: .user) }

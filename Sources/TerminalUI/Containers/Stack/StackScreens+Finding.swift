@@ -1,6 +1,8 @@
 // Finds the view for an entry, and looks at screens that do not show.
 extension StackScreens {
-  /// An entry's title. Its screen is inspected only if it has never had one.
+  /// An entry's title.
+  ///
+  /// Its screen is inspected only if it has never had one.
   func title(of entry: Entry) -> String {
     entry.screen[\.title] ?? inspect(entry) { $0.screen.shownTitle }
   }

@@ -6,7 +6,9 @@ import Synchronization
 /// the depth.
 @MainActor
 final class StackScreens {
-  /// The depths of the screens on which something has changed. Any thread can add to them.
+  /// The depths of the screens on which something has changed.
+  ///
+  /// Any thread can add to them.
   private final class ChangedDepths: Sendable {
     let set: Mutex<Set<Int>> = Mutex([])
   }
@@ -24,7 +26,9 @@ final class StackScreens {
   private(set) var levels: [StackLevel] = []
   /// The entries that have been searched for destinations.
   var searched: NavigationPath = NavigationPath()
-  /// Where the stack stood in the last walk. `outer` is the level that it is on, or the column before.
+  /// Where the stack stood in the last walk.
+  ///
+  /// `outer` is the level that it is on, or the column before.
   private(set) var site: (navigator: Navigator, context: Context, column: Int, outer: StackLevel?)?
   /// The whole path.
   private var wanted: NavigationPath = NavigationPath()

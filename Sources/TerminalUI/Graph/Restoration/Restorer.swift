@@ -29,7 +29,9 @@ final class Restorer {
     case choice, screen, text
   }
 
-  /// Set by `.restoresNavigation()`. Without it, only search text is written back.
+  /// Set by `.restoresNavigation()`.
+  ///
+  /// Without it, only search text is written back.
   var restoresNavigation: Bool = false
   /// True while the nodes that answered `afterWalk` are asked again.
   private(set) var isWalkOver: Bool = false
@@ -86,7 +88,9 @@ final class Restorer {
     return true
   }
 
-  /// Called at each key. The user has now seen the notice, so it is not given again.
+  /// Called at each key.
+  ///
+  /// The user has now seen the notice, so it is not given again.
   func acknowledgeLosses() {
     guard notice.take() != nil else { return }
     for (node, screen, _) in exchange(&missing, with: [:]).values {

@@ -22,7 +22,9 @@ final class WindowStores {
   /// What the current pass could not save.
   private var omissions: [String] = []
 
-  /// Why something is not on the disk, if that is so. A write that failed comes first.
+  /// Why something is not on the disk, if that is so.
+  ///
+  /// A write that failed comes first.
   var failedSave: StateFault? {
     let faults: [StateFault] = known.flatMap { [$0.store?.fault, $0.store?.places.fault] }.compactMap { $0 }
     return faults.first { $0.outlook == .mayPass } ?? faults.first

@@ -8,14 +8,18 @@ final class Leaving {
     let leave: () -> Void
   }
 
-  /// True while a move that the user has confirmed is being made. What it removes is gone for good.
+  /// True while a move that the user has confirmed is being made.
+  ///
+  /// What it removes is gone for good.
   private(set) var isConfirmed: Bool = false
   private var pending: Question?
 
   /// The question that shows.
   var question: Question? { pending?.screen.isClosed == false ? pending : nil }
 
-  /// Whether a move may remove some screens now. If not, the user is asked, and Leave calls `retry`.
+  /// Whether a move may remove some screens now.
+  ///
+  /// If not, the user is asked, and Leave calls `retry`.
   func allows(removing screens: some Sequence<Screen>, retry: @escaping () -> Void) -> Bool {
     guard !isConfirmed, let screen = screens.compactMap(\.askingScreen).last,
       let title = screen.declared.question

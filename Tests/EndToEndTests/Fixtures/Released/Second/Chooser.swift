@@ -1,6 +1,6 @@
 import TerminalUI
 
-/// `file=$(ls | chooser)`
+// `file=$(ls | chooser)`
 @main
 struct Chooser: App {
   @State private var names = Array(AnyIterator { readLine() })

@@ -1,6 +1,8 @@
 import TerminalUI
 
-/// Nothing observes this class. The app relies on every body running again after a key.
+/// Nothing observes this class.
+///
+/// The app relies on every body running again after a key.
 final class Drawer {
   var coins = 0
 }
