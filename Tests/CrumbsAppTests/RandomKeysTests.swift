@@ -40,7 +40,7 @@ struct RandomKeysTests {
         await pilot.relaunch()
       }
       // Neither a transient screen nor a question comes back.
-      if pilot.screen.contains("Charged") || pilot.screen.contains("Stay") { await pilot.relaunch() }
+      if pilot.tree.contains("transient") || pilot.screen.contains("Stay") { await pilot.relaunch() }
       let before = await snapshot(of: pilot)
       await pilot.relaunch()
       let after = await snapshot(of: pilot)
