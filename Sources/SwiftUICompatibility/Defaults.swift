@@ -33,3 +33,8 @@ private struct StandardDefaults: SharedDefaults {
     }
   }
 }
+
+extension UserDefaults {
+  /// Stores a value, by the name that Objective-C gives this on Apple's systems.
+  public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
+}

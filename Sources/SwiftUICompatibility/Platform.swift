@@ -2,6 +2,13 @@
 
 /// A string, since nothing is localised.
 public typealias LocalizedStringKey = String
+/// A string, since nothing is localised.
+public typealias LocalizedStringResource = String
+
+extension String {
+  /// The string as it is, since nothing is localised.
+  public init(localized text: String, comment: StaticString? = nil) { self = text }
+}
 
 extension DefaultStringInterpolation {
   /// Writes a number by a C format, such as `%.2f`.
@@ -54,7 +61,41 @@ public enum UserInterfaceSizeClass: Sendable {
   case compact, regular
 }
 
+/// The size of text that the user has chosen.
+public enum DynamicTypeSize: Comparable, CaseIterable, Sendable {
+  /// The usual sizes.
+  case xSmall, small, medium, large, xLarge, xxLarge, xxxLarge
+  /// The sizes for accessibility.
+  case accessibility1, accessibility2, accessibility3, accessibility4, accessibility5
+
+  /// Whether the size is one of those for accessibility.
+  public var isAccessibilitySize: Bool { self >= .accessibility1 }
+}
+
+/// Opens a URL when called.
+@MainActor
+public struct OpenURLAction {
+  fileprivate let environment: EnvironmentValues
+
+  /// Copies a web, mail or phone address, since a terminal has no browser.
+  ///
+  /// Any other link opens in the app.
+  public func callAsFunction(_ url: URL) {
+    let isOutside: Bool = ["http", "https", "mailto", "tel"].contains(url.scheme)
+    if isOutside { environment.copy(url.absoluteString) } else { environment.openLink(url) }
+  }
+}
+
 extension EnvironmentValues {
+  /// Opens a URL.
+  @MainActor public var openURL: OpenURLAction { OpenURLAction(environment: self) }
+
+  /// Always large, which is the default.
+  public var dynamicTypeSize: DynamicTypeSize { .large }
+
+  /// Always regular.
+  public var verticalSizeClass: UserInterfaceSizeClass? { .regular }
+
   /// Always dark.
   ///
   /// Colours come from the terminal's palette, so either reads well.

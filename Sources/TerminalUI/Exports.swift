@@ -1,2 +1,3 @@
-// One import serves an app.
+// One import serves an app, with `KeyPathComparator` for a table and `.number` for a field.
+@_exported import FoundationInternationalization
 @_exported import Navigation

@@ -3,12 +3,14 @@ import SwiftUI
 import TerminalUITesting
 import Testing
 
+import typealias SwiftUI.State
+
 /// An app that shows one view, and makes it in its `body`.
-private struct Showing<Content: Example>: SwiftUI.App {
+struct Showing<Content: Example>: SwiftUI.App {
   var body: some Scene { WindowGroup { Content() } }
 }
 
-private protocol Example: View {
+protocol Example: View {
   @MainActor init()
 }
 

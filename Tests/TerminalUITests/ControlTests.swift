@@ -71,7 +71,7 @@ struct ControlTests {
     await pilot.paste("\u{1B}x\r\ny")
     #expect(pilot.content == [" nx y"])
     await pilot.press("a", "e", "u", modifiers: .control)
-    #expect(pilot.content == [])
+    #expect(pilot.content == [" ________"])
   }
 
   @Test func aLongFieldScrollsToItsCursorAndTabLeavesIt() async {

@@ -33,22 +33,18 @@ struct FormTests {
     }
   }
 
-  func label(_ text: String, after typed: Int = 1) -> String {
-    String(repeating: " ", count: 35 - typed - text.count) + text
-  }
-
   @Test func aFormIsFilledInWithEnterAndItsPasswordIsNeverSaved() async throws {
     try await Pilot.resuming(columns: 40, rows: 12, Order()) { pilot in
       await pilot.press("A", .return, "z", "z", "z", .return, " ", "j", .return, "j", "j", .return)
       #expect(
         pilot.content == [
-          "   Who", "   A" + label("Your name"), "   •••" + label("Password", after: 3), "", "   [x] Gift",
-          " ▸ Size ‹ large ›", "   Ships in a week",
+          "   Who", "   Name      A", "   Password  •••", "", "   [x] Gift",
+          " ▸ Size      ‹ large ›", "   Ships in a week",
         ])
       await pilot.relaunch()
       #expect(
         pilot.content[1...5] == [
-          "   A" + label("Your name"), "   Password", "", "   [x] Gift", " ▸ Size ‹ large ›",
+          "   Name      A", "   Password  ________", "", "   [x] Gift", " ▸ Size      ‹ large ›",
         ])
       let saved = try String(contentsOf: pilot.stateDirectory.appending(path: "scene.json"), encoding: .utf8)
       #expect(!saved.contains("zzz"))

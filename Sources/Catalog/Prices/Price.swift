@@ -18,7 +18,7 @@ package struct Price: Hashable, Sendable {
   /// Near enough to put prices in order, and never shown.
   ///
   /// `Double(amount)` would take a third of the time of ordering a catalogue.
-  var roughValue: Double {
+  package var roughValue: Double {
     var (digits, scale, isFraction): (Double, Double, Bool) = (0, 1, false)
     for byte in amount.utf8 {
       guard byte.isDigit else {

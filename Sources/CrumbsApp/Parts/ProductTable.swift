@@ -23,8 +23,7 @@ struct ProductTable: View {
           query.text.isEmpty ? "The catalogue has column names but no rows." : query.text.searchAdvice))
     }
     // Even an empty list is somewhere for the focus to be, so that Back and Forward pass through.
-    list(of: results, isCurrent: isCurrent)
-      .listHeader { ProductColumns(headingsIn: shop, order: shownOrder, remark: remark(on: results)) }
+    table(of: results, isCurrent: isCurrent, order: shownOrder)
       .currentRowID { [shop] in shop.catalog.product(id: $0)?.id }
       .id(shownOrder.rawValue)
       .toolbar {
@@ -33,20 +32,37 @@ struct ProductTable: View {
       }
   }
 
-  private func list(of results: SearchResults?, isCurrent: Bool) -> List {
-    let (shop, actions) = (shop, actions)
-    let products: ProductList = results?.products ?? shop.catalog.none
-    let row = { (product: Product) in
-      NavigationLink(value: isCurrent ? ProductID(id: product.id) : nil) {
-        ProductColumns(product, in: shop, matching: results)
+  private func table(of results: SearchResults?, isCurrent: Bool, order shown: ProductOrder) -> Table<Product>
+  {
+    let shape: ListShape = shop.shape
+    let sorts = Binding(
+      get: { ProductSort.describing(shown) }, set: { order.wrappedValue = ProductSort.order(of: $0) })
+    let table = Table(results?.products ?? shop.catalog.none, sortOrder: sorts) {
+      TableColumn("Name", sortUsing: ProductSort(.name)) { link(to: $0, in: results, isEnabled: isCurrent) }
+        .width(min: 28, ideal: 28).caption(remark(on: results))
+      if shop.catalog.hasBrands {
+        TableColumn("Brand") { results.highlighting($0.brand, otherwise: .secondary) }.width(shape.brandWidth)
       }
-      .keyAction(shop.catalog.hasSKUs ? "copy SKU" : "copy id", key: "Y", placement: .secondaryAction) {
-        actions.copy(product.sku ?? product.id)
+      if shop.catalog.hasCategories {
+        TableColumn("Category") { results.highlighting($0.category, otherwise: .secondary) }
+          .width(shape.categoryWidth)
       }
-      .picking(product, with: actions)
+      if shop.catalog.hasPrices {
+        TableColumn("Price", sortUsing: ProductSort(.price)) { Text($0.listedPrice ?? "") }
+          .width(shape.priceWidth).alignment(.trailing)
+      }
     }
-    return shop.shape.hasDetails
-      ? List(products, rowContent: row, preview: ProductPreview.init) : List(products, rowContent: row)
+    return shape.hasDetails ? table.preview(ProductPreview.init) : table
+  }
+
+  private func link(to product: Product, in results: SearchResults?, isEnabled: Bool) -> some View {
+    NavigationLink(value: isEnabled ? ProductID(id: product.id) : nil) {
+      results.highlighting(product.title, otherwise: .primary)
+    }
+    .keyAction(shop.catalog.hasSKUs ? "copy SKU" : "copy id", key: "Y", placement: .secondaryAction) {
+      actions.copy(product.sku ?? product.id)
+    }
+    .picking(product, with: actions)
   }
 
   private func remark(on results: SearchResults?) -> String {
@@ -72,5 +88,23 @@ struct ProductTable: View {
   private func openFirst() {
     guard let first = search.finishedResults(for: query, in: shop.catalog)?.products.first else { return }
     if let pick = actions.pick { pick(first) } else { router.append(ProductID(id: first.id)) }
+  }
+}
+
+extension SearchResults? {
+  /// Some text, with what the search has matched in it highlighted.
+  @MainActor fileprivate func highlighting(_ text: String?, otherwise color: Color) -> Text {
+    let text: String = text ?? ""
+    let matches: [Range<String.Index>] = self?.highlights(in: text) ?? []
+    guard !matches.isEmpty else { return Text(text).foregroundStyle(color) }
+    var result = Text("")
+    var start: String.Index = text.startIndex
+    for match in matches {
+      result =
+        result + Text(text[start..<match.lowerBound]).foregroundStyle(color)
+        + Text(text[match]).bold().underline()
+      start = match.upperBound
+    }
+    return result + Text(text[start...]).foregroundStyle(color)
   }
 }

@@ -190,6 +190,8 @@ extension JSONScanner {
     try object { (json, key) throws(Stop) in
       switch key {
       case "top": scroll.top = try json.count()
+      case "left": scroll.left = try json.count()
+      case "away": scroll.hasLeftEnd = try json.flag()
       case "stop": scroll.stop = try json.choice()
       default: try json.skip()
       }
@@ -205,7 +207,9 @@ extension JSONScanner {
     var control: ViewID?
     try object { (json, key) throws(Stop) in
       switch key {
-      case "cursor": field.cursor = try json.count()
+      case "cursor": field.charactersAfterCursor = try json.count()
+      case "tail": field.bytesAfterCursor = try json.count()
+      case "top": field.top = try json.count()
       case "text": text = try json.text()
       case "original": original = try json.text()
       case "by": control = try json.text().map(ViewID.init)

@@ -83,10 +83,14 @@ extension JSONWriter {
     views("lists", state.lists) { $0.members(of: $1) }
     views("scrolls", state.scrolls) { json, scroll in
       json.member("top", scroll.top)
+      json.member("left", scroll.left)
+      json.member("away", scroll.hasLeftEnd)
       if scroll.stop.number > 0 { json.member("stop", scroll.stop) }
     }
     views("fields", state.fields) { json, field in
-      json.member("cursor", field.cursor)
+      json.member("cursor", field.charactersAfterCursor)
+      json.member("tail", field.bytesAfterCursor)
+      json.member("top", field.top)
       json.member("text", field.draft?.text)
       json.member("original", field.draft?.original)
       json.member("choice", field.draft?.isChoice == true)

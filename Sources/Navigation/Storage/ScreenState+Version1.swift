@@ -15,7 +15,7 @@ extension ScreenState {
     case ("list", "stop"): lists[id, default: ListState()].stop.number = count
     case ("scroll", "top"): scrolls[id, default: ScrollState()].top = count
     case ("scroll", "stop"): scrolls[id, default: ScrollState()].stop.number = count
-    case ("field", "cursor"): fields[id, default: FieldState()].cursor = count
+    case ("field", "cursor"): fields[id, default: FieldState()].charactersAfterCursor = count
     case ("panel", "open"): sheets[SavedSheet.panel, default: SavedSheet(item: nil)].item = value
     case ("panel", _) where !member.hasPrefix("panel"):
       let panel: SavedSheet = sheets[SavedSheet.panel] ?? SavedSheet(item: nil)

@@ -46,6 +46,10 @@ package struct ListState: Equatable, Sendable {
 package struct ScrollState: Equatable, Sendable {
   /// The first line in view.
   package var top: Int = 0
+  /// The first column in view.
+  package var left: Int = 0
+  /// Whether the user has scrolled up from the end of content that would otherwise stay at its end.
+  package var hasLeftEnd: Bool = false
   package var stop: ControlChoice = ControlChoice()
 
   package init() {}
@@ -73,8 +77,14 @@ package struct FieldState: Equatable, Sendable {
     }
   }
 
-  /// The number of characters after the cursor, so that it starts at the end.
-  package var cursor: Int = 0
+  /// The number of bytes after the cursor, so that it starts at the end and is found at once in a long text.
+  package var bytesAfterCursor: Int = 0
+  /// The cursor's place as format versions 1 and 2 saved it.
+  ///
+  /// It counts until the cursor next moves.
+  package var charactersAfterCursor: Int = 0
+  /// In a field of several lines, the byte offset of the first line in view.
+  package var top: Int = 0
   package var draft: Draft?
 
   package init(draft: Draft? = nil) {

@@ -47,9 +47,21 @@ public struct Published<Value> {
   private final class Storage {
     var value: Value
     let changes: PassthroughSubject<Value, Never> = PassthroughSubject()
+    /// The object that has the property, once the property has been used.
+    weak var owner: AnyObject?
+    /// The subscriptions of `assign(to:)`.
+    var sources: [AnyCancellable] = []
 
     init(_ value: Value) {
       self.value = value
+    }
+
+    func set(_ new: Value) {
+      (owner as? any ObservableObject)?.objectWillChange.send()
+      changes.send(new)
+      value = new
+      // Again, for a frame that was made in between, when the change is on another thread.
+      changes.notifyObservers()
     }
   }
 
@@ -74,10 +86,19 @@ public struct Published<Value> {
 
   /// The values over time, reached with `$`.
   public var projectedValue: Publisher {
-    Publisher(source: storage.changes.source) { [storage] receive in
-      receive(storage.value)
-      return storage.changes.sink(receiveValue: receive)
+    get {
+      var publisher = Publisher(source: storage.changes.source) { [storage] receive in
+        receive(storage.value)
+        return storage.changes.sink(receiveValue: receive)
+      }
+      publisher.follow = { [storage] source in
+        let subscription: AnyCancellable = source.sink { [weak storage] in storage?.set($0) }
+        storage.sources.append(subscription)
+      }
+      return publisher
     }
+    // `assign(to: &$value)` needs a setter, and has done its work by then.
+    set {}
   }
 
   /// Reads and writes the value for the object that holds it.
@@ -87,16 +108,14 @@ public struct Published<Value> {
   ) -> Value {
     get {
       let storage: Storage = object[keyPath: keyPath].storage
+      if storage.owner == nil { storage.owner = object }
       storage.changes.observe()
       return storage.value
     }
     set {
       let storage: Storage = object[keyPath: keyPath].storage
-      (object as? any ObservableObject)?.objectWillChange.send()
-      storage.changes.send(newValue)
-      storage.value = newValue
-      // Again, for a frame that was made in between, when the change is on another thread.
-      storage.changes.notifyObservers()
+      storage.owner = object
+      storage.set(newValue)
     }
   }
 }

@@ -35,26 +35,72 @@ extension Publisher {
     }
   }
 
-  /// The values, each a moment later and on the main queue.
-  public func receive(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
-    AnyPublisher(source: source) { receive in
-      sink { value in
-        nonisolated(unsafe) let deliver = { receive(value) }
-        scheduler.queue.async { deliver() }
+  /// The latest values of two publishers, once each has sent one.
+  public func combineLatest<Other: Publisher>(_ other: Other) -> AnyPublisher<(Output, Other.Output), Failure>
+  {
+    AnyPublisher(source: [source, other.source]) { receive in
+      var latest: (Output?, Other.Output?)
+      func send() { if case (let first?, let second?) = latest { receive((first, second)) } }
+      let first: AnyCancellable = sink {
+        latest.0 = $0
+        send()
       }
+      let second: AnyCancellable = other.sink {
+        latest.1 = $0
+        send()
+      }
+      return AnyCancellable { for part in [first, second] { part.cancel() } }
     }
+  }
+
+  /// The values, each a moment later and on a queue.
+  ///
+  /// None arrives after a cancellation.
+  public func receive(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
+    passingOn { deliver in scheduler.queue.async(execute: deliver) }
   }
 
   /// The values that no other has followed for a while.
   public func debounce(for delay: Duration, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
+    debounce(for: delay / .seconds(1), scheduler: scheduler)
+  }
+
+  /// The values that no other has followed for some seconds.
+  public func debounce(for seconds: Double, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
     AnyPublisher(source: source) { receive in
-      var pending: AnyCancellable?
-      return sink { value in
-        let work = DispatchWorkItem { receive(value) }
-        exchange(&pending, with: AnyCancellable(work.cancel))?.cancel()
-        scheduler.queue.asyncAfter(deadline: .now() + delay / .seconds(1), execute: work)
+      var pending: DispatchWorkItem?
+      return passingOn { deliver in
+        exchange(&pending, with: deliver)?.cancel()
+        scheduler.queue.asyncAfter(deadline: .now() + seconds, execute: deliver)
       }
+      .sink(receiveValue: receive)
     }
+  }
+
+  /// The values, each delivered when `schedule` says, unless the subscription has ended by then.
+  private func passingOn(by schedule: @escaping (DispatchWorkItem) -> Void) -> AnyPublisher<Output, Failure> {
+    AnyPublisher(source: source) { receive in
+      let gate = AnyCancellable {}
+      let upstream: AnyCancellable = sink { value in
+        schedule(DispatchWorkItem { if gate.isActive { receive(value) } })
+      }
+      return AnyCancellable { for part in [gate, upstream] { part.cancel() } }
+    }
+  }
+
+  /// Calls a closure with each value.
+  ///
+  /// The first closure is never called, since no publisher here ends.
+  public func sink(
+    receiveCompletion: @escaping (Subscribers.Completion<Failure>) -> Void,
+    receiveValue: @escaping (Output) -> Void
+  ) -> AnyCancellable {
+    sink(receiveValue: receiveValue)
+  }
+
+  /// Writes each value to a `@Published` property, for as long as that exists.
+  public func assign(to published: inout Published<Output>.Publisher) {
+    published.follow?(AnyPublisher(source: source, subscribe: sink))
   }
 
   /// Writes each value to a property.
@@ -125,24 +171,4 @@ public struct AsyncPublisher<Upstream: Publisher>: AsyncSequence {
     let subscription: AnyCancellable = publisher.sink { continuation.yield(Iterator.Parcel(value: $0)) }
     return Iterator(parcels: stream.makeAsyncIterator(), subscription: subscription)
   }
-}
-
-extension Timer {
-  /// The date, once each interval while there is a subscriber.
-  public static func publish(
-    every interval: TimeInterval, tolerance: TimeInterval? = nil, on: RunLoop, in: RunLoop.Mode
-  ) -> AnyPublisher<Date, Never> {
-    AnyPublisher(source: interval) { receive in
-      let timer: any DispatchSourceTimer = DispatchSource.makeTimerSource(queue: .main)
-      timer.schedule(deadline: .now() + interval, repeating: interval)
-      timer.setEventHandler { receive(Date()) }
-      timer.activate()
-      return AnyCancellable(timer.cancel)
-    }
-  }
-}
-
-extension AnyPublisher where Output == Date {
-  /// The timer, which starts with its first subscriber anyway.
-  public func autoconnect() -> AnyPublisher { self }
 }

@@ -27,14 +27,22 @@ extension Publisher {
 /// A publisher of any kind.
 public struct AnyPublisher<Output, Failure: Error>: Publisher, DerivedPublisher {
   let source: AnyHashable
+  /// For a `@Published` property's publisher: makes the property follow another publisher.
+  var follow: ((AnyPublisher<Output, Never>) -> Void)?
   let subscribe: (@escaping (Output) -> Void) -> AnyCancellable
 
   /// Calls a closure with each value, for as long as the result is kept.
   public func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable { subscribe(receiveValue) }
 }
 
+/// Something that can be stopped.
+public protocol Cancellable {
+  /// Stops it.
+  func cancel()
+}
+
 /// A subscription, which ends when it is cancelled or no longer kept.
-public final class AnyCancellable: Hashable, @unchecked Sendable {
+public final class AnyCancellable: Cancellable, Hashable, @unchecked Sendable {
   private let lock: NSLock = NSLock()
   private var action: (() -> Void)?
 
@@ -43,7 +51,15 @@ public final class AnyCancellable: Hashable, @unchecked Sendable {
     action = cancel
   }
 
+  /// Wraps something else that can be stopped.
+  public convenience init(_ other: some Cancellable) {
+    self.init(other.cancel)
+  }
+
   deinit { cancel() }
+
+  /// Whether the subscription has not ended.
+  var isActive: Bool { lock.withLock { action != nil } }
 
   /// Whether two are the same subscription.
   public static func == (left: AnyCancellable, right: AnyCancellable) -> Bool { left === right }
@@ -63,16 +79,25 @@ public final class AnyCancellable: Hashable, @unchecked Sendable {
 
 /// Passes each value that it is sent to its subscribers.
 public final class PassthroughSubject<Output, Failure: Error>: Publisher, Observable, @unchecked Sendable {
+  private struct Receiver {
+    weak var subscription: AnyCancellable?
+    let id: UUID
+    let receive: (Output) -> Void
+  }
+
   private let lock: NSLock = NSLock()
   private let registrar: ObservationRegistrar = ObservationRegistrar()
-  private var receivers: [(id: UUID, receive: (Output) -> Void)] = []
+  private var receivers: [Receiver] = []
 
   /// Creates a subject with no subscribers.
   public init() {}
 
   /// Sends a value.
   public func send(_ value: Output) {
-    for receiver in lock.withLock({ receivers }) { receiver.receive(value) }
+    // One subscriber may cancel another.
+    for receiver in lock.withLock({ receivers }) where receiver.subscription?.isActive == true {
+      receiver.receive(value)
+    }
     notifyObservers()
   }
 
@@ -82,12 +107,46 @@ public final class PassthroughSubject<Output, Failure: Error>: Publisher, Observ
   /// Calls a closure with each value, for as long as the result is kept.
   public func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable {
     let id = UUID()
-    lock.withLock { receivers.append((id, receiveValue)) }
-    return AnyCancellable { [self] in lock.withLock { receivers.removeAll { $0.id == id } } }
+    let subscription = AnyCancellable { [self] in lock.withLock { receivers.removeAll { $0.id == id } } }
+    lock.withLock { receivers.append(Receiver(subscription: subscription, id: id, receive: receiveValue)) }
+    return subscription
   }
 
   /// Has whatever is being evaluated hear of the next value.
   func observe() { registrar.access(self, keyPath: \.lock) }
 
   func notifyObservers() { registrar.withMutation(of: self, keyPath: \.lock) {} }
+}
+
+/// Holds a value, and sends it to each new subscriber and after each change.
+public final class CurrentValueSubject<Output, Failure: Error>: Publisher, @unchecked Sendable {
+  private let changes: PassthroughSubject<Output, Failure> = PassthroughSubject()
+
+  /// The value.
+  public var value: Output { didSet { changes.send(value) } }
+
+  /// Creates a subject with a first value.
+  public init(_ value: Output) {
+    self.value = value
+  }
+
+  /// Changes the value.
+  public func send(_ value: Output) { self.value = value }
+
+  /// Calls a closure with the value, now and after each change, for as long as the result is kept.
+  public func sink(receiveValue: @escaping (Output) -> Void) -> AnyCancellable {
+    receiveValue(value)
+    return changes.sink(receiveValue: receiveValue)
+  }
+}
+
+/// The names of Combine's subscriber types.
+public enum Subscribers {
+  /// How a publisher would end.
+  public enum Completion<Failure: Error> {
+    /// With no error.
+    case finished
+    /// With an error.
+    case failure(Failure)
+  }
 }

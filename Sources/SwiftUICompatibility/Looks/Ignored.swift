@@ -28,8 +28,76 @@ public enum Ignored: Hashable, Sendable, ExpressibleByNilLiteral, ExpressibleByA
   /// Accessibility and buffering.
   case combine, contain, ignore, isButton, isHeader, byRequest, keepFull, dropOldest, dropNewest
 
+  // A new case would break an app's `switch`, so further names are constants.
+
+  /// Means nothing.
+  public static let sizeThatFits: Ignored = nil
+  /// Means nothing.
+  public static let device: Ignored = nil
+  /// Means nothing.
+  public static let portrait: Ignored = nil
+  /// Means nothing.
+  public static let landscapeLeft: Ignored = nil
+  /// Means nothing.
+  public static let landscapeRight: Ignored = nil
+  /// Means nothing.
+  public static let global: Ignored = nil
+  /// Means nothing.
+  public static let local: Ignored = nil
+  /// Means nothing.
+  public static let enabled: Ignored = nil
+  /// Means nothing.
+  public static let disabled: Ignored = nil
+  /// Means nothing.
+  public static let compact: Ignored = nil
+  /// Means nothing.
+  public static let increased: Ignored = nil
+  /// Means nothing.
+  public static let immediately: Ignored = nil
+  /// Means nothing.
+  public static let interactively: Ignored = nil
+  /// Means nothing.
+  public static let paging: Ignored = nil
+  /// Means nothing.
+  public static let viewAligned: Ignored = nil
+  /// Means nothing.
+  public static let success: Ignored = nil
+  /// Means nothing.
+  public static let selection: Ignored = nil
+  /// Means nothing.
+  public static let impact: Ignored = nil
+  /// Means nothing.
+  public static let bounce: Ignored = nil
+  /// Means nothing.
+  public static let pulse: Ignored = nil
+  /// Means nothing.
+  public static let popover: Ignored = nil
+  /// Means nothing.
+  public static let sheet: Ignored = nil
+  /// Means nothing.
+  public static let isImage: Ignored = nil
+  /// Means nothing.
+  public static let isSelected: Ignored = nil
+  /// Means nothing.
+  public static let updatesFrequently: Ignored = nil
+  /// Means nothing.
+  public static let name: Ignored = nil
+  // swift-format-ignore: AlwaysUseLowerCamelCase
+  /// Means nothing.
+  public static let URL: Ignored = nil
+  /// Means nothing.
+  public static let checkbox: Ignored = nil
+  /// Means nothing.
+  public static let scrollContent: Ignored = nil
+
   /// Creates the argument from a style's name in the older spelling.
   public init() { self = .automatic }
+  /// Creates it from the name of a page style.
+  public init(indexDisplayMode: Ignored) { self = .automatic }
+  /// Creates it from the name of a page style.
+  public init(backgroundDisplayMode: Ignored) { self = .automatic }
+  /// Creates it from the name of a style with a colour.
+  public init(tint: Color) { self = .automatic }
   /// Creates it from `nil`.
   public init(nilLiteral: ()) { self = .automatic }
   /// Creates it from a set of options.
@@ -68,6 +136,10 @@ public enum Ignored: Hashable, Sendable, ExpressibleByNilLiteral, ExpressibleByA
   /// Means nothing.
   public static func concentric(minimum: Ignored) -> Ignored { .automatic }
   /// Means nothing.
+  public static func fixed(width: CGFloat, height: CGFloat) -> Ignored { .automatic }
+  /// Means nothing.
+  public static func numericText() -> Ignored { .automatic }
+  /// Means nothing.
   public static func fixed(_ length: CGFloat) -> Ignored { .automatic }
   /// Means nothing.
   public static func flexible(minimum: CGFloat = 0, maximum: CGFloat = 0) -> Ignored { .automatic }
@@ -95,44 +167,10 @@ public enum Ignored: Hashable, Sendable, ExpressibleByNilLiteral, ExpressibleByA
 public typealias Animation = Ignored
 /// A transition, which does not play.
 public typealias AnyTransition = Ignored
-/// A style's name in the older spelling.
-public typealias PlainListStyle = Ignored
-/// A style's name in the older spelling.
-public typealias GroupedListStyle = Ignored
-/// A style's name in the older spelling.
-public typealias InsetGroupedListStyle = Ignored
-/// A style's name in the older spelling.
-public typealias SidebarListStyle = Ignored
-/// A style's name in the older spelling.
-public typealias PlainButtonStyle = Ignored
-/// A style's name in the older spelling.
-public typealias RoundedBorderTextFieldStyle = Ignored
-/// A style's name in the older spelling.
-public typealias SegmentedPickerStyle = Ignored
-/// A style's name in the older spelling.
-public typealias PageTabViewStyle = Ignored
-/// A style's name in the older spelling.
-public typealias StackNavigationViewStyle = Ignored
-
-/// A look for buttons, which is never applied: a terminal's button always shows whether it has the focus.
-@MainActor @preconcurrency
-public protocol ButtonStyle {
-  /// The type of the styled button.
-  associatedtype Body: View
-  /// What a style is given.
-  typealias Configuration = ButtonStyleConfiguration
-
-  /// Returns the styled button.
-  @ViewBuilder func makeBody(configuration: Configuration) -> Body
-}
-
-/// What a ``ButtonStyle`` would be given.
-public struct ButtonStyleConfiguration {
-  /// The button's label.
-  public let label: AnyView
-  /// Whether it is being pressed.
-  public let isPressed: Bool
-}
+/// A height at which a sheet would rest.
+public typealias PresentationDetent = Ignored
+/// The animation of a change.
+public typealias Transaction = Ignored
 
 /// Runs a change, with no animation.
 public func withAnimation<Result>(_ animation: Animation = nil, _ body: () throws -> Result) rethrows
@@ -144,4 +182,10 @@ public func withAnimation<Result>(_ animation: Animation = nil, _ body: () throw
 extension Binding {
   /// The binding, with no animation.
   public func animation(_ animation: Animation = nil) -> Binding { self }
+
+  /// The binding, with no animation.
+  public func transaction(_ transaction: Transaction) -> Binding { self }
+
+  /// No animation.
+  public var transaction: Transaction { nil }
 }

@@ -54,7 +54,29 @@ extension HStack {
   }
 }
 
+extension TableColumn {
+  /// The column with a fixed width in points.
+  public func width(_ points: CGFloat) -> TableColumn { width(min: points, ideal: points, max: points) }
+
+  /// The column with limits in points.
+  public func width(min: CGFloat? = nil, ideal: CGFloat? = nil, max: CGFloat? = nil) -> TableColumn {
+    width(min: min?.columns, ideal: ideal?.columns, max: max == .infinity ? nil : max?.columns)
+  }
+}
+
 extension View {
+  /// Asks for a width in points for the split view's column that this view fills.
+  public func navigationSplitViewColumnWidth(_ width: CGFloat) -> some View {
+    navigationSplitViewColumnWidth(cells: width.columns)
+  }
+
+  /// Asks for the ideal width, in points.
+  public func navigationSplitViewColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil)
+    -> some View
+  {
+    navigationSplitViewColumnWidth(ideal)
+  }
+
   /// Adds room at some edges, in points.
   ///
   /// By default that is a column at each side, and no line.

@@ -39,10 +39,55 @@ public struct Alert {
 }
 
 extension View {
+  /// Asks something, under a title that is a text.
+  public func alert(
+    _ title: Text, isPresented: Binding<Bool>, @ViewBuilder actions: @escaping () -> some View,
+    @ViewBuilder message: @escaping () -> some View = { EmptyView() }
+  ) -> some View {
+    alert(title.string, isPresented: isPresented, actions: actions, message: message)
+  }
+
+  /// Offers some actions, under a title that is a text.
+  public func confirmationDialog(
+    _ title: Text, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
+    @ViewBuilder actions: @escaping () -> some View,
+    @ViewBuilder message: @escaping () -> some View = { EmptyView() }
+  ) -> some View {
+    confirmationDialog(
+      title.string, isPresented: isPresented, titleVisibility: titleVisibility, actions: actions,
+      message: message)
+  }
+
+  /// Shows an error's description while a binding is true.
+  public func alert(
+    isPresented: Binding<Bool>, error: (some LocalizedError)?, @ViewBuilder actions: @escaping () -> some View
+  ) -> some View {
+    alert(isPresented: isPresented, error: error, actions: { _ in actions() }, message: { _ in EmptyView() })
+  }
+
+  /// Shows an error's description and a message while a binding is true.
+  public func alert<Failure: LocalizedError>(
+    isPresented: Binding<Bool>, error: Failure?, @ViewBuilder actions: @escaping (Failure) -> some View,
+    @ViewBuilder message: @escaping (Failure) -> some View
+  ) -> some View {
+    alert(
+      error?.errorDescription ?? "", isPresented: isPresented, presenting: error, actions: actions,
+      message: message)
+  }
+
+  /// Shows an alert while a binding has an item.
+  public func alert<Item: Identifiable>(item: Binding<Item?>, content: (Item) -> Alert) -> some View {
+    let isPresented = Binding(get: { item.wrappedValue != nil }, set: { if !$0 { item.wrappedValue = nil } })
+    return alert(item.wrappedValue.map(content), isPresented: isPresented)
+  }
+
   /// Shows an alert while a binding is true.
   public func alert(isPresented: Binding<Bool>, content: () -> Alert) -> some View {
-    let shown: Alert? = isPresented.wrappedValue ? content() : nil
-    return alert(shown?.title.string ?? "", isPresented: isPresented, presenting: shown) { shown in
+    alert(isPresented.wrappedValue ? content() : nil, isPresented: isPresented)
+  }
+
+  private func alert(_ shown: Alert?, isPresented: Binding<Bool>) -> some View {
+    alert(shown?.title.string ?? "", isPresented: isPresented, presenting: shown) { shown in
       ForEach(shown.buttons.indices) {
         Button(shown.buttons[$0].title, role: shown.buttons[$0].role, action: shown.buttons[$0].action)
       }

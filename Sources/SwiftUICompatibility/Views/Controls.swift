@@ -42,21 +42,134 @@ public struct Link: View {
   }
 }
 
-/// Says that something is under way.
-///
-/// It does not spin, so an idle app stays asleep.
-public struct ProgressView: View {
-  /// The words.
-  public let body: Text
+/// A number in a range, as a bar with a button to raise it and one to lower it.
+public struct Slider: View {
+  /// The label, the bar and the buttons.
+  public let body: Stepper
 
-  /// Creates the view, with the share that is done if it is known.
-  public init(_ title: String = "Loading…", value: Double? = nil, total: Double = 1) {
-    let share: String? = value.map { ($0 / total).formatted(.percent.precision(.fractionLength(0))) }
-    body = Text([title, share].compactMap { $0 }.joined(separator: " ")).foregroundStyle(.secondary)
+  /// Creates a slider, whose step is by default a tenth of its range.
+  public init<Value: BinaryFloatingPoint>(
+    value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride? = nil,
+    @ViewBuilder label: () -> some View = { EmptyView() },
+    @ViewBuilder minimumValueLabel: () -> some View = { EmptyView() },
+    @ViewBuilder maximumValueLabel: () -> some View = { EmptyView() },
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }
+  ) where Value.Stride: BinaryFloatingPoint {
+    var edited = Binding {
+      value.wrappedValue
+    } set: { new in
+      onEditingChanged(true)
+      value.wrappedValue = new
+      onEditingChanged(false)
+    }
+    edited.isInState = value.isInState
+    let length: Value = bounds.upperBound - bounds.lowerBound
+    body = Stepper(value: edited, in: bounds, step: step ?? Value.Stride(length / 10)) {
+      label()
+      minimumValueLabel()
+      Text(bar: Double((value.wrappedValue - bounds.lowerBound) / length))
+      maximumValueLabel()
+    }
+  }
+
+  /// Creates a slider with no label, and an action for the start and the end of each change.
+  public init<Value: BinaryFloatingPoint>(
+    value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride? = nil,
+    onEditingChanged: @escaping (Bool) -> Void
+  ) where Value.Stride: BinaryFloatingPoint {
+    self.init(
+      value: value, in: bounds, step: step, label: { EmptyView() }, onEditingChanged: onEditingChanged)
   }
 }
 
+/// A row that shows or hides the rows below it.
+public struct DisclosureGroup: View {
+  private let label: AnyView
+  private let content: () -> AnyView
+  private let isExpanded: Binding<Bool>?
+  @State private var ownIsExpanded: Bool = false
+
+  /// Creates a group with a title.
+  public init(
+    _ title: String, isExpanded: Binding<Bool>? = nil, @ViewBuilder content: @escaping () -> some View
+  ) {
+    self.init(isExpanded: isExpanded, content: content) { Text(title) }
+  }
+
+  /// Creates a group with any label.
+  public init(
+    isExpanded: Binding<Bool>? = nil, @ViewBuilder content: @escaping () -> some View,
+    @ViewBuilder label: () -> some View
+  ) {
+    self.label = AnyView(label())
+    self.content = { AnyView(content()) }
+    self.isExpanded = isExpanded
+  }
+
+  /// The row, and the others while they show.
+  public var body: some View {
+    let isOpen: Binding<Bool> = isExpanded ?? $ownIsExpanded
+    Toggle(isOn: isOpen, marks: (on: "[-]", off: "[+]")) { label }
+    if isOpen.wrappedValue { content().padding(.leading, cells: 4) }
+  }
+}
+
+extension TextField {
+  /// Creates a field for a number that a formatter writes and reads.
+  public init<Value: Numeric>(
+    _ title: String, value: Binding<Value>, formatter: NumberFormatter, prompt: Text? = nil
+  ) {
+    self.init(
+      title, value: value, prompt: prompt, write: { formatter.string(for: $0) ?? "" },
+      read: { formatter.number(from: $0) as? Value })
+  }
+}
+
+extension Text {
+  /// A way to write a date.
+  public enum DateStyle: Sendable {
+    /// The day, the time of day, or the distance from now. That last is worked out only when the view is made.
+    case date, time, relative, offset, timer
+  }
+
+  /// Creates text from a date.
+  public init(_ date: Date, style: DateStyle) {
+    let distance: Duration = .seconds(abs(date.timeIntervalSinceNow))
+    let words: String = distance.formatted(
+      .units(allowed: [.days, .hours, .minutes, .seconds], maximumUnitCount: 2))
+    switch style {
+    case .date: self.init(date.formatted(date: .long, time: .omitted))
+    case .time: self.init(date.formatted(date: .omitted, time: .shortened))
+    case .relative: self.init(words)
+    case .offset: self.init((date > .now ? "-" : "+") + words)
+    case .timer: self.init(distance.formatted(.time(pattern: .minuteSecond)))
+    }
+  }
+
+  /// Creates text that shows an image's glyph or name.
+  public init(_ image: Image) { self = image.text }
+}
+
 extension View {
+  /// Makes the view a button.
+  ///
+  /// The place that the action gets is always zero.
+  @_disfavoredOverload
+  public func onTapGesture(
+    count: Int = 1, coordinateSpace: Ignored = nil, perform action: @escaping (CGPoint) -> Void
+  )
+    -> some View
+  {
+    onTapGesture(count: count) { action(.zero) }
+  }
+
+  /// Offers the keys that type some characters to an action first, while the focus is in this view.
+  public func onKeyPress(characters: CharacterSet, action: @escaping (KeyPress) -> KeyPress.Result)
+    -> some View
+  {
+    onKeyPress { $0.characters.unicodeScalars.first.map(characters.contains) == true ? action($0) : .ignored }
+  }
+
   /// Puts a menu of actions after the view, which Tab or the Right arrow reaches.
   public func contextMenu(@ViewBuilder menuItems: () -> some View) -> some View {
     HStack {

@@ -31,29 +31,6 @@ extension RangeReplaceableCollection where Self: MutableCollection {
   }
 }
 
-/// A number with a button to lower it and one to raise it.
-public struct Stepper: View {
-  /// The title and the buttons.
-  public let body: HStack
-
-  /// Creates a stepper that stays within bounds, if there are any.
-  public init<Value: Strideable>(
-    _ title: String, value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1
-  ) {
-    let move = { (value: Binding<Value>, distance: Value.Stride) in
-      let next: Value = value.wrappedValue.advanced(by: distance)
-      value.wrappedValue = bounds.map { min(max(next, $0.lowerBound), $0.upperBound) } ?? next
-    }
-    body = HStack {
-      Text(title)
-      Choice(title, value: value) { kept in
-        Button("[+]") { move(kept, step) }
-        Button("[-]") { move(kept, -step) }
-      }
-    }
-  }
-}
-
 extension View {
   /// Adds Refresh to the toolbar.
   public func refreshable(action: @escaping @MainActor () async -> Void) -> some View {

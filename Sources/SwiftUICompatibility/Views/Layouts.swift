@@ -71,24 +71,75 @@ public struct ViewThatFits: View {
   }
 }
 
-/// A label, with its value at the other end of the line.
-public struct LabeledContent: View {
-  /// The line.
+/// Rows whose views line up in columns.
+public struct Grid: View {
+  /// The rows.
+  public let body: VStack
+
+  /// Creates the grid.
+  public init(
+    alignment: Alignment = .leading, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil,
+    @ViewBuilder content: () -> some View
+  ) {
+    body = VStack { content().sharingGridColumns() }
+  }
+}
+
+/// One row of a ``Grid``.
+public struct GridRow: View {
+  /// The cells.
   public let body: HStack
 
-  /// Creates the line with any value.
-  public init(_ title: String, @ViewBuilder content: () -> some View) {
-    body = HStack {
-      Text(title)
-      Spacer()
-      content()
-    }
+  /// Creates the row.
+  public init(alignment: VerticalAlignment? = nil, @ViewBuilder content: () -> some View) {
+    body = HStack { content().gridCells() }
+  }
+}
+
+/// Views that are set in under a heading.
+public struct GroupBox: View {
+  /// The heading and the views.
+  public let body: VStack
+
+  /// Creates a box with any heading.
+  public init(@ViewBuilder content: () -> some View, @ViewBuilder label: () -> some View = { EmptyView() }) {
+    self.init(label: label(), content: content)
   }
 
-  /// Creates the line with a text.
-  public init(_ title: String, value: String) {
-    self.init(title) { Text(value).foregroundStyle(.secondary) }
+  /// Creates a box with a title.
+  public init(_ title: String, @ViewBuilder content: () -> some View) {
+    self.init(label: Text(title), content: content)
   }
+
+  /// Creates a box with a heading that is given as a value.
+  public init(label: some View, @ViewBuilder content: () -> some View) {
+    body = VStack {
+      label.bold()
+      content().padding(.leading, cells: 2)
+    }
+  }
+}
+
+/// Tells its content how much room the screen has, in points.
+public struct GeometryReader: View {
+  /// The content.
+  public let body: AnyView
+
+  /// Creates the reader.
+  public init(@ViewBuilder content: @escaping (GeometryProxy) -> some View) {
+    body = AnyView(inRoom: { content(GeometryProxy(size: CGSize(width: 10 * $0, height: 20 * $1))) })
+  }
+}
+
+/// The room that a ``GeometryReader`` has.
+public struct GeometryProxy {
+  /// The size of the screen or the list's row, at 10 points to a column and 20 to a line.
+  public let size: CGSize
+  /// None, since nothing covers a terminal's edges.
+  public let safeAreaInsets: EdgeInsets = EdgeInsets()
+
+  /// The size, at the origin.
+  public func frame(in space: Ignored) -> CGRect { CGRect(origin: .zero, size: size) }
 }
 
 extension View {
@@ -128,6 +179,8 @@ extension View {
     }
   }
 
-  /// Ends the text inside after some lines.
-  public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View { lineLimit(limit) }
+  /// Ends the text inside after some lines, which a field that wraps may keep free.
+  public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View {
+    lineLimit((reservesSpace ? limit : min(limit, 1))...limit)
+  }
 }

@@ -35,9 +35,66 @@ extension NavigationSplitView {
   }
 }
 
+extension NavigationLink {
+  /// Creates a link that is open while a binding holds its tag, in SwiftUI's older spelling.
+  public init<Tag: Hashable>(
+    destination: some View, tag: Tag, selection: Binding<Tag?>, @ViewBuilder label: () -> some View
+  ) {
+    var isActive = Binding {
+      selection.wrappedValue == tag
+    } set: { isOn in
+      if isOn || selection.wrappedValue == tag { selection.wrappedValue = isOn ? tag : nil }
+    }
+    isActive.isInState = selection.isInState
+    self.init(destination: destination, isActive: isActive, label: label)
+  }
+
+  /// Creates a link that is open while a binding holds its tag, with any label.
+  public init<Tag: Hashable>(
+    tag: Tag, selection: Binding<Tag?>, @ViewBuilder destination: () -> some View,
+    @ViewBuilder label: () -> some View
+  ) {
+    self.init(destination: destination(), tag: tag, selection: selection, label: label)
+  }
+
+  /// Creates a link that is open while a binding holds its tag, with a title.
+  public init<Tag: Hashable>(_ title: String, destination: some View, tag: Tag, selection: Binding<Tag?>) {
+    self.init(destination: destination, tag: tag, selection: selection) { Text(title) }
+  }
+
+  /// Creates a link that is open while a binding holds its tag, with a title.
+  public init<Tag: Hashable>(
+    _ title: String, tag: Tag, selection: Binding<Tag?>, @ViewBuilder destination: () -> some View
+  ) {
+    self.init(title, destination: destination(), tag: tag, selection: selection)
+  }
+
+  /// Creates a link that a binding can open too, with any label.
+  public init(
+    isActive: Binding<Bool>, @ViewBuilder destination: () -> some View, @ViewBuilder label: () -> some View
+  ) {
+    self.init(destination: destination(), isActive: isActive, label: label)
+  }
+
+  /// Creates a link that a binding can open too, with a title.
+  public init(_ title: String, destination: some View, isActive: Binding<Bool>) {
+    self.init(destination: destination, isActive: isActive) { Text(title) }
+  }
+
+  /// Creates a link that a binding can open too, with a title.
+  public init(_ title: String, isActive: Binding<Bool>, @ViewBuilder destination: () -> some View) {
+    self.init(title, destination: destination(), isActive: isActive)
+  }
+
+  /// Does nothing.
+  public func isDetailLink(_ isDetailLink: Bool) -> NavigationLink { self }
+}
+
 /// The older way to dismiss a screen.
 public struct PresentationMode {
   fileprivate let action: DismissAction
+  /// Whether the screen was pushed or presented.
+  public let isPresented: Bool
 
   /// Pops the screen, or closes its sheet.
   @MainActor public func dismiss() { action() }
@@ -45,7 +102,9 @@ public struct PresentationMode {
 
 extension EnvironmentValues {
   /// The older way to dismiss a screen.
-  public var presentationMode: Binding<PresentationMode> { .constant(PresentationMode(action: dismiss)) }
+  public var presentationMode: Binding<PresentationMode> {
+    .constant(PresentationMode(action: dismiss, isPresented: isPresented))
+  }
 }
 
 extension View {
@@ -81,17 +140,18 @@ extension View {
     sheet(isPresented: isPresented, content: content)
   }
 
-  /// Asks something, under a title that is a text.
-  public func alert(
-    _ title: Text, isPresented: Binding<Bool>, @ViewBuilder actions: @escaping () -> some View,
-    @ViewBuilder message: @escaping () -> some View = { EmptyView() }
-  ) -> some View {
-    alert(title.string, isPresented: isPresented, actions: actions, message: message)
-  }
-
   /// Gives the screen a search field, with a prompt that is a text.
   public func searchable(text: Binding<String>, prompt: Text) -> some View {
     searchable(text: text, prompt: prompt.string)
+  }
+
+  /// Gives the screen a search field, which has only one place, with a binding for whether it is in use.
+  public func searchable(
+    text: Binding<String>, isPresented: Binding<Bool>, placement: Ignored, prompt: String = "Search"
+  )
+    -> some View
+  {
+    searchable(text: text, isPresented: isPresented, prompt: prompt)
   }
 
   /// Gives the screen a search field, which has only one place.

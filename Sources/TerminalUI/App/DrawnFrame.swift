@@ -88,12 +88,13 @@ struct DrawnFrame {
     guard !app.graph.dependsOnDrawing else { return false }
     if case .wheel = event { return true }
     guard case .key(let key) = event else { return false }
-    return keys[key]?.runsNoAppCode == true
+    return keys[key]?.runsNoAppCode == true && layer.chain.allSatisfy(\.declared.keyHandlers.isEmpty)
   }
 
   func handle(_ event: Event) {
     for screen in layer.chain { screen.memory.endRestoring() }
     switch event {
+    case .key(let key) where offerToHandlers(key): break
     case .key(.character(let character)) where field != nil: field?.insert(String(character))
     case .key(let key): keys[key]?.action(key)
     case .paste(let text): field?.insert(text)
@@ -101,5 +102,11 @@ struct DrawnFrame {
     case .click(let point), .repeatedClick(let point): canvas.click(at: point)
     case .wheel(let notches, let point): canvas.turnWheel(by: notches, at: point)
     }
+  }
+
+  /// Returns whether one of the app's `.onKeyPress` actions has used a key.
+  private func offerToHandlers(_ key: Key) -> Bool {
+    layer.chain.flatMap(\.declared.keyHandlers).sorted { $0.depth > $1.depth }
+      .contains { $0.handles(key, focus: focus) }
   }
 }

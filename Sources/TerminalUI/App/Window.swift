@@ -49,6 +49,9 @@ package final class Window {
     }
     actions.runInTerminal = RunInTerminalAction { [weak self] in try await self?.run($0) ?? 0 }
     actions.copy = CopyAction { [weak self] in self?.copy($0) }
+    actions.openLink = { [weak self] url in
+      if let frame = self?.frame { LinkOpener(app: frame.app).open(url.absoluteString) }
+    }
   }
 
   /// Whether printable keys go to a text field.

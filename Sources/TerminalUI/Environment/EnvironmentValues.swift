@@ -54,6 +54,10 @@ public struct EnvironmentValues {
 
   /// Pops the screen that the view is on, or else closes its sheet.
   public var dismiss: DismissAction { self[.dismiss] }
+  /// Whether the view is on a screen that was pushed or presented.
+  public var isPresented: Bool { self[.storageScreen] != nil }
+  /// Opens one of the app's own links, as `:` does.
+  package var openLink: @MainActor (URL) -> Void { window.openLink }
   /// Shows a notice until the next key.
   public var notify: NotifyAction { window.notify }
   /// Gives the terminal to another program, such as an editor or a pager.

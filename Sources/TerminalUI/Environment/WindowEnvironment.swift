@@ -6,6 +6,7 @@ final class WindowEnvironment {
   @ObservationIgnored var runInTerminal: RunInTerminalAction = RunInTerminalAction()
   @ObservationIgnored var quit: QuitAction = QuitAction()
   @ObservationIgnored var copy: CopyAction = CopyAction()
+  @ObservationIgnored var openLink: @MainActor (URL) -> Void = { _ in }
 }
 
 /// Whether an app is in use.

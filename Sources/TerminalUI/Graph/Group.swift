@@ -14,6 +14,8 @@ public struct Group: View, ViewSequence {
   /// The views.
   public var body: some View { AnyView(make: build) }
 
+  var isEmpty: Bool { views.isEmpty }
+
   func build(in context: Context, into nodes: inout [Node]) {
     for (position, view) in views.enumerated() {
       if let inner = context.walking(into: position) { view.make(inner.child(position), &nodes) }

@@ -3,7 +3,11 @@ extension View {
   ///
   /// When the id changes, the view's state starts anew. What is saved about it stays with the id.
   public func id(_ id: some Hashable) -> some View {
-    adjusting { $0 = $0.identified(by: id) }
+    AnyView { context, nodes in
+      let start: Int = nodes.count
+      context.distinguished(by: 0).identified(by: id).build(self, into: &nodes)
+      context.environment[.scrollRequest]?.mark(&nodes, from: start, ifID: id)
+    }
   }
 
   /// Gives a tab or a list's row the value that selects it.

@@ -3,7 +3,9 @@
 /// The manual has the same list, in "Coming from SwiftUI".
 struct Rules {
   static let swiftUI: Rules = Rules(
-    updatesOnlyWhatChanged: true, cancelsHiddenTasks: true, sharesSceneStorage: true, popsTabChosenAgain: true
+    updatesOnlyWhatChanged: true, cancelsHiddenTasks: true, sharesSceneStorage: true,
+    popsTabChosenAgain: true,
+    showsIcons: true
   )
 
   /// A body runs only if something that it read has changed, or its parent made a view that differs.
@@ -14,4 +16,6 @@ struct Rules {
   var sharesSceneStorage: Bool = false
   /// Choosing the tab that already shows pops it to its root.
   var popsTabChosenAgain: Bool = false
+  /// A `Label` shows its symbol, and a picture beside text shrinks to one mark.
+  var showsIcons: Bool = false
 }

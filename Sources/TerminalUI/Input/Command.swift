@@ -19,7 +19,7 @@ enum Command: Int, CaseIterable {
   case back, forward, root, showStack, pinRouter, goTo, copyLink
   case mark, places
   case newTab, closeTab, chooseTab
-  case moveCursor, wordBack, wordOn, lineStart, lineEnd
+  case moveCursor, moveLine, wordBack, wordOn, lineStart, lineEnd, textEnds
   case eraseBefore, eraseAfter, eraseToStart, eraseToEnd, eraseWord, eraseNextWord
   case help, redraw, suspend, quit
 
@@ -50,6 +50,8 @@ enum Command: Int, CaseIterable {
     case .closeTab: (.tabs, [.character("x")], "close tab")
     case .chooseTab: (.tabs, "123456789".map(Key.character), "tabs")
     case .moveCursor: (.text, [.left, .right], "move the cursor")
+    case .moveLine: (.text, [.up, .down], "a line up or down")
+    case .textEnds: (.text, [.alt("<"), .alt(">")], "to the top or bottom")
     case .wordBack: (.text, [.controlLeft, .alt("b"), .altLeft], "a word back")
     case .wordOn: (.text, [.controlRight, .alt("f"), .altRight], "a word on")
     case .lineStart: (.text, [.home, .control("a")], "to the start")

@@ -101,6 +101,9 @@ class Control: Node {
   /// Whether this is the field of `.searchable`, which has the focus only when asked.
   var isSearchField: Bool { false }
 
+  /// Whether this is a field that passes Up, Down and Enter to a list that follows it.
+  var drivesList: Bool { false }
+
   /// The hint for the key that goes to this field.
   var focusHelp: String { "edit text" }
 

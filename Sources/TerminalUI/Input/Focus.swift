@@ -27,7 +27,7 @@ struct Focus {
 
   /// The list just after a focused field, which takes the keys that the field has no use for.
   var drivenList: Control? {
-    guard let index, focused?.kind == .field else { return nil }
+    guard let index, focused?.drivesList == true else { return nil }
     return controls.dropFirst(index + 1).first.flatMap { $0.kind == .list ? $0 : nil }
   }
 

@@ -21,6 +21,8 @@ final class ScreenMemory {
   var runsTransient: Bool = false
   /// Whether lists stay on their first row as it changes, as after typing in a field above them.
   var followsFirstRow: Bool = false
+  /// The column that Up and Down aim for in an editor, so that a short line does not pull the cursor left.
+  var wantedColumn: Int?
   /// What lists have searched for in vain, and among how many rows.
   var missingRows: [AnyHashable: Int] = [:]
 

@@ -17,6 +17,8 @@ final class Canvas {
   ///
   /// Drawing itself changes no state.
   var findings: [() -> Void] = []
+  /// How far right any writing has reached, clipped or not, since this was last reset.
+  var rightmost: Int = 0
   private(set) var clip: Rect
   private var clickTargets: [(area: Rect, action: (Point) -> Void)] = []
   private var wheelTargets: [(area: Rect, action: (Int) -> Void)] = []
@@ -46,6 +48,7 @@ final class Canvas {
   }
 
   func write(_ cells: ArraySlice<Cell>, x: Int, y: Int) {
+    rightmost = max(rightmost, x + cells.count)
     buffer.write(cells, at: Point(x: x, y: y), clip: clip)
   }
 
@@ -71,7 +74,12 @@ final class Canvas {
 
   /// Marks a row as selected, and highlights the part that Enter would act on.
   func select(_ rect: Rect, highlighting active: Rect?) {
-    write([Cell("▸", Self.faint)], x: rect.x, y: rect.y)
+    // A padded row starts with a blank line.
+    let area: Rect = rect.intersection(clip).intersection(buffer.bounds)
+    let firstText: Int? = (area.y..<area.maxY).first { y in
+      buffer.row(y).dropFirst(area.x).prefix(area.width).contains { $0.scalar != " " }
+    }
+    write([Cell("▸", Self.faint)], x: rect.x, y: firstText ?? rect.y)
     guard let active else { return }
     buffer.restyle(active.intersection(clip)) { style in
       style = Style(Self.accent.hue, style.traits.subtracting(.dim).union(.reverse))

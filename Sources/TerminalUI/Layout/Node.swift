@@ -1,6 +1,11 @@
 import Terminal
 
-enum Axis {
+/// A direction of layout.
+public enum Axis: Sendable {
+  /// Some directions to scroll in.
+  public typealias Set = ScrollView.Axes
+
+  /// Across, and down.
   case horizontal, vertical
 }
 
@@ -56,6 +61,11 @@ class Node {
   /// Gives up the blank lines inside, on a screen that has no room for them.
   func tighten() {
     for child in children { child.tighten() }
+  }
+
+  /// Shows each picture inside as one mark, in the place of its name in brackets.
+  func shrinkPictures() {
+    for child in children { child.shrinkPictures() }
   }
 
   /// What to call the node in a key hint or a tab.

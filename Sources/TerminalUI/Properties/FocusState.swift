@@ -65,6 +65,15 @@ extension View {
     focused(condition, equals: true)
   }
 
+  /// Puts the focus on a control when the screen is new, and not when it is resumed.
+  public func defaultFocus<Value>(_ binding: FocusState<Value>.Binding, _ value: Value) -> some View {
+    adjusting { context in
+      guard context.screen.mode == .shown, context.memory[\.focus] == nil, context.memory[\.lists].isEmpty
+      else { return }
+      context.graph.later { binding.wrappedValue = value }
+    }
+  }
+
   /// Joins a control's focus to one value of a ``FocusState``.
   public func focused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View {
     let (values, unfocused) = (binding.state.values, binding.state.unfocused)

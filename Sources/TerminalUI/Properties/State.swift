@@ -98,3 +98,37 @@ extension State: InstalledProperty {
     }
   }
 }
+
+/// The `State` of the module `SwiftUI`.
+///
+/// As on Apple's systems, its initial value is computed each time that the view is made. Only then does Swift let
+/// a view's initialiser assign it.
+@propertyWrapper @MainActor @preconcurrency
+public struct PortedState<Value> {
+  private var state: State<Value>
+
+  /// Creates state with an initial value.
+  public init(wrappedValue: Value) {
+    state = State(wrappedValue: wrappedValue)
+  }
+
+  /// Creates state with an initial value, from a view's initialiser.
+  public init(initialValue: Value) {
+    self.init(wrappedValue: initialValue)
+  }
+
+  /// The value.
+  public var wrappedValue: Value {
+    get { state.wrappedValue }
+    nonmutating set { state.wrappedValue = newValue }
+  }
+
+  /// A binding to the value.
+  public var projectedValue: Binding<Value> { state.projectedValue }
+}
+
+extension PortedState: InstalledProperty {
+  mutating func install(_ field: ViewType.Field, in node: BodyNode, context: Context) {
+    state.install(field, in: node, context: context)
+  }
+}

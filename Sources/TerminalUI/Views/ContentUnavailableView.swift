@@ -1,12 +1,22 @@
 /// Says that there is nothing to show, and what to do about it.
 public struct ContentUnavailableView: View, PrimitiveView {
-  private let title: String
-  private let description: Text?
+  private let label: AnyView
+  private let description: AnyView
+  private let actions: AnyView
 
   /// Creates the message.
   public init(_ title: String, description: Text? = nil) {
-    self.title = title
-    self.description = description
+    self.init(label: { Text(title) }, description: { description })
+  }
+
+  /// Creates the message from any views, with buttons below it.
+  public init(
+    @ViewBuilder label: () -> some View, @ViewBuilder description: () -> some View = { EmptyView() },
+    @ViewBuilder actions: () -> some View = { EmptyView() }
+  ) {
+    self.label = AnyView(label())
+    self.description = AnyView(description())
+    self.actions = AnyView(actions())
   }
 
   /// Creates the message, with no image.
@@ -25,10 +35,11 @@ public struct ContentUnavailableView: View, PrimitiveView {
   /// The title above the description.
   public var body: some View {
     VStack {
-      Text(title).bold()
-      if let description { description.foregroundStyle(.secondary) }
+      label.bold()
+      description.foregroundStyle(.secondary)
+      actions
     }
     .padding(.horizontal, Canvas.gutter)
-    .adjusting { $0.screen.declared.unavailability = title }
+    .adjusting { $0.screen.declared.unavailability = $0.words(of: label) }
   }
 }

@@ -57,10 +57,11 @@ public struct ForEach: View, ViewSequence {
       if context.environment[.defersRows], !hasSections || data.count > Self.mostSections {
         return nodes.append(rows)
       }
+      let request: ScrollRequest? = context.environment[.scrollRequest]
       if context.environment[.isScrolled], data.count > LongRunNode.threshold,
         let run = LongRunNode(rows, in: context)
       {
-        return nodes.append(run)
+        return nodes.append(request?.marking(run, of: rows) ?? run)
       }
       for (offset, element) in data.enumerated() {
         guard let inner = context.walking(into: offset) else { continue }
@@ -68,6 +69,7 @@ public struct ForEach: View, ViewSequence {
         let name: String = savedName(of: id)
         inner.child(id: id, named: name).build(
           AnyView.deferred(key: offset) { content(element) }, into: &nodes)
+        request?.mark(&nodes, from: start, ifID: id)
         for index in start..<nodes.count where !actions.isEmpty {
           nodes[index] = nodes[index].wrapped { ActingRow($0, actions: rows.actions(offset)) }
         }

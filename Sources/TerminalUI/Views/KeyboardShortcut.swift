@@ -22,6 +22,8 @@ public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeCl
   public static let `return`: KeyEquivalent = KeyEquivalent(key: .enter)
   /// Esc.
   public static let escape: KeyEquivalent = KeyEquivalent(key: .escape)
+  /// The space bar.
+  public static let space: KeyEquivalent = " "
   /// Tab.
   public static let tab: KeyEquivalent = KeyEquivalent(key: .tab)
   /// Backspace, which SwiftUI calls delete.
@@ -31,7 +33,7 @@ public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeCl
 
   private let key: Key
 
-  private init(key: Key) {
+  init(key: Key) {
     self.key = key
   }
 

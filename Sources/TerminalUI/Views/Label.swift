@@ -5,9 +5,17 @@ public struct Label: View, PrimitiveView {
   /// The icon and the title.
   public let body: AnyView
 
-  /// Creates a label that shows only its title, since a terminal has no images.
+  /// Creates a label that shows its title, and under SwiftUI's rules a glyph for a common symbol.
   public init(_ title: some StringProtocol, systemImage: String) {
-    body = AnyView(Text(title))
+    let text = Text(title)
+    body = AnyView { context, nodes in
+      guard context.graph.rules.showsIcons else { return context.build(text, into: &nodes) }
+      let symbol = Symbol(systemImage)
+      // A bare number means nothing without its icon.
+      let icon: String? = symbol.glyph ?? (text.string.contains(where: \.isLetter) ? nil : symbol.meaning)
+      let parts: [Node] = context.nodes(of: icon.map { Text($0).picture(named: symbol.meaning) })
+      nodes.append(StackNode(parts + context.nodes(of: text), along: .horizontal))
+    }
   }
 
   /// Creates a label with any title, after any icon.
@@ -41,6 +49,7 @@ extension View {
 
 private final class PictureNode: WrapperNode {
   private let name: String
+  private var isShrunk: Bool = false
 
   init(_ content: Node, name: String) {
     self.name = name
@@ -49,4 +58,17 @@ private final class PictureNode: WrapperNode {
 
   override var plainText: String { "" }
   override var pictureName: String? { name }
+
+  override func shrinkPictures() {
+    isShrunk = content.plainText.hasPrefix("[") && content.plainText.count > 3
+  }
+
+  override func size(fitting offer: Size) -> Size {
+    isShrunk ? Size(width: 1, height: 1) : content.size(fitting: offer)
+  }
+
+  override func draw(in rect: Rect, on canvas: Canvas) {
+    guard isShrunk else { return content.draw(in: rect, on: canvas) }
+    canvas.write([Cell("▣", Canvas.faint)], x: rect.x, y: rect.y)
+  }
 }

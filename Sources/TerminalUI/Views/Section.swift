@@ -45,18 +45,3 @@ public struct Section: View, PrimitiveView {
     }
   }
 }
-
-/// Fields, toggles, pickers and buttons, one to a row.
-public struct Form: View, PrimitiveView {
-  /// The rows.
-  public let body: AnyView
-
-  /// Creates a form.
-  public init(@ViewBuilder content: () -> some View) {
-    body = List(content: content).adjusting { $0.environment[.isInForm] = true }
-  }
-}
-
-extension LibraryKey<Bool> {
-  static let isInForm: LibraryKey = LibraryKey(false, reach: .screen)
-}

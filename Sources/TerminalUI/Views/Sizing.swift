@@ -100,3 +100,14 @@ private final class FrameNode: WrapperNode {
     canvas.clipped(to: rect) { content.draw(in: rect.inset(left: offset), on: canvas) }
   }
 }
+
+extension AnyView {
+  /// A view that depends on the columns and the lines that its screen has.
+  package init(inRoom content: @escaping (_ columns: Int, _ lines: Int) -> some View) {
+    self.init { context, nodes in
+      let room = Size(width: context.width, height: context.graph.size.height)
+      let view: AnyView = .deferred(key: room.width << 16 + room.height) { content(room.width, room.height) }
+      context.build(view, into: &nodes)
+    }
+  }
+}

@@ -66,7 +66,13 @@ extension View {
         inner.environment.reset(.isScrolled)
       }
       inner.axis = axis
-      nodes.append(StackNode(inner.nodes(of: self), along: axis, spacing: spacing, alignment: alignment))
+      let stack = StackNode(inner.nodes(of: self), along: axis, spacing: spacing, alignment: alignment)
+      if context.graph.rules.showsIcons, axis == .horizontal, !stack.plainText.isEmpty {
+        for part in stack.children where part.plainText.isEmpty && part.controls.isEmpty {
+          part.shrinkPictures()
+        }
+      }
+      nodes.append(stack)
     }
   }
 }

@@ -10,10 +10,14 @@ public struct Toggle: View, PrimitiveView {
 
   /// Creates a toggle with any label.
   public init(isOn: Binding<Bool>, @ViewBuilder label: () -> some View) {
+    self.init(isOn: isOn, marks: (on: "[x]", off: "[ ]"), label: label)
+  }
+
+  package init(isOn: Binding<Bool>, marks: (on: String, off: String), @ViewBuilder label: () -> some View) {
     let label: some View = label()
     body = AnyView { context, nodes in
       let row = Group {
-        Text(isOn.wrappedValue ? "[x]" : "[ ]").picture(named: "toggle")
+        Text(isOn.wrappedValue ? marks.on : marks.off).picture(named: "toggle")
         label
       }
       let kept: Binding<Bool> = context.keeping(isOn, as: .codable, titled: context.words(of: label))

@@ -1,6 +1,7 @@
 /// What an xterm sends for each key, with its keypad in application mode.
 enum Key {
   static let down: String = "\u{1B}OB"
+  static let home: String = "\u{1B}OH"
   static let enter: String = "\r"
   static let escape: String = "\u{1B}"
   static let kittyEscape: String = "\u{1B}[27u"

@@ -18,6 +18,12 @@ final class Bench {
     return Command(arguments: [paths.crumbs, "--state", newPath("json")] + catalog, scratch: scratch)
   }
 
+  /// A command for the app in `Tests/BenchmarkApp`, which is built beside crumbs.
+  func app(showing screen: String) -> Command {
+    let folder: URL = URL(filePath: paths.crumbs).deletingLastPathComponent()
+    return Command(arguments: [folder.appending(path: "BenchmarkApp").path, screen], scratch: scratch)
+  }
+
   func baseline(on catalog: Catalog) throws -> Command {
     Command(arguments: [paths.baseline, try write(catalog.products.map(\.tabSeparated))], scratch: scratch)
   }

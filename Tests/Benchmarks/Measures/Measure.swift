@@ -14,6 +14,8 @@ extension Bench {
       Measure(words: ["down", "bytes"], run: down),
       Measure(words: ["enter", "esc"], run: enterAndEscape),
       Measure(words: ["sheet", "tab"], run: sheetAndTab),
+      Measure(words: ["sheet", "library"], run: ownSheets),
+      Measure(words: ["text", "library"], run: longText),
       Measure(words: ["idle"], run: idle),
       Measure(words: ["memory"], run: memory),
       Measure(words: ["depth", "push", "pop"], run: deepPushAndPop),

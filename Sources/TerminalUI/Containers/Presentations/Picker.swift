@@ -54,7 +54,7 @@ public struct Picker: View {
       let button = Button {
         isOpen = true
       } label: {
-        label
+        AnyView { $1.append($0.formLabel(label)) }
         Text("‹ \(chosen.map { choices[$0].words } ?? "none") ›").foregroundStyle(.accentColor)
       }
       let picker: some View = button.confirmationDialog(title, isPresented: $isOpen) {

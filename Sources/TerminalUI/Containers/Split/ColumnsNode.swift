@@ -5,16 +5,24 @@ final class ColumnsNode: Node {
   private static let gap: Int = 2
 
   private let columns: [Node]
+  private let wishes: [Int?]
 
-  init(_ columns: [Node]) {
+  init(_ columns: [Node], wishes: [Int?]) {
     self.columns = columns
+    self.wishes = wishes
   }
 
   /// The width of each column, or nil if they do not fit.
-  static func widths(of count: Int, in room: Int) -> [Int]? {
-    guard room >= (count == 2 ? 58 : 78) else { return nil }
-    let side: Int = min(room / (count + 1), 36)
-    return Array(repeating: side, count: count - 1) + [room - (count - 1) * (side + gap)]
+  ///
+  /// The last takes what the others leave.
+  ///
+  /// - Parameter wishes: For each column, the width that the app has asked for.
+  static func widths(for wishes: [Int?], in room: Int) -> [Int]? {
+    guard room >= (wishes.count == 2 ? 58 : 78) else { return nil }
+    let sides: [Int] = wishes.dropLast().map { wish in
+      wish.map { min(max($0, 10), room / wishes.count) } ?? min(room / (wishes.count + 1), 36)
+    }
+    return sides + [sides.reduce(room) { $0 - $1 - gap }]
   }
 
   override var children: [Node] { columns }
@@ -29,7 +37,7 @@ final class ColumnsNode: Node {
   override func draw(in rect: Rect, on canvas: Canvas) {
     let even: [Int] = columns.map { _ in rect.width / columns.count - Self.gap }
     var x: Int = rect.x
-    for (column, width) in zip(columns, Self.widths(of: columns.count, in: rect.width) ?? even) {
+    for (column, width) in zip(columns, Self.widths(for: wishes, in: rect.width) ?? even) {
       let area = Rect(x: x, y: rect.y, width: width, height: rect.height)
       if x > rect.x {
         canvas.fill(

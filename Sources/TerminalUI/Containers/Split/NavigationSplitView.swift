@@ -33,7 +33,16 @@ public struct NavigationSplitView: View, PrimitiveView {
       split.findColumns(columns.count, in: context)
       guard context.add(split) else { return }
       split.update(columns, in: context)
-      nodes.append(split.children.count == 1 ? split.front.node : ColumnsNode(split.children.map(\.node)))
+      nodes.append(
+        split.children.count == 1
+          ? split.front.node : ColumnsNode(split.children.map(\.node), wishes: split.wishes))
     }
+  }
+}
+
+extension View {
+  /// Asks for a width in cells for the split view's column that this view fills, unless that is the last.
+  public func navigationSplitViewColumnWidth(cells: Int) -> some View {
+    adjusting { $0.screen.declared.columnWidth = cells }
   }
 }

@@ -8,6 +8,8 @@ final class SplitContainer: ViewNode, Container, Resumable {
   private let host: Screen
   private let memory: ScreenMemory
   private var columns: [Navigator] = []
+  /// The width that each column has asked for.
+  private(set) var wishes: [Int?] = []
   private var isWide: Bool = false
   /// Which column has the keyboard, which is also the one that a narrow window shows.
   private var active: Int = 0
@@ -53,6 +55,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
   /// Finds each column's stack, and restores it.
   func findColumns(_ count: Int, in context: Context) {
     if columns.isEmpty {
+      wishes = Array(repeating: nil, count: count)
       let former: String = context.id(of: "split\(count)").text
       for index in 0..<count {
         memory.saved.update { $0.migrate(ViewID("\(former).\(index)"), to: columnID(index)) }
@@ -83,7 +86,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
         go(to: min(active, index - 1))
       }
     }
-    let widths: [Int]? = ColumnsNode.widths(of: roots.count, in: outer.width)
+    let widths: [Int]? = ColumnsNode.widths(for: wishes, in: outer.width)
     isWide = widths != nil
     for (index, column) in columns.enumerated() {
       var context: Context = outer
@@ -97,6 +100,8 @@ final class SplitContainer: ViewNode, Container, Resumable {
         root: roots[index], in: context, mode: isWide || index == active ? .shown : .covered, column: index,
         after: index > 0 ? columns[index - 1].screens.top : nil)
     }
+    let asked: [Int?] = columns.map(\.screens.root.screen.declared.columnWidth)
+    if !host.graph.isHeld, exchange(&wishes, with: asked) != asked { host.graph.hold {} }
     lastLists = columns.map { $0.saved.root[\.lists] }
     if let closed = memory[\.sheets][id.closed], let closing = closed.closing {
       host.layer.declared.closed.append(

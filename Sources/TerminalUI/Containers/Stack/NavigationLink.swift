@@ -69,7 +69,10 @@ public struct NavigationLink: View, PrimitiveView {
 
   /// Creates a link that a binding can open too, in SwiftUI's older spelling.
   public init(destination: some View, isActive: Binding<Bool>, @ViewBuilder label: () -> some View) {
-    let button = Button(action: { isActive.wrappedValue = true }, label: label)
+    let label: some View = label()
+    // A link with an empty label is only there for its binding.
+    let button: Button? =
+      label is EmptyView ? nil : Button(action: { isActive.wrappedValue = true }, label: { label })
     body = AnyView(button.navigationDestination(isPresented: isActive) { destination })
   }
 }

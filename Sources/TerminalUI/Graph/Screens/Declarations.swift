@@ -6,6 +6,9 @@ struct Declarations {
   var unavailability: String?
   var link: (() -> DeepLink)?
   var shortcuts: [KeyBinding] = []
+  var keyHandlers: [KeyHandler] = []
+  /// The width that a split view's column would like.
+  var columnWidth: Int?
   /// The app's keys that the help lists even where they do nothing.
   var listedKeys: [() -> [KeyBinding]] = []
   /// Every object that the views put in the environment, by its type.

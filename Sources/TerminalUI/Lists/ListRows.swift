@@ -115,6 +115,13 @@ final class ListRows {
     return nil
   }
 
+  /// The row that `scrollTo` means, or else the nearest that can be selected.
+  func index(for request: ScrollRequest) -> Int? {
+    let found: Int? = parts.lazy.compactMap { part in request.offset(in: part.node).map { part.start + $0 } }
+      .first
+    return found.flatMap { nearestSelectable(to: $0) }
+  }
+
   /// The first row that can be selected from `start` on, in steps of 1 or -1.
   func selectable(from start: Int, step: Int) -> Int? {
     var index: Int = start

@@ -10,12 +10,18 @@ final class ListNode: Control {
     var line: [Cell]?
 
     init(_ node: Node, height: Int, controls: [Control]) {
-      (self.node, self.height, self.controls) = (node, height, controls)
+      self.node = node
+      self.height = height
+      self.controls = controls
     }
   }
 
   let rows: ListRows
   private let chooser: ListChooser?
+  private let ticks: ListTicks?
+  private let menu: SelectionMenu?
+  private let tableKeys: () -> [KeyBinding]
+  let followsEnd: Bool
   let isBelowField: Bool
   let currentID: ((String) -> String?)?
   private(set) var selection: Int?
@@ -24,8 +30,12 @@ final class ListNode: Control {
   private var measured: [Int: Row] = [:]
   private var visible: Range<Int> = 0..<0
 
-  init(_ rows: ListRows, chooser: ListChooser?, context: Context) {
+  init(_ rows: ListRows, chooser: ListChooser?, ticks: ListTicks?, context: Context) {
     self.rows = rows
+    self.ticks = ticks
+    menu = context.environment[.selectionMenu]
+    tableKeys = context.environment[.tableKeys]
+    followsEnd = context.environment[.followsEnd]
     self.chooser = chooser
     isBelowField = context.screen.hasField
     currentID = context.environment[.currentRowID]
@@ -33,9 +43,21 @@ final class ListNode: Control {
     if chooser != nil { rows.findPassages(in: Size(width: context.width, height: context.graph.size.height)) }
     if context.screen.isRunning { chooser?.reconcile(with: self, in: context) }
     if let id = context.environment[.linkedRow], let near = rememberedSelection().index {
-      _ = rows.node(at: find(id, near: near) ?? near, width: context.width - Canvas.gutter - 1)
+      _ = rows.node(at: find(id, near: near) ?? near, width: rowWidth(in: context.width))
+    }
+    if let request = context.environment[.scrollRequest], let index = rows.index(for: request) {
+      context.graph.later { [self] in
+        let top: Int = request.top(showing: index..<index + 1, height: frame.height, now: visible.lowerBound)
+        select(index, top: max(top, 0))
+        context.graph.invalidate()
+      }
     }
   }
+
+  /// The columns before a row, for the marker and any box to tick.
+  var indent: Int { Canvas.gutter + (ticks == nil ? 0 : ListTicks.width) }
+
+  func rowWidth(in width: Int) -> Int { width - indent - 1 }
 
   /// The offset of the selected row's element in the list's data.
   var selectedElement: Int? { selection.flatMap(rows.element) }
@@ -50,13 +72,32 @@ final class ListNode: Control {
 
   /// Enter in a list that has a `selection` chooses the row first.
   override var action: (() -> Void)? {
-    guard let chooser, let selection, selectedControl?.kind != .field else { return nil }
-    return { [self] in
-      if chooser.choose(row: selection, of: rows) { (selectedControl?.action ?? chooser.advance)?() }
-    }
+    guard let selection, selectedControl?.kind != .field, chooser != nil || ticks != nil || menu != nil
+    else { return nil }
+    let open: (() -> Void)? = selectedControl?.action ?? rowAction(at: selection)
+    guard let chooser else { return selectedControl == nil ? open : nil }
+    return { [self] in if chooser.choose(row: selection, of: rows) { open?() } }
   }
 
-  override var holderBindings: [KeyBinding] { selection.map(rows.actions) ?? [] }
+  override var holderBindings: [KeyBinding] {
+    guard let selection else { return [] }
+    var bindings: [KeyBinding] = rows.actions(at: selection)
+    if let ticks, case let tags = rows.tags(at: selection), ticks.isTicked(tags) != nil {
+      bindings.append(KeyBinding([.character(" ")], "tick", .high) { _ in ticks.toggle(tags) })
+    }
+    if let show = menu?.show {
+      let ticked: [[any Hashable]] = ticks?.ticked().map { [$0] } ?? []
+      let subjects: [[any Hashable]] = ticked.isEmpty ? [rows.tags(at: selection)] : ticked
+      bindings.append(KeyBinding([.character(".")], "actions", .high) { _ in show(subjects) })
+    }
+    return bindings + tableKeys()
+  }
+
+  /// What Enter or a click does on a row that has no control of its own.
+  private func rowAction(at index: Int) -> (() -> Void)? {
+    let tags: [any Hashable] = rows.tags(at: index)
+    return menu?.open(tags) ?? chooser?.advance ?? ticks?.open.map { open in { open(tags) } }
+  }
 
   override func grows(_ axis: Axis) -> Bool { true }
 
@@ -108,7 +149,7 @@ final class ListNode: Control {
 
   override func draw(in rect: Rect, on canvas: Canvas) {
     frame = rect
-    rows.findPassages(in: Size(width: rect.width - Canvas.gutter - 1, height: rect.height))
+    rows.findPassages(in: Size(width: rowWidth(in: rect.width), height: rect.height))
     selectedControl?.isFocused = false
     let (found, isStandIn, wantedTop) = rememberedSelection()
     let selected: Int = found ?? 0
@@ -148,12 +189,16 @@ final class ListNode: Control {
     let isPlain: Bool =
       index != selection && row.controls.count <= 1 && row.controls.first?.kind ?? .button == .button
     canvas.draw(line: area, keepingIn: &row.line, if: isPlain) {
-      row.node.draw(in: area.inset(left: Canvas.gutter, right: 1), on: canvas)
+      row.node.draw(in: area.inset(left: indent, right: 1), on: canvas)
+      ticks?.drawBox(for: rows.tags(at: index), at: Point(x: area.x + Canvas.gutter, y: y), on: canvas)
     }
     if index == selection {
       let shown: Rect = area.intersection(frame)
       // A whole window of highlighted text is hard to read.
-      let whole: Rect = overflow(of: index) > 0 ? shown.inset(bottom: shown.height - 1) : area
+      var whole: Rect = overflow(of: index) > 0 ? shown.inset(bottom: shown.height - 1) : area
+      if let editor = selectedControl as? EditorNode {
+        whole = Rect(x: area.x, y: area.y, width: editor.frame.x - area.x, height: 1)
+      }
       let highlight: Rect? = row.controls.count > 1 ? selectedControl?.frame : whole
       canvas.select(shown, highlighting: isFocused || isDrivenByField ? highlight : nil)
     }
@@ -169,7 +214,10 @@ final class ListNode: Control {
     guard let index = clicked, rows.selectable(from: index, step: 1) == index else { return }
     let stop: Int = row(index).controls.lastIndex { $0.frame.contains(point) } ?? 0
     focus(row: index, stop: stop)
-    guard let control = row(index).controls.dropFirst(stop).first else { return chooser?.advance?() ?? () }
+    if let ticks, point.x < frame.x + indent { return ticks.toggle(rows.tags(at: index)) }
+    guard let control = row(index).controls.dropFirst(stop).first else {
+      return rowAction(at: index)?() ?? ()
+    }
     control.click(at: point)
   }
 
@@ -181,7 +229,7 @@ final class ListNode: Control {
 
   private func row(_ index: Int) -> Row {
     if let row = measured[index] { return row }
-    let offer = Size(width: frame.width - Canvas.gutter - 1, height: Self.unbounded)
+    let offer = Size(width: rowWidth(in: frame.width), height: Self.unbounded)
     let node: Node = rows.node(at: index, width: offer.width)
     let row = Row(node, height: max(node.size(fitting: offer).height, 1), controls: node.controls)
     measured[index] = row
@@ -193,6 +241,7 @@ final class ListNode: Control {
     guard let index else { return false }
     memory.followsFirstRow = false
     if let selection, index != selection { linesRead = index < selection ? overflow(of: index) : 0 }
+    if followsEnd { scrollState.hasLeftEnd = rows.selectable(from: index + 1, step: 1) != nil }
     follow(index, top: top ?? visible.lowerBound)
     chooser?.choose(row: index, of: rows)
     return index != selection

@@ -16,14 +16,14 @@ public struct List: View, PrimitiveView {
   ///
   /// The selection skips rows that only show text.
   public init(@ViewBuilder content: () -> some View) {
-    self.init(rows: content(), preview: nil)
+    self.init(rows: content())
   }
 
   /// Creates a list of identifiable elements.
   public init<Data: RandomAccessCollection>(
     _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> some View
   ) where Data.Element: Identifiable {
-    self.init(rows: ForEach(data, content: rowContent), preview: nil)
+    self.init(rows: ForEach(data, content: rowContent))
   }
 
   /// Creates a list of elements that a key path tells apart.
@@ -31,12 +31,12 @@ public struct List: View, PrimitiveView {
     _ data: Data, id: KeyPath<Data.Element, ID>,
     @ViewBuilder rowContent: @escaping (Data.Element) -> some View
   ) {
-    self.init(rows: ForEach(data, id: id, content: rowContent), preview: nil)
+    self.init(rows: ForEach(data, id: id, content: rowContent))
   }
 
   /// Creates a list of numbers.
   public init(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> some View) {
-    self.init(rows: ForEach(data, content: rowContent), preview: nil)
+    self.init(rows: ForEach(data, content: rowContent))
   }
 
   /// Creates a list that, from 120 columns, shows a preview of the selected element beside it.
@@ -53,7 +53,7 @@ public struct List: View, PrimitiveView {
   ///
   /// Moving writes the binding, and writing the binding moves.
   public init(selection: Binding<(some Hashable)?>, @ViewBuilder content: () -> some View) {
-    self.init(rows: content(), preview: nil) { ListChooser.of(selection, in: $0) }
+    self.init(rows: content(), selection: ListSelection(selection))
   }
 
   /// Creates a list that always has a selection.
@@ -61,7 +61,7 @@ public struct List: View, PrimitiveView {
   public init<Value: Hashable>(selection: Binding<Value>, @ViewBuilder content: () -> some View) {
     let optional = Binding<Value?>(
       get: { selection.wrappedValue }, set: { if let new = $0 { selection.wrappedValue = new } })
-    self.init(rows: content(), preview: nil) { ListChooser.of(optional, in: $0) }
+    self.init(rows: content(), selection: ListSelection(optional))
   }
 
   /// Creates a list of identifiable elements, with a selection.
@@ -69,7 +69,7 @@ public struct List: View, PrimitiveView {
     _ data: Data, selection: Binding<(some Hashable)?>,
     @ViewBuilder rowContent: @escaping (Data.Element) -> some View
   ) where Data.Element: Identifiable {
-    self.init(rows: ForEach(data, content: rowContent), preview: nil) { ListChooser.of(selection, in: $0) }
+    self.init(rows: ForEach(data, content: rowContent), selection: ListSelection(selection))
   }
 
   /// Creates a list of elements that a key path tells apart, with a selection.
@@ -77,14 +77,13 @@ public struct List: View, PrimitiveView {
     _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<(some Hashable)?>,
     @ViewBuilder rowContent: @escaping (Data.Element) -> some View
   ) {
-    self.init(rows: ForEach(data, id: id, content: rowContent), preview: nil) {
-      ListChooser.of(selection, in: $0)
-    }
+    self.init(rows: ForEach(data, id: id, content: rowContent), selection: ListSelection(selection))
   }
 
-  private init(rows: some View, preview: ((Int) -> AnyView)?, chooser: ((Context) -> ListChooser)? = nil) {
+  init(rows: some View, selection: ListSelection = ListSelection(), preview: ((Int) -> AnyView)? = nil) {
     body = AnyView { context, nodes in
-      let chooser: ListChooser? = chooser?(context)
+      let chooser: ListChooser? = selection.chooser?(context)
+      let ticks: ListTicks? = selection.ticks?(context)
       var inner: Context = context.child(0)
       var parts: [Node] = []
       inner.axis = .vertical
@@ -93,9 +92,12 @@ public struct List: View, PrimitiveView {
       inner.environment[.isInListRow] = true
       inner.environment[.appearsWhenDrawn] = true
       inner.environment.reset(.isScrolled)
-      if chooser != nil { inner.environment[.listSelects] = true }
+      if chooser != nil || ticks != nil { inner.environment[.listSelects] = true }
       inner.build(rows, into: &parts)
-      let list = ListNode(ListRows(parts, accepting: chooser?.accepts), chooser: chooser, context: context)
+      let accepts: (([any Hashable]) -> Bool)? = ticks.map { ticks in { ticks.isTicked($0) != nil } }
+      let list = ListNode(
+        ListRows(parts, accepting: chooser?.accepts ?? accepts), chooser: chooser, ticks: ticks,
+        context: context)
       let preview: ((Int) -> AnyView)? = context.width >= PreviewNode.minimumWidth ? preview : nil
       let table: Node = context.heading(
         list, width: preview == nil ? context.width : PreviewNode.listWidth(in: context.width))
@@ -110,9 +112,10 @@ extension Context {
   fileprivate func heading(_ list: ListNode, width: Int) -> Node {
     guard let header = environment[.listHeader], !list.isEmpty else { return list }
     var row: Context = child(2)
-    (row.width, row.lineLimit) = (width - Canvas.gutter - 1, 1)
+    row.width = list.rowWidth(in: width)
+    row.lineLimit = 1
     return StackNode(
-      [row.node(of: header.padding(.leading, Canvas.gutter).padding(.trailing)), list], along: .vertical)
+      [row.node(of: header.padding(.leading, list.indent).padding(.trailing)), list], along: .vertical)
   }
 }
 

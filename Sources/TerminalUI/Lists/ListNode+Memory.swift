@@ -5,14 +5,15 @@ extension ListNode {
     set { memory[\.lists, of: self] = newValue }
   }
 
+  var scrollState: ScrollState {
+    get { memory[\.scrolls, of: self] ?? ScrollState() }
+    set { memory[\.scrolls, of: self] = newValue == ScrollState() ? nil : newValue }
+  }
+
   /// How many lines of a selected row that is taller than the list are above the top.
   var linesRead: Int {
-    get { memory[\.scrolls, of: self]?.top ?? 0 }
-    set {
-      var scroll = ScrollState()
-      scroll.top = newValue
-      memory[\.scrolls, of: self] = newValue > 0 ? scroll : nil
-    }
+    get { scrollState.top }
+    set { scrollState.top = newValue }
   }
 
   /// Whether typing in a field above has sent the list back to its start.
@@ -22,6 +23,9 @@ extension ListNode {
   ///
   /// When the rows around it are missing too, they may be loading, and another row only stands in.
   func rememberedSelection() -> (index: Int?, isStandIn: Bool, top: Int) {
+    if followsEnd, !scrollState.hasLeftEnd {
+      return (rows.nearestSelectable(to: rows.count, step: -1), false, 0)
+    }
     let state: ListState = isFollowingField ? ListState() : state
     let near: Int = min(state.row, rows.count - 1)
     let found: Int? =

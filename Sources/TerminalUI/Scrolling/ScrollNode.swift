@@ -1,66 +1,29 @@
 import Terminal
 
-/// Content taller than the window.
-///
-/// Up and Down step through its links where they are in view, and scroll where they are not.
-public struct ScrollView: View, PrimitiveView {
-  /// The scrolling content.
-  public let body: AnyView
+/// Draws the part of a scroll view's content that is in view, and moves through it.
+final class ScrollNode: Control {
+  /// The width that content has when it scrolls sideways.
+  ///
+  /// Longer lines still wrap.
+  static let widest: Int = 10_000
+  private static let sidewaysStep: Int = 8
 
-  /// The directions to scroll in.
-  public struct Axes: OptionSet, Sendable {
-    /// Sideways.
-    public static let horizontal: Axes = Axes(rawValue: 1)
-    /// Up and down.
-    public static let vertical: Axes = Axes(rawValue: 2)
-
-    /// The set as bits.
-    public let rawValue: Int
-
-    /// Creates a set from its bits.
-    public init(rawValue: Int) {
-      self.rawValue = rawValue
-    }
-  }
-
-  /// Creates a scroll view.
-  public init(@ViewBuilder content: () -> some View) {
-    self.init(.vertical, content: content)
-  }
-
-  /// Creates a scroll view, in which a row that would scroll sideways goes down the screen instead.
-  public init(_ axes: Axes = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> some View) {
-    let content = AnyView(content())
-    body = AnyView { context, nodes in
-      var inner: Context = context.child(0)
-      inner.environment[.turnsRow] = axes == .horizontal
-      // What is around it scrolls already.
-      if axes == .horizontal, context.environment[.defersRows] || context.environment[.isScrolled] {
-        return inner.build(content, into: &nodes)
-      }
-      inner.environment[.isScrolled] = true
-      nodes.append(ScrollNode(inner.node(of: content), context: context))
-    }
-  }
-}
-
-extension LibraryKey<Bool> {
-  /// Set down a scroll view's column, where very long content is built only as it shows.
-  static let isScrolled: LibraryKey = LibraryKey(false, reach: .screen)
-  /// Set in a scroll view that would scroll sideways, whose row goes down the screen instead.
-  static let turnsRow: LibraryKey = LibraryKey(false, reach: .screen)
-}
-
-private final class ScrollNode: Control {
   private let content: Node
   private let contentControls: [Control]
+  private let isSideways: Bool
+  private let followsEnd: Bool
+  private var request: ScrollRequest?
   private var top: Int = 0
   private var lastTop: Int = 0
+  private var hasMoreAtRight: Bool = false
   private var stop: Int = 0
 
-  init(_ content: Node, context: Context) {
+  init(_ content: Node, isSideways: Bool, context: Context) {
     self.content = content
+    self.isSideways = isSideways
     contentControls = content.controls
+    followsEnd = context.environment[.followsEnd]
+    request = context.environment[.scrollRequest]
     super.init(.scroll, at: context.site(for: .scroll))
   }
 
@@ -80,17 +43,34 @@ private final class ScrollNode: Control {
   /// A link that has scrolled out of view is not what Enter means.
   override var target: Control { isVisible(stop) ? stops[stop].target : self }
 
+  /// Left is left out at the first column, where it means Back.
+  override var bindings: [KeyBinding] {
+    let keys: [Key] =
+      (state.left > 0 ? [.left, .character("h")] : []) + (hasMoreAtRight ? [.right, .character("l")] : [])
+    guard isSideways, !keys.isEmpty else { return [] }
+    var binding = KeyBinding(keys, "sideways", .normal) { key in
+      let isLeft: Bool = key == .left || key == .character("h")
+      self.state.left = max(self.state.left + (isLeft ? -Self.sidewaysStep : Self.sidewaysStep), 0)
+    }
+    binding.shortLabel = "←→"
+    binding.runsNoAppCode = true
+    return [binding]
+  }
+
   override func grows(_ axis: Axis) -> Bool { true }
 
   override func size(fitting offer: Size) -> Size {
-    offer.height < Self.unbounded ? offer : content.size(fitting: offer)
+    guard offer.height >= Self.unbounded else { return offer }
+    let size: Size = contentSize(in: offer.width)
+    return Size(width: isSideways ? offer.width : size.width, height: size.height)
   }
 
   override func draw(in rect: Rect, on canvas: Canvas) {
-    let size: Size = content.size(fitting: Size(width: rect.width, height: Self.unbounded))
+    let size: Size = contentSize(in: rect.width)
     frame = rect
     lastTop = max(size.height - rect.height, 0)
-    top = min(state.top, lastTop)
+    top = followsEnd && !state.hasLeftEnd ? lastTop : min(state.top, lastTop)
+    if let request = request.take() { carryOut(request, in: size) }
     stop = stops.index(of: state.stop)
     if !stops.isEmpty { canvas.findings.append { self.remember(stop: self.stop) } }
     for (index, control) in stops.enumerated() {
@@ -100,12 +80,19 @@ private final class ScrollNode: Control {
         self?.remember(stop: index)
       }
     }
+    let left: Int = isSideways ? state.left : 0
+    canvas.rightmost = 0
     canvas.clipped(to: rect) {
-      content.draw(in: Rect(x: rect.x, y: rect.y - top, width: size.width, height: size.height), on: canvas)
+      content.draw(
+        in: Rect(x: rect.x - left, y: rect.y - top, width: size.width, height: size.height), on: canvas)
     }
+    hasMoreAtRight = isSideways && exchange(&canvas.rightmost, with: 0) > rect.maxX
+    guard lastTop > 0 else { return }
     canvas.onWheel(in: rect) { self.scroll(to: self.top + $0) }
-    if lastTop > 0 {
-      canvas.position = top == 0 ? "more ↓" : top == lastTop ? "end" : "\(100 * top / lastTop)%"
+    switch top {
+    case 0: canvas.position = "more ↓"
+    case lastTop: canvas.position = "end"
+    default: canvas.position = "\(100 * top / lastTop)%"
     }
   }
 
@@ -120,14 +107,14 @@ private final class ScrollNode: Control {
     case .halfPageDown: return scroll(to: top + max(frame.height / 2, 1))
     case .start, .end:
       remember(stop: motion == .start ? 0 : stops.count - 1)
-      state.top = motion == .start ? 0 : lastTop
+      remember(top: motion == .start ? 0 : lastTop)
       return true
     }
   }
 
   override func reveal(_ control: Control) -> Bool {
     guard let holder = stops.first(where: { $0.reveal(control) }) else { return super.reveal(control) }
-    state.top = max(top + min(holder.frame.y - frame.y, max(holder.frame.maxY - frame.maxY, 0)), 0)
+    remember(top: max(top + min(holder.frame.y - frame.y, max(holder.frame.maxY - frame.maxY, 0)), 0))
     return true
   }
 
@@ -138,7 +125,7 @@ private final class ScrollNode: Control {
       return scroll(to: top + direction)
     }
     remember(stop: next)
-    if !isVisible(next) { state.top = top + direction }
+    if !isVisible(next) { remember(top: top + direction) }
     return true
   }
 
@@ -147,9 +134,29 @@ private final class ScrollNode: Control {
   private func scroll(to line: Int) -> Bool {
     let line: Int = max(min(line, lastTop), 0)
     let inView: [Int] = stops.indices.filter { isVisible($0, scrolledBy: line - top) }
-    state.top = line
+    remember(top: line)
     if let nearest = inView.min(by: { abs($0 - stop) < abs($1 - stop) }) { remember(stop: nearest) }
     return line != top
+  }
+
+  private func contentSize(in width: Int) -> Size {
+    content.size(fitting: Size(width: isSideways ? Self.widest : width, height: Self.unbounded))
+  }
+
+  private func carryOut(_ request: ScrollRequest, in size: Size) {
+    guard request.offset(in: content) != nil else { return }
+    // A node knows where it is only once it has been drawn.
+    content.draw(
+      in: Rect(width: size.width, height: size.height), on: Canvas(size: Size(width: 0, height: 0)))
+    guard let target = request.frame else { return }
+    top = max(min(request.top(showing: target.y..<target.maxY, height: frame.height, now: top), lastTop), 0)
+    remember(top: top)
+    if let first = stops.firstIndex(where: { $0.frame.maxY > target.y }) { remember(stop: first) }
+  }
+
+  private func remember(top: Int) {
+    state.top = top
+    state.hasLeftEnd = followsEnd && top < lastTop
   }
 
   private func remember(stop: Int) {

@@ -145,3 +145,8 @@ private final class TextNode: Node {
     validWidths = min(lines.reduce(0) { max($0, $1.count) }, width)...width
   }
 }
+
+extension String {
+  /// The number of columns that the text takes on one line.
+  package var columns: Int { [Cell](self).count }
+}

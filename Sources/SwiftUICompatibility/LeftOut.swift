@@ -1,0 +1,39 @@
+// What is left out on purpose, so that the compiler can say what to use.
+
+/// Left out.
+@available(*, unavailable, message: "use TextField(_:value:format:) with .dateTime, or a Picker")
+public enum DatePicker {}
+
+/// Left out.
+@available(*, unavailable, message: "use a Picker of colours")
+public enum ColorPicker {}
+
+/// Left out.
+@available(*, unavailable, message: "a terminal shows no pictures; use Text or Image(systemName:)")
+public enum AsyncImage {}
+
+/// Left out.
+@available(*, unavailable, message: "there is no UIKit; write the view in SwiftUI")
+public protocol UIViewRepresentable {}
+
+/// Left out.
+@available(*, unavailable, message: "there is no UIKit; write the view in SwiftUI")
+public protocol UIViewControllerRepresentable {}
+
+/// Left out.
+@available(*, unavailable, message: "a terminal has no gestures; use a Button or .onKeyPress")
+public enum DragGesture {}
+
+extension View {
+  /// Left out.
+  @available(*, unavailable, message: "a terminal has no gestures; use a Button or .onKeyPress")
+  public func gesture(_ gesture: Any) -> some View { self }
+
+  /// Left out.
+  @available(*, unavailable, message: "a terminal has no long press; use .contextMenu or .keyAction")
+  public func onLongPressGesture(minimumDuration: Double = 0, perform: () -> Void) -> some View { self }
+
+  /// Left out.
+  @available(*, unavailable, message: "there is no NSUserActivity; use .restoresNavigation() or .onOpenURL")
+  public func onContinueUserActivity(_ type: String, perform: (Any) -> Void) -> some View { self }
+}

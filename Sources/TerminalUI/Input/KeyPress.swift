@@ -1,0 +1,99 @@
+import Terminal
+
+/// A key that the user has pressed.
+public struct KeyPress: Sendable {
+  /// Whether a handler has used a key.
+  public enum Result: Sendable {
+    /// It has, and nothing else gets the key.
+    case handled
+    /// It has not, and the key does what it would without the handler.
+    case ignored
+  }
+
+  /// The key, without its modifiers.
+  public let key: KeyEquivalent
+  /// The text that the key types, if any.
+  public let characters: String
+  /// Control, if that was held with a letter.
+  public let modifiers: EventModifiers
+
+  init(_ pressed: Key) {
+    switch pressed {
+    case .character(let character), .control(let character):
+      key = KeyEquivalent(character)
+      characters = String(character)
+      modifiers = pressed == .control(character) ? .control : []
+    default:
+      key = KeyEquivalent(key: pressed)
+      characters = ""
+      modifiers = []
+    }
+  }
+}
+
+/// An action of `.onKeyPress`, with the nodes of its view.
+@MainActor
+struct KeyHandler {
+  let nodes: [Node]
+  /// How many other handlers are around the view.
+  let depth: Int
+  let action: (KeyPress) -> KeyPress.Result
+
+  /// Offers the key to the action if the focus is in the view, and returns whether it was used.
+  func handles(_ key: Key, focus: Focus) -> Bool {
+    let controls: [Control] = nodes.flatMap(\.controls)
+    let hasNoRival: Bool = focus.focused == nil || focus.focused?.target.kind == .scroll
+    let hasFocus: Bool =
+      controls.isEmpty ? hasNoRival : controls.contains { $0.isFocused || $0.isDrivenByField }
+    return hasFocus && key != .control("c") && action(KeyPress(key)) == .handled
+  }
+}
+
+extension View {
+  /// Offers each key to an action first, while the focus is in this view.
+  ///
+  /// The innermost action is asked first.
+  ///
+  /// That includes the letters for a text field inside, and never Ctrl-C. The hint line does not list these keys,
+  /// as it does a toolbar's.
+  public func onKeyPress(action: @escaping (KeyPress) -> KeyPress.Result) -> some View {
+    AnyView { context, nodes in
+      let start: Int = nodes.count
+      let depth: Int = context.environment[.keyHandlerDepth]
+      var inner: Context = context
+      inner.environment[.keyHandlerDepth] = depth + 1
+      inner.build(self, into: &nodes)
+      guard context.screen.mode == .shown else { return }
+      let handler = KeyHandler(nodes: Array(nodes[start...]), depth: depth, action: action)
+      context.screen.declared.keyHandlers.append(handler)
+    }
+  }
+
+  /// Offers one key to an action first, while the focus is in this view.
+  public func onKeyPress(_ key: KeyEquivalent, action: @escaping () -> KeyPress.Result) -> some View {
+    onKeyPress { $0.key == key && $0.modifiers.isEmpty ? action() : .ignored }
+  }
+
+  /// Offers some keys to an action first, while the focus is in this view.
+  public func onKeyPress(keys: Set<KeyEquivalent>, action: @escaping (KeyPress) -> KeyPress.Result)
+    -> some View
+  {
+    onKeyPress { keys.contains($0.key) ? action($0) : .ignored }
+  }
+
+  /// Lets a view that has no controls take the focus, for ``onKeyPress(action:)``.
+  public func focusable(_ isFocusable: Bool = true) -> some View {
+    AnyView { context, nodes in
+      guard isFocusable else { return context.build(self, into: &nodes) }
+      let content: Node = context.node(of: self, along: context.axis)
+      guard content.controls.isEmpty else { return nodes.append(content) }
+      let stop = ButtonNode(AnyView { $1.append(content) }, context: context) {}
+      stop.ownKeys = ([], "")
+      nodes.append(stop)
+    }
+  }
+}
+
+extension LibraryKey<Int> {
+  fileprivate static let keyHandlerDepth: LibraryKey = LibraryKey(0, reach: .layer)
+}

@@ -1,0 +1,80 @@
+import Terminal
+
+/// The rows that are ticked, in a list whose `selection` is a set.
+@MainActor
+struct ListTicks {
+  /// The columns that a row's box takes.
+  static let width: Int = 4
+
+  /// Whether the row with some tags is ticked, or nil if none of them is of the selection's type.
+  let isTicked: ([any Hashable]) -> Bool?
+  let ticked: () -> [any Hashable]
+  let toggle: ([any Hashable]) -> Void
+  /// In a split view: makes a row the only ticked one, and goes on to the next column.
+  let open: (([any Hashable]) -> Void)?
+
+  init<Value: Hashable>(_ selection: Binding<Set<Value>>, in context: Context) {
+    let type: ValueType = ValueType.of(Value.self)
+    let stored = StoredText<Set<Value>> { ticked in
+      ticked.compactMap(type.encodeOrName).sorted().joined(separator: "\n")
+    } decode: { text in
+      Set(text.split(separator: "\n").compactMap { type.decode(String($0)) as? Value })
+    }
+    let kept: Binding<Set<Value>> = context.keeping(selection, as: stored, titled: "ticks", isSelection: true)
+    let ticked: Set<Value> = selection.wrappedValue
+    func value(in tags: [any Hashable]) -> Value? { tags.lazy.compactMap { $0 as? Value }.first }
+    isTicked = { value(in: $0).map(ticked.contains) }
+    self.ticked = { Array(ticked) }
+    toggle = { if let value = value(in: $0) { kept.wrappedValue.formSymmetricDifference([value]) } }
+    open = context.environment[.goToNextColumn].map {
+      [change = context.environment[.changeSelection]] advance in
+      { tags in if let value = value(in: tags), change({ kept.wrappedValue = [value] }) { advance() } }
+    }
+  }
+
+  func drawBox(for tags: [any Hashable], at point: Point, on canvas: Canvas) {
+    guard let isTicked = isTicked(tags) else { return }
+    let box = [Cell](isTicked ? "[x]" : "[ ]", isTicked ? Canvas.accent : Canvas.faint)
+    canvas.write(box[...], x: point.x, y: point.y)
+  }
+}
+
+extension List {
+  /// Creates a list whose rows Space ticks, with the tags or ids of the ticked ones in a binding.
+  public init(selection: Binding<Set<some Hashable>>, @ViewBuilder content: () -> some View) {
+    self.init(rows: content(), selection: ListSelection(selection))
+  }
+
+  /// Creates a list of identifiable elements, whose rows Space ticks.
+  public init<Data: RandomAccessCollection>(
+    _ data: Data, selection: Binding<Set<some Hashable>>,
+    @ViewBuilder rowContent: @escaping (Data.Element) -> some View
+  ) where Data.Element: Identifiable {
+    self.init(rows: ForEach(data, content: rowContent), selection: ListSelection(selection))
+  }
+
+  /// Creates a list of elements that a key path tells apart, whose rows Space ticks.
+  public init<Data: RandomAccessCollection, ID: Hashable>(
+    _ data: Data, id: KeyPath<Data.Element, ID>, selection: Binding<Set<some Hashable>>,
+    @ViewBuilder rowContent: @escaping (Data.Element) -> some View
+  ) {
+    self.init(rows: ForEach(data, id: id, content: rowContent), selection: ListSelection(selection))
+  }
+}
+
+/// A list's `selection`, whatever its type.
+@MainActor
+struct ListSelection {
+  private(set) var chooser: ((Context) -> ListChooser)?
+  private(set) var ticks: ((Context) -> ListTicks)?
+
+  init() {}
+
+  init(_ one: Binding<(some Hashable)?>) {
+    chooser = { ListChooser.of(one, in: $0) }
+  }
+
+  init(_ several: Binding<Set<some Hashable>>) {
+    ticks = { ListTicks(several, in: $0) }
+  }
+}

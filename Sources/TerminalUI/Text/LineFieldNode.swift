@@ -1,0 +1,52 @@
+import Terminal
+
+/// Draws a text field on one line, which scrolls sideways to keep the cursor in view.
+final class LineFieldNode: FieldNode {
+  /// What shows in the place of the text while the field does not have the focus.
+  var restingText: String?
+  /// The first character in view.
+  private lazy var firstShown: String.Index = text.startIndex
+
+  override var drivesList: Bool { true }
+
+  override func size(fitting offer: Size) -> Size { Size(width: offer.width, height: 1) }
+
+  override func click(at point: Point) {
+    var room: Int = point.x - frame.x
+    cursor =
+      text[firstShown...].drop { character in
+        room -= columns(of: character)
+        return room >= 0
+      }.startIndex
+  }
+
+  override func drawText(on canvas: Canvas) -> Point {
+    if !isFocused, let restingText, !restingText.isEmpty {
+      canvas.write([Cell](restingText)[...].firstLine(width: frame.width), x: frame.x, y: frame.y)
+      return Point(x: frame.x, y: frame.y)
+    }
+    if text.isEmpty {
+      let prompt = [Cell](placeholder.isEmpty ? "________" : placeholder, Canvas.faint)
+      canvas.write(prompt[...].truncated(to: frame.width), x: frame.x, y: frame.y)
+    }
+    let cursor: String.Index = cursor
+    var room: Int = frame.width
+    firstShown =
+      text[..<cursor].reversed().drop { character in
+        room -= columns(of: character)
+        return room > 0
+      }.startIndex.base
+    let before = [Cell](shown(text[firstShown..<cursor]), style)
+    canvas.write(
+      before + [Cell](shown(text[cursor...].prefix(frame.width)), style)[...], x: frame.x, y: frame.y)
+    return Point(x: frame.x + before.count, y: frame.y)
+  }
+
+  private func shown(_ part: Substring) -> String {
+    purpose == .secret ? String(repeating: "•", count: part.count) : String(part)
+  }
+
+  private func columns(of character: Character) -> Int {
+    purpose == .secret ? 1 : character.columns(at: 0)
+  }
+}

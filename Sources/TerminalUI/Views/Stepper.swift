@@ -1,0 +1,49 @@
+/// A number with a button to raise it and one to lower it.
+public struct Stepper: View {
+  /// The label and the buttons.
+  public let body: HStack
+
+  /// Creates a stepper that stays within bounds, if there are any.
+  public init<Value: Strideable>(
+    _ title: String, value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1
+  ) {
+    self.init(value: value, in: bounds, step: step) { Text(title) }
+  }
+
+  /// Creates a stepper with any label.
+  public init<Value: Strideable>(
+    value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1,
+    @ViewBuilder label: () -> some View
+  ) {
+    let label: some View = label()
+    func move(_ value: Binding<Value>, by distance: Value.Stride) {
+      let next: Value = value.wrappedValue.advanced(by: distance)
+      value.wrappedValue = bounds.map { min(max(next, $0.lowerBound), $0.upperBound) } ?? next
+    }
+    let buttons = AnyView { context, nodes in
+      // The label usually shows the value, which is no part of the name.
+      let kept: Binding<Value> = context.keeping(
+        value, as: .anyValue, titled: context.words(of: label).filter(\.isLetter))
+      let pair = Group {
+        Button("[+]") { move(kept, by: step) }
+        Button("[-]") { move(kept, by: -step) }
+      }
+      context.build(pair, into: &nodes)
+    }
+    body = HStack {
+      label
+      buttons
+    }
+  }
+
+  /// Creates a stepper whose buttons run actions.
+  ///
+  /// A nil action disables its button.
+  public init(_ title: String, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?) {
+    body = HStack {
+      Text(title)
+      Button("[+]") { onIncrement?() }.disabled(onIncrement == nil)
+      Button("[-]") { onDecrement?() }.disabled(onDecrement == nil)
+    }
+  }
+}
