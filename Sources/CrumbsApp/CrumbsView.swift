@@ -11,12 +11,12 @@ struct CrumbsView: View {
   @State private var watch: FileWatch = FileWatch()
   @SceneStorage(StorageKey.isSignedIn) private var isSignedIn: Bool = false
   @Environment(\.self) private var environment: EnvironmentValues
-  private let output: ((Product) -> Void)?
+  private let output: ((Listing) -> Void)?
 
   /// The router is made only once there is a terminal, because making it opens the saved stack.
   ///
   /// With `output`, Enter on a product gives it to that, and ends the app.
-  init(shop: Shop, router: @autoclosure @escaping () -> Router, output: ((Product) -> Void)? = nil) {
+  init(shop: Shop, router: @autoclosure @escaping () -> Router, output: ((Listing) -> Void)? = nil) {
     _shop = State(wrappedValue: shop)
     _router = State(wrappedValue: router())
     self.output = output
@@ -46,6 +46,7 @@ struct CrumbsView: View {
     .onAppear {
       shop.origin?.path.map(watch.start)
       shop.prepareSearch()
+      if let notice = shop.origin?.arrivalNotice { environment.notify(success: notice) }
       for warning in shop.catalog.warnings { environment.notify(warning) }
     }
     .onChange(of: watch.hasChanged) { _, hasChanged in
@@ -58,8 +59,8 @@ struct CrumbsView: View {
     .environment(router)
   }
 
-  private func pick(_ product: Product) {
-    output?(product)
+  private func pick(_ listing: Listing) {
+    output?(listing)
     environment.quit()
   }
 

@@ -16,6 +16,13 @@ struct Layout {
   /// Whether rows call themselves variations, and no column says of what.
   private(set) var lacksParents: Bool = false
 
+  /// Whether a category is written as `Parent/Child;Other`.
+  private(set) var hasSlashPaths: Bool = false
+  /// Whether a SKU cell may list several.
+  private(set) var hasSKULists: Bool = false
+  /// Whether each stock column is that of one outlet, so that they add up.
+  private(set) var hasOutlets: Bool = false
+
   var roleCount: Int { Role.main.count(where: has) }
 
   /// With `originalOnly`, it is the layout that the first release found.
@@ -29,8 +36,6 @@ struct Layout {
     where self[meaning.role].count < Self.mostColumns {
       self[meaning.role].append(column)
     }
-    // Beside a parent column, "Type" says whether a row is a variation.
-    if has(.parent) { dropCategories(["type"]) }
     // The user's choice of price is not to be overruled by a sale price.
     if named[.price] != nil { self[.sale] = [] }
     for role in Role.allCases {
@@ -70,8 +75,35 @@ struct Layout {
       && rows.joined().contains { $0.raw.elementsEqual("variation".utf8) }
     let kinds: [Int] = self[.kind]
     self[.title].removeAll(where: kinds.contains)
-    // Where rows have kinds or variant ids, a product's type tells goods from downloads.
-    if has(.kind) || has(.variantID) && !has(.handle) { dropCategories(["type", "producttype"]) }
+    if named[.category] == nil {
+      // Beside such columns, "Type" tells variations from products, or goods from downloads.
+      let hasTypes: Bool = has(.kind) || has(.variantID) && !has(.handle)
+      self[.category] = self[.category].filter { column in
+        guard keys[column] == "type" || keys[column] == "producttype" else { return true }
+        let isType: Bool =
+          !words(in: column).isEmpty && words(in: column).allSatisfy(Vocabulary[.productType].contains)
+        return !(hasTypes || isType || has(.parent) && keys[column] == "type")
+      }
+    }
+    hasSKULists = has(.sku) && keys.contains(where: Vocabulary[.skuLists].contains)
+    hasSlashPaths =
+      keys.contains(where: Vocabulary[.slashPaths].contains)
+      || rows.contains { cell(.category, in: $0).map(CategoryName.isSlashPath) == true }
+    if named[.stock] == nil { settleStock(on: rows) }
+  }
+
+  /// Keeps the stock columns that hold counts, since "Quantity" may also be `500 g`.
+  private mutating func settleStock(on rows: [[Cell]]) {
+    func holdsCounts(_ column: Int) -> Bool {
+      let cells: [Cell] = rows.compactMap { cell(at: column, in: $0) }
+      return cells.count { $0.raw.contains(where: \.isDigit) && $0.raw.contains(where: \.isLetter) } * 5
+        <= cells.count
+    }
+    hasOutlets = !has(.stock)
+    let outlets: [Int] = keys.indices.filter { column in
+      Vocabulary[.outletStock].contains(where: keys[column].hasPrefix) && !keys[column].hasSuffix("id")
+    }
+    self[.stock] = (hasOutlets ? outlets : self[.stock]).prefix(Self.mostColumns).filter(holdsCounts)
   }
 
   func has(_ role: Role) -> Bool { roles & role.bit != 0 }
@@ -81,7 +113,7 @@ struct Layout {
   func cell(_ role: Role, in cells: [Cell]) -> Cell? {
     guard has(role) else { return nil }
     for column in columns[role.rawValue] {
-      if let cell = cell(at: column, in: cells), cell.form != .structure { return cell }
+      if let cell = cell(at: column, in: cells), cell.form != .structure || role == .category { return cell }
     }
     return nil
   }
@@ -95,19 +127,18 @@ struct Layout {
     return isEscaped ? cell.unguarded : cell
   }
 
-  /// The cell that a row is called by; without one it is no product.
-  func titleCell(in cells: [Cell]) -> Cell? {
-    if let title = cell(.title, in: cells) { title } else { idCell(in: cells) }
-  }
-
   /// The cell that identifies a row's product.
   ///
   /// It runs for every row, and the closure behind `??` would copy the layout.
   func idCell(in cells: [Cell]) -> Cell? {
     if let id = cell(.id, in: cells) { return id }
     if let handle = cell(.handle, in: cells) { return handle }
-    return cell(.sku, in: cells)
+    guard let sku = cell(.sku, in: cells), !isList(sku: sku) else { return nil }
+    return sku
   }
+
+  /// A list of SKUs is no id, since it changes with the product's variants.
+  func isList(sku: Cell) -> Bool { hasSKULists && sku.raw.offset(of: ASCII.comma) != nil }
 
   /// What the row says that it is, in a file whose rows say so.
   func kind(of cells: [Cell]) -> RowKind? {
@@ -117,15 +148,11 @@ struct Layout {
     return kind == .picture && cell(.title, in: cells) != nil ? .product : kind
   }
 
-  private mutating func dropCategories(_ dropped: [String]) {
-    if named[.category] == nil { self[.category] = self[.category].filter { !dropped.contains(keys[$0]) } }
-  }
-
   private mutating func column(named name: String, among headers: [String]) -> Int? {
     let key: String = Vocabulary.simplified(name)
     let column: Int? =
       headers.firstIndex(of: name) ?? headers.firstIndex { $0.lowercased() == name.lowercased() }
-      ?? (key.isEmpty ? nil : keys.firstIndex(of: key))
+      ?? (key.isEmpty ? nil : keys.firstIndex(of: key) ?? keys.firstIndex(of: "column" + key))
     if column == nil { missingName = missingName ?? name }
     return column
   }

@@ -4,8 +4,10 @@ package struct ReadOptions: Sendable {
   private(set) var columns: [Role: [String]] = [:]
   private(set) var encoding: String?
   var limits: Limits = Limits()
-  /// Builds the search index during the reading, which slows that but brings a first result sooner.
-  package var indexesMeanwhile: Bool = false
+  /// False for delimited text whose first row is a product.
+  ///
+  /// Its columns are then called by their numbers.
+  package var hasHeader: Bool = true
 
   package init() {}
 

@@ -21,6 +21,10 @@ enum Role: Int, CaseIterable, CodingKey {
   case variantID, variantName
   /// A choice such as `Red`, and what it is a choice of, such as `Colour`.
   case option, optionName
+  /// How many there are to sell, and failing that, whether there are any.
+  case stock, inStock
+  /// Names the language or the shop for which a row repeats its product.
+  case storeView
 
   /// The roles that a header row is known by.
   static let main: ArraySlice<Role> = allCases[...parent.rawValue]

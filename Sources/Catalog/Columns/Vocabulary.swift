@@ -13,7 +13,8 @@ enum Vocabulary {
 
   /// The table's words that are not headers.
   enum List: String {
-    case productRow, variantRow, pictureRow, ruleRow, escapedRow, yes, no, money, measure
+    case productRow, variantRow, pictureRow, ruleRow, escapedRow, productType, yes, no, money, measure
+    case slashPaths, skuLists, outletStock
   }
 
   /// A longer cell is data, and not worth simplifying.

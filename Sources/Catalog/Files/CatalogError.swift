@@ -19,6 +19,7 @@ enum Fault: Error, Equatable {
   case badJSON(line: Int, expected: String)
   case noObjects
   case noTitle(headers: [String], isEncodingGuessed: Bool)
+  case noHeader(firstRow: [String])
   case noSuchColumn(name: String, headers: [String])
   case fileTooLarge(limit: Int)
   case tooManyProducts(limit: Int)
@@ -43,6 +44,9 @@ enum Fault: Error, Equatable {
       "the JSON on line \(line) is not valid (expected \(expected)); correct it or export it again"
     case .noObjects:
       "its JSON holds no products; it needs an array of objects, or one object a line"
+    case .noHeader(let firstRow):
+      "its first row, \(Self.list(firstRow)), looks like a product and not like a header; "
+        + "use --no-header with the numbers of its columns, as in --columns title=2,price=4"
     case .noTitle(let headers, let isEncodingGuessed):
       "no title column is recognised among \(Self.list(headers)); name it with --columns title=NAME"
         + (isEncodingGuessed ? ". The file is not UTF-8: if those letters look wrong, use --encoding" : "")

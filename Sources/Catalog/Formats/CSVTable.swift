@@ -16,6 +16,7 @@ struct CSVTable: Table {
   /// Takes as the header the first row that names a title and another role, or else the likeliest row.
   static func detect(in text: ByteBuffer, from start: Int, options: ReadOptions) throws(Fault) -> CSVTable {
     let declared: (separator: UInt8, end: Int)? = declaredSeparator(in: text, at: start)
+    guard options.hasHeader else { return try numbered(text, from: declared?.end ?? start, options: options) }
     var best: (table: CSVTable, score: (Int, Int, Int))?
     var firstFault: Fault?
     var cells: [Cell] = []
@@ -48,6 +49,23 @@ struct CSVTable: Table {
     if let firstFault, best?.score.0 != 1 { throw firstFault }
     guard let table: CSVTable = best?.table else { throw .empty }
     return table
+  }
+
+  /// A table without a header, whose separator is the one that gives its first rows the most cells.
+  private static func numbered(_ text: ByteBuffer, from start: Int, options: ReadOptions) throws(Fault)
+    -> CSVTable
+  {
+    let tables: [(parser: CSVParser, widths: [Int])] = separators.map { separator in
+      let table = CSVTable(
+        parser: CSVParser(text: text, separator: separator, limits: options.limits), headers: [], start: start
+      )
+      return (table.parser, table.firstRows(headerDepth).map(\.count))
+    }
+    // A decimal comma must not win over the semicolons around it, so of equals the last is taken.
+    guard let best = tables.reversed().max(by: { $0.widths.min() ?? 0 < $1.widths.min() ?? 0 }),
+      let width = best.widths.max()
+    else { throw .empty }
+    return CSVTable(parser: best.parser, headers: (1...width).map { "Column \($0)" }, start: start)
   }
 
   func read(at cursor: inout Int, into cells: inout [Cell]) throws(Fault) -> RowOutcome {

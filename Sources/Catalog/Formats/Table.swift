@@ -12,11 +12,21 @@ protocol Table: Sendable {
   func nestedRows(in cells: [Cell]) -> [Int]
 }
 
+extension Table {
+  /// The cells of the rows at the start that can be read.
+  func firstRows(_ count: Int) -> [[Cell]] {
+    var cursor: Int = start
+    var cells: [Cell] = []
+    return (0..<count).compactMap { _ in
+      guard cursor < text.count, case .row = try? read(at: &cursor, into: &cells) else { return nil }
+      return cells
+    }
+  }
+}
+
 /// What a table holds at a cursor.
 enum RowOutcome {
   case row(offset: Int)
-  /// A variant inside the last row that was not one.
-  case nested(offset: Int)
   case skipped(offset: Int, reason: SkipReason)
   case end
 }

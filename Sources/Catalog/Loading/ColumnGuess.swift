@@ -9,11 +9,11 @@ struct ColumnGuess {
   /// The filled cells of a spread of the rows, for each named column that has no role.
   private var columns: [(header: String, cells: [Cell])] = []
 
-  init(_ source: Source, rows offsets: some RandomAccessCollection<Int>) {
+  init(_ source: Source, rows offsets: some RandomAccessCollection<UInt32>) {
     self.source = source
     rowCount = offsets.count
     let sample: [Cell] = stride(from: 0, to: rowCount, by: rowCount / Self.sampleSize + 1).flatMap {
-      source.row(at: offsets[offsets.index(offsets.startIndex, offsetBy: $0)]).cells
+      source.row(at: Int(offsets[offsets.index(offsets.startIndex, offsetBy: $0)])).cells
     }
     // Some stock systems call a product's name its description.
     let taken = Set(Role.allCases.filter { $0 != .description }.flatMap { source.layout[$0] })

@@ -3,8 +3,12 @@
 /// An id that is missing or repeated is completed with a fingerprint of the row's content.
 struct IDIndex {
   /// What rows are filed under: the hash of their id or, without one, of their name.
-  struct Key {
-    let hash: UInt64
+  struct Key: Equatable {
+    static let none: Key = Key()
+
+    private(set) var hash: UInt64 = 0
+
+    private init() {}
 
     init(id: Cell?, _ cells: [Cell], _ layout: Layout) {
       hash = id.map(Fingerprint.hash) ?? UInt64(Fingerprint.name(cells, layout)).scattered

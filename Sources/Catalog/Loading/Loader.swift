@@ -2,19 +2,23 @@
 struct Loader {
   let source: Source
   /// The offset of each row.
-  private(set) var offsets: [Int] = []
+  ///
+  /// All that is kept for a row is small, since a file may have millions of pictures.
+  private(set) var offsets: [UInt32] = []
   private(set) var grouping: Grouping = Grouping(rowCount: 0) { _ in nil }
   private(set) var ids: IDIndex = IDIndex()
   private(set) var prices: PriceSurvey = PriceSurvey()
   private(set) var hasBrands: Bool = false
   private(set) var hasCategories: Bool = false
+  private(set) var hasStock: Bool = false
   private var rules: VariantRules
-  /// Each row's key, or nil for a row that has nothing to be called by.
-  private var idKeys: [IDIndex.Key?] = []
-  private var untitled: [Int] = []
+  /// Each row's key, or `none` for a row that has nothing to be called by.
+  private var idKeys: [IDIndex.Key] = []
+  private var untitled: [UInt32] = []
   private var skipped: Tally = Tally()
   private var overlong: Tally = Tally()
   private var misnamedParents: Tally = Tally()
+  private var sharedHandles: Tally = Tally()
   private var unclearSales: Tally = Tally()
 
   init(_ source: Source, progress: (Double) -> Void) throws(Fault) {
@@ -23,15 +27,16 @@ struct Loader {
     offsets.reserveCapacity(source.likelyMostRows)
     idKeys.reserveCapacity(source.likelyMostRows)
     try readRows(progress: progress)
-    for row in rules.joinChildren() { misnamedParents.add(at: offsets[row], "") }
+    for row in rules.joinChildren() { misnamedParents.add(at: offset(of: row), "") }
+    for row in rules.rivals { sharedHandles.add(at: offset(of: row), "") }
     group()
     if joinRepeats() { group() }
     guard grouping.count <= source.options.limits.products else {
       throw .tooManyProducts(limit: source.options.limits.products)
     }
-    untitled.removeAll { rules.leader(of: $0) != $0 }
-    for row in untitled where idKeys[row] == nil {
-      skipped.add(at: offsets[row], SkipReason.nameless.rawValue)
+    untitled.removeAll { rules.leader(of: Int($0)) != $0 }
+    for row in untitled.lazy.map(Int.init) where idKeys[row] == .none {
+      skipped.add(at: offset(of: row), SkipReason.nameless.rawValue)
     }
   }
 
@@ -40,7 +45,7 @@ struct Loader {
     let rowWarnings: [String?] = [
       grouping.count == 0 ? "The file has columns but no products." : nil,
       untitled.count * 5 < grouping.count
-        ? nil : ColumnGuess(source, rows: untitled.lazy.map { offsets[$0] }).titleWarning,
+        ? nil : ColumnGuess(source, rows: untitled.lazy.map { offsets[Int($0)] }).titleWarning,
       prices.isEmpty ? ColumnGuess(source, rows: offsets).priceWarning : nil,
       skipped.sentence(in: text, one: "row was skipped", many: "rows were skipped") { " \($0)" },
       overlong.sentence(
@@ -54,6 +59,14 @@ struct Loader {
       source.layout.lacksParents
         ? "Some rows are variations, but no column names their product; name it with --columns parent=NAME."
         : nil,
+      sharedHandles.sentence(
+        in: text, one: "row has the handle and title of another, but its own id",
+        many: "rows have the handle and title of another, but their own ids"
+      ) { _ in
+        let option: String = source.options.columnsOption(
+          adding: source.layout[.id].map(source.header), as: .variantID)
+        return " was read as a product; if it is a variant, use \(option)"
+      },
       misnamedParents.sentence(
         in: text, one: "row has no parent with that SKU", many: "rows have no parent with that SKU"
       ) { _ in
@@ -66,34 +79,47 @@ struct Loader {
   }
 
   private mutating func readRows(progress: (Double) -> Void) throws(Fault) {
-    let (layout, limit): (Layout, Int) = (source.layout, source.options.limits.products)
-    let width: Int = source.table.headers.count
-    var milestones = Milestones(total: source.table.text.count)
+    let layout: Layout = source.layout
+    let limits: Limits = source.options.limits
+    let table: any Table = source.table
+    let width: Int = table.headers.count
+    var milestones = Milestones(total: table.text.count)
     var products: Int = 0
-    try source.forEachRow { (outcome, cells) throws(Fault) in
-      switch outcome {
-      case .end: break
+    var cells: [Cell] = []
+    var cursor: Int = table.start
+    while true {
+      switch try table.read(at: &cursor, into: &cells) {
+      case .end: return
       case .skipped(let offset, let reason): skipped.add(at: offset, reason.rawValue)
-      case .nested(let offset):
-        _ = rules.add(cells, isNested: true)
-        add(cells, at: offset, in: layout)
       case .row(let offset):
         if cells.count > width, cells.contains(where: { $0.column >= width && !$0.isEmpty }) {
           overlong.add(at: offset, "")
         }
-        add(cells, at: offset, in: layout)
-        if rules.add(cells, isNested: false), idKeys[idKeys.count - 1] != nil { products += 1 }
-        guard products <= limit else { throw .tooManyProducts(limit: limit) }
+        try add(cells, at: offset, in: layout)
+        if rules.add(cells, isNested: false), idKeys.last != IDIndex.Key.none { products += 1 }
+        guard products <= limits.products else { throw .tooManyProducts(limit: limits.products) }
+        for nested in layout.has(.variants) ? table.nestedRows(in: cells) : [] {
+          source.read(at: nested, into: &cells)
+          _ = rules.add(cells, isNested: true)
+          try add(cells, at: nested, in: layout)
+        }
         milestones.pass(offset, progress)
       }
     }
   }
 
-  private mutating func add(_ cells: [Cell], at offset: Int, in layout: Layout) {
-    let (title, id): (Cell?, Cell?) = (layout.cell(.title, in: cells), layout.idCell(in: cells))
-    if title == nil { untitled.append(offsets.count) }
-    offsets.append(offset)
-    idKeys.append(title == nil && id == nil ? nil : IDIndex.Key(id: id, cells, layout))
+  private mutating func add(_ cells: [Cell], at offset: Int, in layout: Layout) throws(Fault) {
+    guard offsets.count < source.options.limits.rows else {
+      throw .tooManyRows(limit: source.options.limits.rows)
+    }
+    let title: Cell? = layout.cell(.title, in: cells)
+    let id: Cell? = layout.idCell(in: cells)
+    if title == nil { untitled.append(UInt32(offsets.count)) }
+    offsets.append(UInt32(offset))
+    idKeys.append(title == nil && id == nil ? .none : IDIndex.Key(id: id, cells, layout))
+    if !hasStock, layout.has(.stock) || layout.has(.inStock) {
+      hasStock = Row(source: source, cells: cells).stock(as: prices) != nil
+    }
     if !hasBrands { hasBrands = layout.cell(.brand, in: cells) != nil }
     if !hasCategories { hasCategories = layout.cell(.category, in: cells) != nil }
     guard layout.kind(of: cells)?.isAccessory != true else { return }
@@ -115,13 +141,9 @@ struct Loader {
   private mutating func group() {
     grouping = Grouping(rowCount: offsets.count) { row in
       let leader: Int = rules.leader(of: row)
-      return idKeys[leader] == nil ? nil : leader
+      return idKeys[leader] == .none ? nil : leader
     }
-    var keys: [IDIndex.Key] = []
-    keys.reserveCapacity(grouping.count)
-    for product in 0..<grouping.count {
-      if let key = idKeys[grouping.leader(of: product)] { keys.append(key) }
-    }
+    let keys: [IDIndex.Key] = (0..<grouping.count).map { idKeys[grouping.leader(of: $0)] }
     ids = IDIndex(keys: keys) { leadingRow(of: $0).fingerprint }
   }
 
@@ -133,7 +155,7 @@ struct Loader {
       let (row, number): (Row, Int) = (leadingRow(of: product), grouping.leader(of: product))
       guard let id = row.idCell?.hash, let title = row[.title]?.hash else { continue }
       if let leader = first[[id, title]] {
-        guard !row.hasOtherBrand(than: source.row(at: offsets[Int(leader)])) else { continue }
+        guard !row.hasOtherBrand(than: source.row(at: offset(of: Int(leader)))) else { continue }
         rules.join(number, to: leader)
         hasJoined = true
       } else {
@@ -143,5 +165,7 @@ struct Loader {
     return hasJoined
   }
 
-  private func leadingRow(of product: Int) -> Row { source.row(at: offsets[grouping.leader(of: product)]) }
+  private func leadingRow(of product: Int) -> Row { source.row(at: offset(of: grouping.leader(of: product))) }
+
+  private func offset(of row: Int) -> Int { Int(offsets[row]) }
 }

@@ -10,9 +10,25 @@ struct Row {
 
   /// Whether the sale price applies, or nil when the cell for that is neither yes nor no.
   var allowsSale: Bool? {
-    guard let cell = self[.onSale] else { return !source.layout.has(.onSale) }
-    let word: String = Vocabulary.simplified(cell.string)
-    return Vocabulary[.yes].contains(word) ? true : Vocabulary[.no].contains(word) ? false : nil
+    self[.onSale] == nil ? !source.layout.has(.onSale) : answer(to: .onSale)
+  }
+
+  /// The row's own stock, which is 0 if it only says that there is none.
+  ///
+  /// Counts are written as prices are.
+  func stock(as prices: PriceSurvey) -> Double? {
+    let layout: Layout = source.layout
+    let counts: [Double] = layout[.stock].compactMap { column in
+      layout.cell(at: column, in: cells).flatMap { prices.price(in: $0, currency: nil) }?.roughValue
+    }
+    guard let first = counts.first else { return answer(to: .inStock) == false ? 0 : nil }
+    return layout.hasOutlets ? counts.reduce(0, +) : first
+  }
+
+  private func answer(to role: Role) -> Bool? {
+    guard let word = self[role].map({ Vocabulary.simplified($0.string) }) else { return nil }
+    if Vocabulary[.yes].contains(word) { return true }
+    return Vocabulary[.no].contains(word) ? false : nil
   }
 
   subscript(role: Role) -> Cell? { source.layout.cell(role, in: cells) }

@@ -8,7 +8,9 @@ struct VariantRules {
   private var leaders: [UInt32] = []
   /// The last row that was taken for a product.
   private var above: (number: UInt32, row: Row)?
-  private var handles: [UInt64: (number: UInt32, id: UInt64?, hasTitle: Bool)] = [:]
+  private var handles: [UInt64: (number: UInt32, id: UInt64?, title: UInt64?, canLead: Bool)] = [:]
+  /// The rows that stay products although they have the handle and the title of another.
+  private(set) var rivals: [Int] = []
   private var rowsByID: [UInt64: UInt32] = [:]
   private var rowsBySKU: [UInt64: UInt32] = [:]
   /// Rows that name a parent, which may come later in the file.
@@ -16,7 +18,7 @@ struct VariantRules {
 
   init(_ source: Source) {
     self.source = source
-    let roles: [Role] = [.handle, .parent, .kind, .variants, .variantID, .variantName, .option]
+    let roles: [Role] = [.handle, .parent, .kind, .variants, .variantID, .variantName, .option, .storeView]
     applies = roles.contains(where: source.layout.has)
     leaders.reserveCapacity(source.likelyMostRows)
   }
@@ -30,7 +32,7 @@ struct VariantRules {
     if isNested {
       // The row before is the product, or another of its variants.
       join(Int(number), to: leaders[Int(number) - 1])
-    } else if let handle = row[.handle] {
+    } else if let handle = row[source.layout.has(.storeView) ? .sku : .handle] {
       guard addByHandle(handle.hash, row, number: number) else { return false }
     } else if let parent = parent(of: row) {
       children.append((Int(number), parent.key, parent.isID))
@@ -67,18 +69,26 @@ struct VariantRules {
 
   /// Returns false for a row that joins an earlier one, or takes its place as the leader.
   private mutating func addByHandle(_ handle: UInt64, _ row: Row, number: UInt32) -> Bool {
-    let (id, hasTitle): (UInt64?, Bool) = (row[.id]?.hash, row.fills(.title))
+    let own = (
+      number, id: row[.id]?.hash, title: row[.title]?.hash,
+      canLead: row.fills(.title) && !row.fills(.storeView)
+    )
     guard let first = handles[handle] else {
-      handles[handle] = (number, id, hasTitle)
+      handles[handle] = own
       return true
     }
-    // Two ids are two products, whatever their handles.
-    if id != nil, first.id != nil, id != first.id, source.layout.kind(of: row.cells) ?? .product == .product {
-      return true
+    // Two ids are two products whatever their handles, unless the row is a choice of the same thing.
+    if own.id != nil, first.id != nil, own.id != first.id,
+      source.layout.kind(of: row.cells) ?? .product == .product
+    {
+      guard row.hasChoice else {
+        if own.title == first.title { rivals.append(Int(number)) }
+        return true
+      }
     }
-    if hasTitle, !first.hasTitle {
+    if own.canLead, !first.canLead {
       join(Int(first.number), to: number)
-      handles[handle] = (number, id, hasTitle)
+      handles[handle] = own
     } else {
       join(Int(number), to: first.number)
     }

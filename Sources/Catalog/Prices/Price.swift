@@ -8,8 +8,15 @@ package struct Price: Hashable, Sendable {
   package let currency: String?
 
   /// The price for the screen: `3.50`, `$5` or `59500 ARS`.
-  package var text: String {
-    let number: String = amount.utf8.dropLast().last == ASCII.point ? amount + "0" : amount
+  package var text: String { text(decimals: amount.utf8.dropLast().last == ASCII.point ? 2 : 0) }
+
+  /// How many digits follow the point.
+  package var decimals: Int { amount.utf8.drop { $0 != ASCII.point }.dropFirst().count }
+
+  /// The price with at least some decimals, so that a column of prices lines up.
+  package func text(decimals wanted: Int) -> String {
+    let zeros = String(repeating: "0", count: max(wanted - decimals, 0))
+    let number: String = amount + (decimals == 0 && wanted > 0 ? "." : "") + zeros
     guard let currency else { return number }
     guard Currency.isWrittenFirst(currency) else { return "\(number) \(currency)" }
     return number.hasPrefix("-") ? "-\(currency)\(number.dropFirst())" : currency + number

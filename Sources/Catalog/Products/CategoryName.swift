@@ -1,28 +1,73 @@
+import FoundationEssentials
+
 /// Shortens a category cell to one name: the first entry of a list, and the last step of a path.
 enum CategoryName {
-  static func of(_ cell: Cell, header: String) -> String? {
-    let isOneName: Bool = cell.form == .plain && cell.raw.count > 4 && cell.raw.allSatisfy(isOrdinary)
-    return isOneName ? cell.raw.string : shortened(cell, header: header)
+  /// A category in JSON: a name, or an object that has one, or a list of either.
+  private struct Entry: Decodable {
+    private struct Object: Decodable {
+      let name: String
+    }
+
+    let name: String?
+
+    init(from decoder: any Decoder) throws {
+      let value: any SingleValueDecodingContainer = try decoder.singleValueContainer()
+      if let list = try? value.decode([Entry].self) {
+        name = list.first?.name
+      } else {
+        name = try (try? value.decode(String.self)) ?? value.decode(Object.self).name
+      }
+    }
+  }
+
+  static func of(_ cell: Cell, in source: Source) -> String? {
+    let hasSlashes: Bool = source.layout.hasSlashPaths
+    if cell.form == .plain, cell.raw.count > 4, !hasSlashes, cell.raw.allSatisfy(isOrdinary) {
+      return cell.raw.string
+    }
+    if cell.form != .list, isJSON(cell) {
+      let json = Data(cell.form == .structure ? Array(cell.raw) : Array(cell.string.utf8))
+      if let entry = try? JSONDecoder().decode(Entry.self, from: json) { return entry.name?.plainLine }
+      if cell.form == .structure { return nil }
+    }
+    // Under a singular header, the comma in "Nuts, seeds & fruit" is part of the name.
+    let header: String = source.header(of: cell.column).lowercased().prefix { $0 != "(" && $0 != "（" }.trimmed
+    return shortened(cell.string, isList: cell.form == .list || header.hasSuffix("s"), hasSlashes: hasSlashes)
+  }
+
+  /// Whether a cell shows that its file parts steps with slashes, which a name such as `Audio/Video` does not.
+  static func isSlashPath(_ cell: Cell) -> Bool {
+    guard cell.raw.contains(UInt8(ascii: "/")), !isJSON(cell), case let text = cell.string.plainLine else {
+      return false
+    }
+    return text.hasPrefix("Default Category/") || text.contains("\\/")
+      || text.contains(";") && !text.contains("; ")
+  }
+
+  static func shortened(_ written: String, isList: Bool, hasSlashes: Bool) -> String? {
+    let text: [UInt8] = Array(HTMLEntities.decode(written).utf8)
+    var steps: [[UInt8]] = [[]]
+    scan: for (index, byte) in text.enumerated() {
+      let next: UInt8 = index + 1 < text.count ? text[index + 1] : ASCII.space
+      let isEscaped: Bool = index > 0 && text[index - 1] == ASCII.backslash
+      switch Unicode.Scalar(byte) {
+      case "\\" where next == ASCII.comma || hasSlashes && next == UInt8(ascii: "/"): continue
+      case "|" where index > 0, ";" where hasSlashes: break scan
+      case "," where index > 0 && !isEscaped && (isList || !next.isBlank && !next.isDigit): break scan
+      case ">": steps.append([])
+      case "/" where hasSlashes && !isEscaped: steps.append([])
+      default: steps[steps.count - 1].append(byte)
+      }
+    }
+    return steps.map { String(decoding: $0, as: UTF8.self).trimmed.singleLine }
+      .last { !$0.isEmpty && $0.lowercased() != "null" }
   }
 
   private static func isOrdinary(_ byte: UInt8) -> Bool {
-    byte >= ASCII.space && byte != ASCII.comma && byte != UInt8(ascii: "|") && byte != UInt8(ascii: ">")
-      && byte != UInt8(ascii: ";")
+    byte >= ASCII.space && !",|>;[{".utf8.contains(byte)
   }
 
-  private static func shortened(_ cell: Cell, header: String) -> String? {
-    let text: [UInt8] = Array(HTMLEntities.decode(cell.string).utf8)
-    // Under a singular header, the comma in "Nuts, seeds & fruit" is part of the name.
-    let isList: Bool =
-      cell.form == .list || header.lowercased().prefix { $0 != "(" && $0 != "（" }.trimmed.hasSuffix("s")
-    let entryEnd: Int? = text.indices.first { index in
-      if text[index] == UInt8(ascii: "|") { return index > 0 }
-      guard index > 0, text[index] == ASCII.comma, text[index - 1] != ASCII.backslash else { return false }
-      return isList || (index + 1 < text.count && !text[index + 1].isBlank && !text[index + 1].isDigit)
-    }
-    let steps: [String] = text.prefix(entryEnd ?? text.count).split(separator: UInt8(ascii: ">")).map {
-      String(decoding: $0, as: UTF8.self).withPlainCommas.trimmed.singleLine
-    }
-    return steps.last { !$0.isEmpty && $0.lowercased() != "null" }
+  private static func isJSON(_ cell: Cell) -> Bool {
+    cell.raw.first == ASCII.openBracket || cell.raw.first == ASCII.openBrace
   }
 }

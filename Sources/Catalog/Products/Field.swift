@@ -12,7 +12,7 @@ extension Row {
     return columns.lazy.compactMap { layout.cell(at: $0, in: cells) }.first?.string.singleLine
   }
 
-  func fields(except hidden: [Int]) -> [Field] {
+  func fields(except hidden: Set<Int>) -> [Field] {
     cells.filter { !hidden.contains($0.column) }
       .map {
         Field(

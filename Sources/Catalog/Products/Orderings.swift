@@ -39,7 +39,12 @@ final class Orderings: Sendable {
 
   private func positions(by order: ProductOrder, in catalog: ProductCatalog) -> [UInt32] {
     guard order != .name else { return catalog.searchIndex.entriesByTitle }
-    let prices: Prices = prices { Self.prices(in: catalog) }
+    let prices: Prices =
+      order == .stock
+      ? Self.amounts(in: catalog, from: [.stock, .inStock]) { $0.stock.map { ($0, nil) } }
+      : prices {
+        Self.amounts(in: catalog, from: Offer.roles) { $0.price.map { ($0.roughValue, $0.currency) } }
+      }
     let priced: [UInt32] = prices.runs.flatMap { _, run in
       (order == .dearest ? run.sorted { $0.amount > $1.amount } : run).map(\.position)
     }
@@ -47,13 +52,21 @@ final class Orderings: Sendable {
   }
 
   /// The commonest currency first, and the cheapest first within each.
-  private static func prices(in catalog: ProductCatalog) -> Prices {
+  private static func amounts(
+    in catalog: ProductCatalog, from roles: [Role],
+    _ amount: @escaping @Sendable (Product) -> (Double, String?)?
+  ) -> Prices {
     let count: Int = catalog.count / batchSize + 1
     let batches: Mutex<[Prices]> = Mutex(Array(repeating: Prices(), count: count))
     Cores.perform(0..<count) { number in
-      let batch: Prices = prices(
-        at: catalog.indices.dropFirst(number * batchSize).prefix(batchSize), in: catalog)
-      batches.withLock { $0[number] = batch }
+      var batch = Prices()
+      let positions: Range<Int> = catalog.indices.dropFirst(number * batchSize).prefix(batchSize)
+      catalog.forEach(at: positions, value: amount, from: roles) { position, found in
+        guard let (value, currency) = found else { return batch.unpriced.append(UInt32(position)) }
+        batch.add(CollectionOfOne((value, UInt32(position))), in: currency)
+      }
+      for run in batch.runs.indices { batch.runs[run].products.sort { $0.amount < $1.amount } }
+      batches.withLock { [batch] in $0[number] = batch }
     }
     var all = Prices()
     for batch in batches.withLock({ $0 }) {
@@ -64,15 +77,5 @@ final class Orderings: Sendable {
     for run in all.runs.indices { all.runs[run].products.sort { $0.amount < $1.amount } }
     all.runs.sort { $0.products.count > $1.products.count }
     return all
-  }
-
-  private static func prices(at positions: Range<Int>, in catalog: ProductCatalog) -> Prices {
-    var prices = Prices()
-    catalog.forEachPrice(at: positions) { position, price in
-      guard let price else { return prices.unpriced.append(UInt32(position)) }
-      prices.add(CollectionOfOne((price.roughValue, UInt32(position))), in: price.currency)
-    }
-    for run in prices.runs.indices { prices.runs[run].products.sort { $0.amount < $1.amount } }
-    return prices
   }
 }

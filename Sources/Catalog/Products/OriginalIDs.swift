@@ -1,32 +1,44 @@
-/// Finds products by the ids that the first release gave them, which saved stacks still hold.
+/// Finds products by ids that they no longer have, which saved stacks and links still hold.
 ///
-/// That release knew fewer headers, and took many variants for products.
+/// The first release knew fewer headers, and earlier ones took many variants for products.
 struct OriginalIDs: Sendable {
   private let layout: Layout
-  private let ids: IDIndex
-  private let rows: [(offset: Int, product: Int)]
+  private var ids: IDIndex = IDIndex()
+  private var rows: [(number: UInt32, product: UInt32)] = []
+  /// In a file that lists SKUs: the product of each SKU, and of each fingerprint's name.
+  private var bySKU: [String: Int] = [:]
+  private var byName: [UInt32: Int] = [:]
 
   init(of catalog: ProductCatalog) {
     let source: Source = catalog.source
-    let layout = Layout(headers: source.table.headers, named: source.options.columns, originalOnly: true)
+    layout = Layout(headers: source.table.headers, named: source.options.columns, originalOnly: true)
     // A nested variant was a product only in a file that held nothing else.
     let mostRows: Int = source.layout.has(.variants) && catalog.count > 1 ? 1 : .max
-    let rows: [(offset: Int, product: Int)] = catalog.indices.flatMap { product in
-      catalog.offsets(of: product).prefix(mostRows).map { ($0, product) }
+    var keys: [IDIndex.Key] = []
+    for product in catalog.indices {
+      for (place, number) in catalog.grouping[product].prefix(mostRows).enumerated() {
+        let row: Row = catalog.row(number)
+        // A picture that only repeats a handle was never a product.
+        guard place == 0 || row.fills(.title, .id, .sku) || !row.fills(.handle) else { continue }
+        rows.append((number, UInt32(product)))
+        keys.append(IDIndex.Key(id: layout.idCell(in: row.cells), row.cells, layout))
+        guard source.layout.hasSKULists else { continue }
+        for sku in Self.entries(of: row[.sku]?.string ?? "") where bySKU[sku] == nil { bySKU[sku] = product }
+        byName[row.fingerprint.name] = byName[row.fingerprint.name] ?? product
+      }
     }
-    let keys: [IDIndex.Key] = rows.map {
-      let cells: [Cell] = source.row(at: $0.offset).cells
-      return IDIndex.Key(id: layout.idCell(in: cells), cells, layout)
-    }
-    ids = IDIndex(keys: keys) {
-      IDIndex.Fingerprint(source.row(at: rows[$0].offset).cells, layout)
-    }
-    (self.layout, self.rows) = (layout, rows)
+    ids = IDIndex(keys: keys) { fingerprint(of: $0, in: catalog) }
   }
 
-  func position(of id: String, in source: Source) -> Int? {
-    ids.row(of: id) { IDIndex.Fingerprint(source.row(at: rows[$0].offset).cells, layout) }.map {
-      rows[$0].product
-    }
+  func position(of id: String, in catalog: ProductCatalog) -> Int? {
+    ids.row(of: id) { fingerprint(of: $0, in: catalog) }.map { Int(rows[$0].product) }
+      ?? Self.entries(of: id).lazy.compactMap { bySKU[$0] }.first
+      ?? IDIndex.Fingerprint(text: id[...]).flatMap { byName[$0.name] }
   }
+
+  private func fingerprint(of row: Int, in catalog: ProductCatalog) -> IDIndex.Fingerprint {
+    IDIndex.Fingerprint(catalog.row(rows[row].number).cells, layout)
+  }
+
+  private static func entries(of list: String) -> [String] { list.split(separator: ",").map(\.trimmed) }
 }

@@ -10,19 +10,28 @@ package struct Product: Identifiable {
   }
 
   /// The name, or the id when the file gives none.
-  package var title: String { (leadingRow[.title] ?? leadingRow.idCell)?.string.singleLine ?? "" }
+  package var title: String { (leadingRow[.title] ?? leadingRow.idCell)?.string.plainLine ?? "" }
 
-  package var brand: String? { leadingRow[.brand]?.string.withPlainCommas.singleLine }
+  package var brand: String? { leadingRow[.brand]?.string.withPlainCommas.plainLine }
 
   /// One short name, even where the file gives a path or a list.
   package var category: String? {
-    leadingRow[.category].flatMap { CategoryName.of($0, header: catalog.source.header(of: $0.column)) }
+    leadingRow[.category].flatMap { CategoryName.of($0, in: catalog.source) }
   }
 
   package func name(of kind: ShelfKind) -> String? { kind == .brand ? brand : category }
 
-  /// The product's own SKU, or that of its only variant.
-  package var sku: String? { leadingRow.sku ?? (variants.count == 1 ? variants[0].sku : nil) }
+  /// The product's own SKU, or the one that all its variants have.
+  package var sku: String? {
+    guard let family = catalog.family(of: position), let first = variants.first else { return leadingRow.sku }
+    if family.hasParent, let own = leadingRow.sku { return own }
+    return variants.allSatisfy { $0.sku == first.sku } ? first.sku : nil
+  }
+
+  /// How many there are, of all its variants together.
+  package var stock: Double? {
+    catalog.family(of: position).map(\.stock) ?? leadingRow.stock(as: catalog.prices)
+  }
 
   /// The cheapest way to buy it, among its variants and sales.
   package var offer: Offer? {
@@ -48,7 +57,7 @@ package struct Product: Identifiable {
     leadingRow[.description].map(leadingRow.text).flatMap { $0.isEmpty ? nil : $0 }
   }
 
-  /// In file order, every filled column that no other property shows whole.
+  /// In file order, every filled column that no other property shows whole, and on which the variants agree.
   package var fields: [Field] {
     let row: Row = leadingRow
     var shown: [Int?] = [row[.title], row[.brand], row[.description], row.idCell].map { $0?.column }
@@ -57,7 +66,27 @@ package struct Product: Identifiable {
       shown += [offer.column, row[.divisor]?.column]
       if let cell = row[.currency], cell.string == offer.price.currency { shown.append(cell.column) }
     }
+    let layout: Layout = row.source.layout
+    if stock != nil, !layout.hasOutlets { shown.append(row[.stock]?.column) }
     return row.fields(
-      except: shown.compactMap { $0 } + (hasVariants ? row.source.layout[.variants] : []))
+      except: Set(shown.compactMap { $0 } + (hasVariants ? layout[.variants] + disputedColumns : [])))
+  }
+
+  /// The columns in which the leading row, being a variant itself, does not speak for the others.
+  private var disputedColumns: [Int] {
+    guard catalog.family(of: position)?.hasParent == false else { return [] }
+    let source: Source = catalog.source
+    let roles: [Role] = [.sku, .barcode, .price, .sale, .formerPrice, .stock, .inStock, .option]
+    let ownColumns: Set<Int> = Set(roles.flatMap { source.layout[$0] })
+    var agreed: [Cell] = leadingRow.cells.filter { !$0.isEmpty }
+    for row in variants.lazy.map(\.row) {
+      agreed.removeAll { cell in
+        if let other = source.layout.cell(at: cell.column, in: row.cells) { return other.hash != cell.hash }
+        // A row without a title leaves out what belongs to the whole product.
+        return row.fills(.title) || ownColumns.contains(cell.column)
+          || source.header(of: cell.column).lowercased().hasPrefix("variant")
+      }
+    }
+    return Array(Set(leadingRow.cells.map(\.column)).subtracting(agreed.map(\.column)))
   }
 }

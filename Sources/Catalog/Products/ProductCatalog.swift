@@ -9,15 +9,15 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   package let warnings: [String]
   package let hasBrands: Bool
   package let hasCategories: Bool
+  package let hasStock: Bool
 
   let source: Source
   let prices: PriceSurvey
   let ids: IDIndex
   let orderings: Orderings = Orderings()
-  private let awaitIndex: @Sendable () -> SearchIndex
-  private let joinedIndex: Once<SearchIndex> = Once()
-  private let offsets: [Int]
-  private let grouping: Grouping
+  let grouping: Grouping
+  private let index: Once<SearchIndex> = Once()
+  private let offsets: [UInt32]
   private let families: Mutex<[Int: Family]> = Mutex([:])
   private let categories: Once<Shelves> = Once()
   private let brands: Once<Shelves> = Once()
@@ -31,8 +31,9 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   package var contentHash: UInt64 { StableHash.of(source.table.text.bytes) }
   package var hasPrices: Bool { prices.hasPrices }
   package var hasSKUs: Bool { source.layout.has(.sku) }
-  var isIndexed: Bool { joinedIndex.isReady }
-  var searchIndex: SearchIndex { joinedIndex { awaitIndex().joined(by: grouping) } }
+  package var headers: [String] { source.table.headers }
+  var isIndexed: Bool { index.isReady }
+  var searchIndex: SearchIndex { index { SearchIndex(of: self) } }
 
   /// The catalogue that is built into the program.
   package static func sample() throws(CatalogError) -> ProductCatalog {
@@ -61,25 +62,36 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   }
 
   private init(_ text: DecodedText, options: ReadOptions, progress: (Double) -> Void) throws(Fault) {
-    let source = try Source(text, options: options) { progress($0 * 0.3) }
-    let indexing: @Sendable () -> SearchIndex = { SearchIndex(rowsOf: source) }
-    awaitIndex = options.indexesMeanwhile ? Cores.start(indexing) : indexing
+    source = try Source(text, options: options) { progress($0 * 0.3) }
     let loader = try Loader(source) { progress(0.3 + $0 * 0.65) }
-    self.source = source
-    (offsets, grouping, ids, prices) = (loader.offsets, loader.grouping, loader.ids, loader.prices)
-    (hasBrands, hasCategories, warnings) = (loader.hasBrands, loader.hasCategories, loader.warnings)
+    offsets = loader.offsets
+    grouping = loader.grouping
+    ids = loader.ids
+    prices = loader.prices
+    hasBrands = loader.hasBrands
+    hasCategories = loader.hasCategories
+    hasStock = loader.hasStock
+    warnings = loader.warnings
   }
 
   package subscript(position: Int) -> Product {
-    Product(
-      catalog: self, position: position, leadingRow: source.row(at: offsets[grouping.leader(of: position)]))
+    Product(catalog: self, position: position, leadingRow: row(grouping.leader(of: position)))
+  }
+
+  package func product(withCurrentID id: String) -> Product? {
+    likeliestProduct(id: id).flatMap { $0.id == id ? $0 : nil }
   }
 
   /// The product that has an id, or had it when the file or the reader was a little different.
   package func product(id: String) -> Product? {
-    let found: Product? = ids.row(of: id) { self[$0].leadingRow.fingerprint }.map { self[$0] }
-    if found?.id == id { return found }
-    return originalIDs { OriginalIDs(of: self) }.position(of: id, in: source).map { self[$0] } ?? found
+    product(withCurrentID: id) ?? originalIDs { OriginalIDs(of: self) }.position(of: id, in: self).map {
+      self[$0]
+    }
+      ?? likeliestProduct(id: id)
+  }
+
+  private func likeliestProduct(id: String) -> Product? {
+    ids.row(of: id) { self[$0].leadingRow.fingerprint }.map { self[$0] }
   }
 
   /// Builds now what a first search would wait for.
@@ -91,16 +103,30 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
     (kind == .brand ? brands : categories) { Shelves(of: self, by: kind) }
   }
 
-  /// Reads the prices of many products, and each spelling of a price only once.
-  func forEachPrice(at positions: Range<Int>, _ body: (Int, Price?) -> Void) {
-    let (table, layout) = (source.table, source.layout)
-    let columns: [Int] = Offer.roles.flatMap { layout[$0] }
+  /// Whether all the products of a list have one brand, or one category.
+  package func hasOne(_ kind: ShelfKind, in scope: ProductQuery.Scope) -> Bool {
+    if case .shelf(kind, _) = scope { return true }
+    guard let list = results(for: ProductQuery(scope))?.products, list.count > 1 else { return false }
+    // A glance at a few spares most lists the pass over all products.
+    let name: String? = list[0].name(of: kind)
+    guard [list.count - 1, list.count / 2, 1].allSatisfy({ list[$0].name(of: kind) == name }), let name else {
+      return false
+    }
+    let members: [UInt32] = shelves(kind).positions(on: name)
+    return list.rows.map(Set(members).isSuperset) ?? (members.count == count)
+  }
+
+  /// Works out a value of many products from the cells of some roles, and for each spelling of those only once.
+  func forEach<Value>(
+    at positions: Range<Int>, value: (Product) -> Value, from roles: [Role], _ body: (Int, Value) -> Void
+  ) {
+    let layout: Layout = source.layout
+    let columns: [Int] = roles.flatMap { layout[$0] }
     var spellings = KeyNumbering()
-    var known: [Price?] = []
+    var known: [Value] = []
     var cells: [Cell] = []
     for position in positions {
-      var cursor: Int = offsets[grouping.leader(of: position)]
-      _ = try? table.read(at: &cursor, into: &cells)
+      source.read(at: offset(ofRow: grouping.leader(of: position)), into: &cells)
       var spelling: UInt64 = grouping.size(of: position) == 1 ? 0 : UInt64(position + 1).scattered
       for column in columns {
         guard let cell = layout.cell(at: column, in: cells) else { continue }
@@ -108,19 +134,20 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
           cell.raw, seed: (spelling &+ UInt64(2 * column + (cell.form == .number ? 2 : 1))).scattered)
       }
       let (number, isNew) = spellings.insert(spelling)
-      if isNew { known.append(self[position].price) }
+      if isNew { known.append(value(self[position])) }
       body(position, known[number])
     }
   }
 
-  /// The offsets of a product's rows, the leading one first.
-  func offsets(of position: Int) -> [Int] { grouping[position].map { offsets[Int($0)] } }
+  func offset(ofRow row: some BinaryInteger) -> Int { Int(offsets[Int(row)]) }
+
+  func row(_ number: some BinaryInteger) -> Row { source.row(at: offset(ofRow: number)) }
 
   /// Returns nil for a product of one row.
   func family(of position: Int) -> Family? {
     guard grouping.size(of: position) > 1 else { return nil }
     if let known = families.withLock({ $0[position] }) { return known }
-    let family = Family(offsets: offsets(of: position), source: source, prices: prices)
+    let family = Family(rows: grouping[position], in: self)
     families.withLock { $0[position] = family }
     return family
   }

@@ -31,4 +31,6 @@ package enum ProductOrder: String, CaseIterable, Sendable {
   case name, cheapest, dearest
   /// The products that have no price, and then the cheapest.
   case unpriced
+  /// The lowest stock first, and those that nobody counts last.
+  case stock
 }

@@ -8,6 +8,9 @@ package struct SearchResults: Sendable {
 
   package func isOf(_ catalog: ProductCatalog) -> Bool { products.catalog === catalog }
 
+  /// The one variant of a product that the query means, if it means one.
+  package func variant(of product: Product) -> Variant? { product.variants.variant(matching: words) }
+
   /// The parts of `text` that the query matches: sorted, merged and made of whole characters.
   package func highlights(in text: String) -> [Range<String.Index>] {
     words.highlights(in: text)
@@ -15,11 +18,20 @@ package struct SearchResults: Sendable {
 }
 
 extension ProductCatalog {
-  /// Finds the products that have every word of `text` in their title, brand, category, id, SKU or barcode.
+  /// Finds the products that have every word of `text` in their title, brand, category, id, codes or options.
   package func search(
     _ text: String, narrowing previous: SearchResults? = nil, shouldStop: () -> Bool = { false }
   ) -> SearchResults? {
     results(for: ProductQuery(text: text), narrowing: previous, shouldStop: shouldStop)
+  }
+
+  /// Whether the file has what an order goes by.
+  package func offers(_ order: ProductOrder) -> Bool {
+    switch order {
+    case .natural, .name: true
+    case .cheapest, .dearest, .unpriced: hasPrices
+    case .stock: hasStock
+    }
   }
 
   /// Whether a query can start without a pass over every product, to sort or to index them.

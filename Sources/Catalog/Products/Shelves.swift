@@ -7,7 +7,7 @@ package enum ShelfKind: String, CaseIterable, Sendable {
 package struct Shelf: Identifiable, Hashable, Sendable {
   package let name: String
   package let count: Int
-  fileprivate let foldedName: String
+  fileprivate let foldedName: [UInt8]
 
   package var id: String { name }
 }
@@ -39,16 +39,24 @@ package struct Shelves: Sendable {
       products[commonest, default: []] += members
     }
     self.products = products.mapValues { $0.sorted() }
-    all = products.map { Shelf(name: $0.key, count: $0.value.count, foldedName: Self.folded($0.key)) }
-      .sorted { ($0.foldedName, $0.name) < ($1.foldedName, $1.name) }
+    let keyed: [(shelf: Shelf, key: [UInt8])] = products.map { name, members in
+      let shelf = Shelf(name: name, count: members.count, foldedName: Folding.fold(name))
+      let key = ByteBuffer()
+      shelf.foldedName.withUnsafeBufferPointer(key.appendSortKey)
+      return (shelf, key.bytes + [0] + name.utf8)
+    }
+    all = keyed.sorted { $0.key.lexicographicallyPrecedes($1.key) }.map(\.shelf)
   }
 
-  /// The shelf's own name, for one that was typed in any case.
+  /// The shelf's own name, for one that was typed in any case, or that an earlier release showed whole.
   package func spelling(of name: String) -> String? {
     if products[name] != nil { return name }
-    let folded: String = Self.folded(name)
+    let folded: [UInt8] = Folding.fold(name.plainLine)
     let alike: [Shelf] = all.filter { $0.foldedName == folded }
     return (alike.first { $0.name.lowercased() == name.lowercased() } ?? alike.first)?.name
+      ?? CategoryName.shortened(name, isList: false, hasSlashes: true).flatMap {
+        products[$0] == nil ? nil : $0
+      }
   }
 
   /// The positions of a shelf's products, in file order.
@@ -57,15 +65,11 @@ package struct Shelves: Sendable {
   /// The shelves that have every word of a text in their names.
   package func matching(_ text: String) -> [Shelf] {
     let words: [[UInt8]] = Query(text).words
-    return words.isEmpty
-      ? all : all.filter { shelf in words.allSatisfy { shelf.foldedName.utf8.contains(run: $0) } }
-  }
-
-  private static func folded(_ name: String) -> String { String(decoding: Folding.fold(name), as: UTF8.self) }
-}
-
-extension String.UTF8View {
-  fileprivate func contains(run: [UInt8]) -> Bool {
-    indices.contains { self[$0] == run[0] && self[$0...].starts(with: run) }
+    return all.filter { shelf in
+      words.allSatisfy {
+        shelf.foldedName.contains(word: $0)
+          || shelf.foldedName.withoutHyphens.contains(word: $0.withoutHyphens)
+      }
+    }
   }
 }

@@ -1,7 +1,7 @@
 /// One form in which a product is sold, such as a size.
 package struct Variant: Identifiable {
   let row: Row
-  let product: Product
+  package let product: Product
   let position: Int
   package let offer: Offer?
 
@@ -9,6 +9,8 @@ package struct Variant: Identifiable {
   package var id: String { product.variants.ids[position] }
 
   package var sku: String? { row.sku }
+
+  package var stock: Double? { row.stock(as: product.catalog.prices) }
 
   /// The options, as in `Size: S, Colour: Red`, or else whatever the file calls it.
   package var name: String {
@@ -21,8 +23,14 @@ package struct Variant: Identifiable {
       guard let cell = layout.cell(at: column, in: row.cells), cell.form != .structure else { return nil }
       return (number < names.count ? names[number].map { $0 + ": " } ?? "" : "") + cell.string.withPlainCommas
     }
-    if !options.isEmpty { return options.joined(separator: ", ").singleLine }
-    return (row[.variantName] ?? row[.title] ?? row[.sku])?.string.singleLine ?? product.title
+    if !options.isEmpty { return options.joined(separator: ", ").plainLine }
+    return (row[.variantName] ?? row[.title] ?? row[.sku])?.string.plainLine ?? product.title
+  }
+
+  /// The options without their names, as in `S / Red`.
+  package var choice: String {
+    let options: [String] = row.source.layout.options(in: row.cells).map(\.string.withPlainCommas.plainLine)
+    return options.isEmpty ? name : options.joined(separator: " / ")
   }
 
   /// Every filled column, in file order.
@@ -44,15 +52,41 @@ package struct VariantList: RandomAccessCollection {
   package var endIndex: Int { family?.variants.count ?? 0 }
 
   package subscript(position: Int) -> Variant {
-    let row: Row = product.catalog.source.row(at: family?.variants[position] ?? 0)
+    let row: Row = product.catalog.row(family?.variants[position] ?? 0)
     let parent: Row? = family?.hasParent == true ? product.leadingRow : nil
     return Variant(
       row: row, product: product, position: position,
       offer: Offer(in: row, parent: parent, prices: product.catalog.prices))
   }
 
-  package func variant(id: String) -> Variant? {
-    ids.firstIndex(of: id).map { self[$0] }
+  package func index(ofID id: String) -> Int? { ids.firstIndex(of: id) }
+
+  package func variant(id: String) -> Variant? { index(ofID: id).map { self[$0] } }
+
+  /// The one variant that a query means, by its SKU, barcode or options.
+  ///
+  /// It has every word that the product as a whole lacks, and more words in full than any other variant.
+  func variant(matching query: Query) -> Variant? {
+    guard !query.words.isEmpty, product.hasVariants else { return nil }
+    func folded(_ text: String) -> [UInt8] { Folding.fold(text).withoutHyphens }
+    let layout: Layout = product.catalog.source.layout
+    let words: [[UInt8]] = query.words.map(\.withoutHyphens).filter { !$0.isEmpty }
+    let whole: [UInt8] = folded(
+      [product.title, product.brand, product.category, product.id, product.sku].compactMap { $0 }.joined(
+        separator: " "))
+    let lacking: [[UInt8]] = words.filter { !whole.contains(word: $0) }
+    let scores: [Int] = (family?.variants ?? []).map { number in
+      let cells: [Cell] = product.catalog.row(number).cells
+      let own: [Cell] =
+        layout.codeColumns.compactMap { layout.cell(at: $0, in: cells) } + layout.options(in: cells)
+      let text: [UInt8] = folded(own.map(\.string.plainLine).joined(separator: " "))
+      guard lacking.allSatisfy(text.contains(word:)) else { return 0 }
+      let inFull: [ArraySlice<UInt8>] =
+        text.split(whereSeparator: \.isBlank) + text.split { !Letters.isInWord($0) }
+      return lacking.count + words.count { inFull.contains($0[...]) }
+    }
+    guard let best = scores.max(), best > 0, scores.count(where: { $0 == best }) == 1 else { return nil }
+    return scores.firstIndex(of: best).map { self[$0] }
   }
 
   /// A repeated id gets a number, as in `Red~2`.

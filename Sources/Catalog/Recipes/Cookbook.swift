@@ -33,9 +33,9 @@ package struct Cookbook: Sendable {
     // A cookbook is small enough to index for each search, which spares the launch.
     var builder = SearchIndex.Builder()
     for recipe: Recipe in recipes {
-      Array(recipe.title.utf8).withUnsafeBufferPointer { builder.beginEntry(title: $0) }
+      Array(recipe.title.utf8).withUnsafeBufferPointer { builder.beginEntry(title: Cell(raw: $0)) }
       for ingredient: Ingredient in recipe.ingredients {
-        Array(ingredient.name.utf8).withUnsafeBufferPointer { builder.addDetail($0) }
+        Array(ingredient.name.utf8).withUnsafeBufferPointer { _ = builder.add(Cell(raw: $0)) }
       }
       builder.endEntry()
     }

@@ -39,7 +39,12 @@ struct Batch: ~Copyable {
     filter { needed & ~index.letters[$0] == 0 }
     for word: [UInt8] in query.words where count > 0 {
       word.withUnsafeBufferPointer { word in
-        if let matcher: Matcher = Matcher(word: word) { keepMatches(of: matcher, in: index) }
+        guard let matcher = Matcher(word: word) else { return }
+        guard word.contains(ASCII.hyphen) else { return keepMatches(of: matcher, in: index) }
+        word.withoutHyphens.withUnsafeBufferPointer { joined in
+          let other: Matcher = Matcher(word: joined) ?? matcher
+          keep { min(matcher.rank(ofEntry: $0, in: index), other.rank(ofEntry: $0, in: index)) }
+        }
       }
     }
     promoteWholeTitles(query, in: index)
@@ -54,12 +59,7 @@ struct Batch: ~Copyable {
       let (start, end): (Int, Int) = (index.starts[entry], index.starts[entry &+ 1])
       return text[start &- 1] == text[end &- 1]
     }
-    keep { entry in
-      let start: Int = index.starts[entry]
-      return matcher.rank(
-        ofEntry: text + start, count: index.starts[entry &+ 1] &- start,
-        titleLength: Int(index.titleLengths[entry]))
-    }
+    keep { matcher.rank(ofEntry: $0, in: index) }
   }
 
   private func promoteWholeTitles(_ query: Query, in index: SearchIndex) {

@@ -42,7 +42,10 @@ struct Matcher {
 
   /// The rank of the best occurrence in an entry, found by testing the word's two ends in 64 places at once.
   @inline(__always)
-  func rank(ofEntry entry: UnsafePointer<UInt8>, count: Int, titleLength: Int) -> UInt8 {
+  func rank(ofEntry number: Int, in index: SearchIndex) -> UInt8 {
+    let entry: UnsafePointer<UInt8> = index.text.base + index.starts[number]
+    let count: Int = index.starts[number &+ 1] &- index.starts[number]
+    let titleLength = Int(index.titleLengths[number])
     var best: UInt8 = Rank.missing.rawValue
     let lastStart: Int = count &- length
     var block: Int = 0

@@ -25,7 +25,8 @@ struct Query: Sendable {
 
   /// Whether this query is `other` typed further, so that whatever it matches `other` matches too.
   func narrows(_ other: Query) -> Bool {
-    phrase.starts(with: other.phrase)
+    // A word of hyphens alone is taken literally, which it no longer is once a letter follows.
+    phrase.starts(with: other.phrase) && !other.words.contains { $0.withoutHyphens.isEmpty }
   }
 
   /// The parts of `text` that the words match: sorted, merged and made of whole characters.
@@ -35,9 +36,10 @@ struct Query: Sendable {
     var owners: [String.Index] = []
     for index: String.Index in text.indices {
       for scalar: Unicode.Scalar in text[index].unicodeScalars { Folding.append(scalar, to: &folded) }
+      if folded.last == ASCII.hyphen { folded.removeLast() }
       owners += repeatElement(index, count: folded.count - owners.count)
     }
-    let matches: [Range<Int>] = words.flatMap { Self.occurrences(of: $0, in: folded) }
+    let matches: [Range<Int>] = words.flatMap { folded.ranges(ofWord: $0.withoutHyphens) }
     var merged: [Range<String.Index>] = []
     for match: Range<Int> in matches.sorted(by: { $0.lowerBound < $1.lowerBound }) {
       let start: String.Index = owners[match.lowerBound]
@@ -50,8 +52,16 @@ struct Query: Sendable {
     }
     return merged
   }
+}
 
-  private static func occurrences(of word: [UInt8], in text: [UInt8]) -> [Range<Int>] {
-    text.indices.filter { text[$0] == word[0] && text[$0...].starts(with: word) }.map { $0..<$0 + word.count }
+extension [UInt8] {
+  func ranges(ofWord word: [UInt8]) -> [Range<Int>] {
+    indices.filter { self[$0] == word.first && self[$0...].starts(with: word) }.map { $0..<$0 + word.count }
   }
+
+  func contains(word: [UInt8]) -> Bool { !ranges(ofWord: word).isEmpty }
+}
+
+extension Sequence<UInt8> {
+  var withoutHyphens: [UInt8] { filter { $0 != ASCII.hyphen } }
 }

@@ -1,14 +1,26 @@
 extension SearchIndex {
   /// The entries in the order of their folded titles.
   ///
-  /// Titles are compared eight bytes at a time, as numbers, and only those that tie so far are read further.
+  /// Their keys are compared eight bytes at a time, as numbers, and only those that tie so far are read further.
   var entriesByTitle: [UInt32] {
+    let keys = ByteBuffer(capacity: text.count)
+    var keyStarts: [Int] = [0]
+    for entry in 0..<count {
+      keys.appendSortKey(of: Bytes(start: text.base + starts[entry], count: Int(titleLengths[entry])))
+      keyStarts.append(keys.count)
+    }
+    /// Eight bytes of an entry's key, with zeros past its end.
+    func part(of entry: Int, at offset: Int) -> UInt64 {
+      let length: Int = min(keyStarts[entry + 1] - keyStarts[entry] - offset, 8)
+      return length > 0
+        ? keys.base.word(at: keyStarts[entry] + offset).byteSwapped & ~(UInt64.max >> (8 * length)) : 0
+    }
     var entries: [(key: UInt64, entry: UInt32)] = (0..<count).map { (0, UInt32($0)) }
     var unsorted: [(range: Range<Int>, offset: Int)] = [(entries.indices, 0)]
     entries.withUnsafeMutableBufferPointer { entries in
       while let (range, offset) = unsorted.popLast() {
         var run = UnsafeMutableBufferPointer(rebasing: entries[range])
-        for index in run.indices { run[index].key = key(of: Int(run[index].entry), at: offset) }
+        for index in run.indices { run[index].key = part(of: Int(run[index].entry), at: offset) }
         run.sort { $0.key < $1.key }
         var start: Int = range.lowerBound
         while start < range.upperBound {
@@ -21,11 +33,35 @@ extension SearchIndex {
     }
     return entries.map(\.entry)
   }
+}
 
-  /// Eight bytes of a title, with zeros past its end.
-  private func key(of entry: Int, at offset: Int) -> UInt64 {
-    let length: Int = min(Int(titleLengths[entry]) - offset, 8)
-    return length > 0
-      ? text.base.word(at: starts[entry] + offset).byteSwapped & ~(UInt64.max >> (8 * length)) : 0
+extension ByteBuffer {
+  /// Adds a name in a form whose bytes sort `4` before `10`: each whole number follows a `0` and its length.
+  func appendSortKey(of name: Bytes) {
+    append(upTo: 3 * name.count) { output in
+      var read: Int = 0
+      var written: Int = 0
+      func write(_ byte: UInt8) {
+        output[written] = byte
+        written += 1
+      }
+      while read < name.count {
+        guard name[read].isDigit else {
+          write(name[read])
+          read += 1
+          continue
+        }
+        var digits: Slice<Bytes> = name[read...].prefix(while: \.isDigit)
+        let isFraction: Bool = read > 1 && name[read - 1] == ASCII.point && name[read - 2].isDigit
+        read = digits.endIndex
+        if !isFraction {
+          digits = digits.drop { $0 == ASCII.zero }
+          write(ASCII.zero)
+          write(UInt8(clamping: digits.count + 1))
+        }
+        digits.forEach(write)
+      }
+      return written
+    }
   }
 }

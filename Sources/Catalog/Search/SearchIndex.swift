@@ -30,20 +30,57 @@ struct SearchIndex: Sendable {
       index.letters.reserveCapacity(entries)
       index.initials.reserveCapacity(entries)
       // Every match has a byte before it to look at.
-      addDetail(Bytes(start: nil, count: 0))
+      addLine(Bytes(start: nil, count: 0))
     }
 
-    mutating func beginEntry(title: Bytes) {
+    mutating func beginEntry(title: Cell?) {
+      let length: Int = add(title ?? Cell(raw: Bytes(start: nil, count: 0)))
+      index.titleLengths.append(UInt32(length))
+    }
+
+    /// Adds a cell's text, and returns its folded length.
+    ///
+    /// Words with a hyphen are added again without it, so that `goretex` finds `Gore-Tex`.
+    @discardableResult
+    mutating func add(_ cell: Cell?) -> Int {
+      guard let cell else { return 0 }
       let start: Int = index.text.count
-      addDetail(title)
-      index.titleLengths.append(UInt32(index.text.count - start - 1))
+      if cell.raw.offset(of: UInt8(ascii: "&")) == nil {
+        cell.withText { addLine($0) }
+      } else {
+        Array(HTMLEntities.decode(cell.string).utf8).withUnsafeBufferPointer { addLine($0) }
+      }
+      let length: Int = index.text.count - start - 1
+      if index.text.bytes.offset(of: ASCII.hyphen, from: start) != nil {
+        addWithoutHyphens(start..<start + length + 1)
+      }
+      return length
     }
 
-    mutating func addDetail(_ detail: Bytes) {
-      index.text.append(upTo: detail.count * BulkFolder.growth + 1) { output in
-        let length: Int = folder.fold(detail, into: output)
+    private mutating func addLine(_ text: Bytes) {
+      index.text.append(upTo: text.count * BulkFolder.growth + 1) { output in
+        let length: Int = folder.fold(text, into: output)
         output[length] = ASCII.newline
         return length + 1
+      }
+    }
+
+    private func addWithoutHyphens(_ line: Range<Int>) {
+      index.text.append(upTo: line.count) { output in
+        var kept: Int = 0
+        var written: Int = 0
+        var hasHyphen: Bool = false
+        for byte in index.text.bytes.extracting(line) {
+          guard byte != ASCII.hyphen else {
+            hasHyphen = true
+            continue
+          }
+          output[written] = byte.isBlank ? ASCII.newline : byte
+          written += 1
+          guard byte.isBlank else { continue }
+          if exchange(&hasHyphen, with: false) { kept = written } else { written = kept }
+        }
+        return kept
       }
     }
 
@@ -59,21 +96,6 @@ struct SearchIndex: Sendable {
         Initials(
           anywhere: title.startingWords | details.startingWords, inTitle: title.startingWords,
           aloneInTitle: title.alone))
-    }
-
-    /// Adds one entry for several of another index, under the title of the first.
-    mutating func addEntry(joining entries: ArraySlice<UInt32>, of other: SearchIndex) {
-      let first = Int(entries[entries.startIndex])
-      var (letters, initials): (UInt64, Initials) = (0, other.initials[first])
-      for entry in entries.lazy.map(Int.init) {
-        index.text.append(other.text.bytes.extracting(other.starts[entry]..<other.starts[entry + 1]))
-        letters |= other.letters[entry]
-        initials.anywhere |= other.initials[entry].anywhere
-      }
-      index.starts.append(index.text.count)
-      index.titleLengths.append(other.titleLengths[first])
-      index.letters.append(letters)
-      index.initials.append(initials)
     }
   }
 }

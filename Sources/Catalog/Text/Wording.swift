@@ -20,6 +20,9 @@ extension String {
       separator: " ")
   }
 
+  /// This name on one line, with references such as `&quot;` decoded.
+  var plainLine: String { HTMLEntities.decode(self).singleLine }
+
   /// This entry of a list, without the backslash that keeps a comma from ending it.
   var withPlainCommas: String {
     guard utf8.contains(ASCII.backslash) else { return self }

@@ -47,12 +47,15 @@ package struct Crumbs {
 
   private func open(_ link: String?, picking: Bool = false) throws {
     PathType.prepare()
-    let links = CrumbsLinks(shop: try invocation.loadShop())
+    let remembered = try RememberedShop(for: invocation)
+    let links = CrumbsLinks(shop: remembered.shop)
     links.shop.prepareFirstFrame()
     let follow: ((Router) -> Void)? = try link.map { try links.launch(for: $0, resuming: picking) }
-    let openStack: () -> Router = try invocation.stackOpener(for: links.shop)
+    let openStack: () -> Router = try invocation.stackOpener(
+      for: links.shop, predecessor: remembered.predecessor)
     func makeRouter() -> Router {
       let router: Router = openStack()
+      remembered.remember()
       router.links = links
       follow?(router)
       // Cancelling with Esc pops the list first, so Forward returns to the row that the user was on.
@@ -60,22 +63,30 @@ package struct Crumbs {
       if picking, router.path.isEmpty { router.append(AllProducts()) }
       return router
     }
-    let output: ((Product) -> Void)? = picking ? { printPicked($0) } : nil
+    let output: ((Listing) -> Void)? = picking ? { printPicked($0) } : nil
     let view = CrumbsView(shop: links.shop, router: makeRouter(), output: output)
     try WindowGroup { view }.updatesOnlyWhatChanged().run(usesMouse: !invocation.has(.noMouse))
   }
 
-  private func printPicked(_ product: Product) {
+  private func printPicked(_ listing: Listing) {
     _ = Console.write(
-      (invocation.has(.json) ? product.jsonLine : product.id.harmless) + "\n", to: STDOUT_FILENO)
+      (invocation.has(.json) ? listing.jsonLine : listing.id.harmless) + "\n", to: STDOUT_FILENO)
   }
 
   private mutating func search(_ query: String, limit: Int) throws {
     let catalog: ProductCatalog = try invocation.loadShop().catalog
     for warning in catalog.warnings { Console.complain(warning) }
-    guard let results = catalog.search(query) else { return }
+    guard catalog.offers(invocation.order) else {
+      throw Failure(
+        "cannot use that order: the catalogue has no \(invocation.order == .stock ? "stock" : "prices")")
+    }
+    guard let results = catalog.results(for: ProductQuery(text: query, order: invocation.order)) else {
+      return
+    }
     for product in results.products.prefix(limit) {
-      try console.print(invocation.has(.json) ? product.jsonLine : product.plainLine)
+      try console.print(
+        invocation.has(.json)
+          ? Listing(product: product, variant: results.variant(of: product)).jsonLine : product.plainLine)
     }
   }
 

@@ -7,18 +7,21 @@ enum Help {
   static let linkHeading: String = "Links, with or without crumbs://"
   static let linkNotes: [String] = [
     "Categories and brands, and each of them, take ?filter=TEXT.",
-    "A list of products takes ?order=name, cheapest, dearest or unpriced.",
+    "A list of products takes ?order=name, cheapest, dearest, unpriced or stock.",
     "In a shell, quote a link that has a space, ? or & in it.",
   ]
   static let examples: [String] = [
-    "crumbs --catalog products.csv",
+    "crumbs products.csv",
     "crumbs recipe/shakshuka",
     "crumbs search creme --json --limit 5",
     "crumbs export | crumbs import - --stack copy",
   ]
 
   static var commands: [Entry] {
-    [("crumbs [LINK]", "open the app; press ? there for the keys")]
+    [
+      ("crumbs [LINK]", "open the app; press ? there for the keys"),
+      ("crumbs FILE", "open it on a catalogue, as --catalog does"),
+    ]
       + Subcommand.allCases.map { (term("crumbs " + $0.rawValue, $0.usage.argument), $0.usage.purpose) }
   }
 

@@ -4,13 +4,28 @@ import TerminalUI
 
 // The files that a command line names: the catalogue, the saved stack and the debug log.
 extension Invocation {
-  func loadShop() throws -> Shop {
+  /// The options that the command line gives for reading the catalogue.
+  var reading: ShopRecord.Options {
+    ShopRecord.Options(columns: self[.columns], encoding: self[.encoding], noHeader: has(.noHeader))
+  }
+
+  /// Whether a word names a catalogue: a file that exists, unless the word is also a link or a command.
+  static func isCatalogFile(_ word: String) -> Bool {
+    let name: String = word.prefix { $0 != "/" && $0 != "?" }.lowercased()
+    var status = stat()
+    return Subcommand(rawValue: word) == nil && !CrumbsLinks.names.contains(name) && stat(word, &status) == 0
+      && status.st_mode & S_IFMT != S_IFDIR
+  }
+
+  /// Reads the catalogue, with any earlier options where the command line gives none.
+  func loadShop(adding earlier: ShopRecord.Options = ShopRecord.Options()) throws -> Shop {
     guard let file = self[.catalog] else { return Shop() }
+    let given: ShopRecord.Options = reading.adding(earlier)
     var options: ReadOptions
-    do { options = try ReadOptions(columns: self[.columns], encoding: self[.encoding]) } catch {
+    do { options = try ReadOptions(columns: given.columns, encoding: given.encoding) } catch {
       throw Failure(error.description, status: 2)
     }
-    if case .search(let query, _) = command { options.indexesMeanwhile = !query.isEmpty }
+    options.hasHeader = !given.noHeader
     guard file != Self.standardInput || isatty(STDIN_FILENO) != 1 else {
       throw Failure.usage("--catalog - reads standard input, which is a terminal here; pipe a file into it")
     }
@@ -26,13 +41,15 @@ extension Invocation {
   /// Checks the files now, and returns what opens the saved stack later.
   ///
   /// Without the shop, a catalogue is read only if it is a pipe.
-  func stackOpener(for shop: Shop? = nil, readOnly: Bool = false) throws -> () -> Router {
+  /// A stack that has no file yet starts as a copy of the one that `predecessor` names.
+  func stackOpener(for shop: Shop? = nil, readOnly: Bool = false, predecessor: String? = nil) throws -> () ->
+    Router
+  {
     var options = Router.Options()
     options.adviceWhenInUse =
       self[.state] == nil ? "quit it, or use --stack NAME for another" : "quit it, or name another file"
     options.isReadOnly = readOnly || has(.noSave)
-    var stackFile = StackFile(catalog: try identifyCatalog(of: shop), stack: self[.stack])
-    if case .pick = command { stackFile.isForPicking = true }
+    let stackFile: StackFile = try stackFile(for: shop)
     switch command {
     case .open, .pick: options.startsAtRoot = has(.fresh)
     default: options.needsWindowsClosed = true
@@ -48,12 +65,18 @@ extension Invocation {
       let file: String? =
         self[.state].map(Self.absolute)
         ?? StateDirectory.path(appName: "crumbs").map {
-          stackFile.locate(in: $0, readOnly: options.isReadOnly)
+          stackFile.locate(in: $0, readOnly: options.isReadOnly, predecessor: predecessor)
         }
       let router = Router(file: file ?? stackFile.name, debugLog: log, options: options)
       if case .file(_, let real) = stackFile.catalog { SavedStackSummary.note(catalog: real, in: router) }
       return router
     }
+  }
+
+  func stackFile(for shop: Shop?) throws -> StackFile {
+    var file = StackFile(catalog: try identifyCatalog(of: shop), stack: self[.stack])
+    if case .pick = command { file.isForPicking = true }
+    return file
   }
 
   func identifyCatalog(of shop: Shop?) throws -> StackFile.Catalog {
@@ -102,7 +125,7 @@ extension Invocation {
     return String(cString: resolved)
   }
 
-  private static func absolute(_ path: String) -> String {
+  static func absolute(_ path: String) -> String {
     path.hasPrefix("/") ? path : "\(realPath(".") ?? "/proc/self/cwd")/\(path)"
   }
 }

@@ -1,3 +1,5 @@
+import Catalog
+
 /// A command line, checked and sorted into a command and its options.
 struct Invocation {
   enum Command: Equatable {
@@ -32,9 +34,15 @@ struct Invocation {
       }
     }
     guard !has(.help), words != ["help"] else { return }
+    if !has(.catalog), let first = words.first, Self.isCatalogFile(first) {
+      options[.catalog] = words.removeFirst()
+    }
     command = has(.version) ? .version : try command(from: words)
     try checkCombinations(subcommand: words.first.flatMap(Subcommand.init))
   }
+
+  /// The order for `search`.
+  var order: ProductOrder { self[.order].flatMap { ProductOrder(rawValue: $0.lowercased()) } ?? .natural }
 
   subscript(option: Option) -> String? { options[option] }
 
@@ -65,7 +73,9 @@ struct Invocation {
     let subcommand: Subcommand? = Subcommand(rawValue: first)
     let isBareWord: Bool = !first.contains { "/?:".contains($0) }
     if isBareWord, subcommand == nil, !CrumbsLinks.names.contains(first.lowercased()) {
-      if first.contains(".") { throw .usage("to browse a file, use --catalog \(first)") }
+      if first.contains(".") {
+        throw .usage(has(.catalog) ? "unexpected \"\(first)\"" : "there is no file \"\(first)\" to browse")
+      }
       throw .unknown("command or link", first, among: Subcommand.allCases.map(\.rawValue) + CrumbsLinks.names)
     }
     if subcommand != .search, let extra = words.dropFirst(subcommand?.usage.argument == nil ? 1 : 2).first {
@@ -98,9 +108,12 @@ struct Invocation {
 
   private func checkCombinations(subcommand: Subcommand?) throws(Failure) {
     if has(.stack), has(.state) { throw .usage("use either --stack or --state, not both") }
-    for option: Option in [.limit, .json] where has(option) && !option.goes(with: subcommand) {
+    for option: Option in [.limit, .json, .order] where has(option) && !option.goes(with: subcommand) {
       let allowed: [String] = option.subcommands?.map(\.rawValue) ?? []
       throw .usage("\(option.rawValue) goes with \(allowed.joined(separator: " or "))")
+    }
+    if let name = self[.order], order == .natural {
+      throw .usage("no order is called \"\(name)\", only \(ProductOrder.names)")
     }
     if command == .stacks, let option = options.keys.first {
       throw .usage("stacks lists every stack, and takes no \(option.rawValue)")
@@ -108,7 +121,8 @@ struct Invocation {
     if command == .import(file: "-"), self[.catalog] == Self.standardInput {
       throw .usage("standard input can be the catalogue or the path to import, not both")
     }
-    for option: Option in [.columns, .encoding] where has(option) && !has(.catalog) {
+    for option: Option in [.columns, .encoding, .noHeader, .forgetOptions] where has(option) && !has(.catalog)
+    {
       throw .usage("\(option.rawValue) goes with --catalog")
     }
     if let subcommand, has(.noSave), [.import, .reset].contains(subcommand) {

@@ -3,6 +3,8 @@ enum Option: String, CaseIterable {
   case catalog = "--catalog"
   case columns = "--columns"
   case encoding = "--encoding"
+  case noHeader = "--no-header"
+  case forgetOptions = "--forget-options"
   case stack = "--stack"
   case state = "--state"
   case fresh = "--fresh"
@@ -11,6 +13,7 @@ enum Option: String, CaseIterable {
   case debugLog = "--debug-log"
   case json = "--json"
   case limit = "--limit"
+  case order = "--order"
   case help = "--help"
   case version = "--version"
 
@@ -30,7 +33,7 @@ enum Option: String, CaseIterable {
   var subcommands: [Subcommand]? {
     switch self {
     case .json: [.search, .pick]
-    case .limit: [.search]
+    case .limit, .order: [.search]
     default: nil
     }
   }
@@ -41,6 +44,8 @@ enum Option: String, CaseIterable {
     case .catalog: ("FILE", "browse this CSV, TSV, JSON or JSON Lines file, or -")
     case .columns: ("LIST", "name its columns, as in title=Artikel,price=Preis")
     case .encoding: ("NAME", "its encoding, where that cannot be told")
+    case .noHeader: (nil, "it has no header row: --columns takes numbers")
+    case .forgetOptions: (nil, "stop using the last three from an earlier launch")
     case .stack: ("NAME", "use a named stack of this catalogue")
     case .state: ("FILE", "use exactly this state file")
     case .fresh: (nil, "start at the root")
@@ -49,6 +54,7 @@ enum Option: String, CaseIterable {
     case .debugLog: ("FILE", "log each read and write of the state file")
     case .json: (nil, "with search or pick: print one JSON object a line")
     case .limit: ("N", "with search: print at most N products")
+    case .order: ("ORDER", "with search: one of the orders below")
     case .help: (nil, "print this help")
     case .version: (nil, "print the version")
     }

@@ -26,9 +26,9 @@ struct StackFile {
   }
 
   /// Finds the stack where it may have been left under another name, and returns the name to open.
-  func locate(in folder: String, readOnly: Bool) -> String {
+  func locate(in folder: String, readOnly: Bool, predecessor: String?) -> String {
     let (path, files): (String, FileManager) = ("\(folder)/\(name)", .default)
-    let former: String?
+    var former: String?
     var carryOver: (String, String) throws -> Void = files.copyItem(atPath:toPath:)
     switch catalog {
     case .file(let given, let real) where given != real:
@@ -42,11 +42,15 @@ struct StackFile {
       }
     case .pipe(let pipe, _):
       // The first release named every pipe's stack after its path.
-      (former, carryOver) = ("\(folder)/\(name(for: pipe))", files.moveItem(atPath:toPath:))
-    default: former = nil
+      guard predecessor == nil else { break }
+      former = "\(folder)/\(name(for: pipe))"
+      carryOver = files.moveItem(atPath:toPath:)
+    default: break
     }
+    if former.map(files.fileExists) != true { former = predecessor }
     guard let former, !files.fileExists(atPath: path), files.fileExists(atPath: former) else { return name }
     let isCarried: Bool = !readOnly && (try? carryOver(WindowFiles(named: former).latestPath, path)) != nil
+    if isCarried { try? carryOver(former + ".places", path + ".places") }
     return isCarried ? name : String(former.dropFirst(folder.count + 1))
   }
 

@@ -1,15 +1,23 @@
 import Catalog
 import TerminalUI
 
-/// What a list of a catalogue's products needs room for.
+/// What a catalogue's lists and pages need room for, which is the same for every product so that nothing jumps.
 struct ListShape: Sendable {
   let brandWidth: Int
   let categoryWidth: Int
+  /// 0 if no row has a SKU.
+  let skuWidth: Int
   let priceWidth: Int
+  /// The decimals that every price in a list gets, so that they line up.
+  let decimals: Int
+  /// The width of the names on a product's page.
+  let fieldNameWidth: Int
   /// Whether a preview would show anything that a row does not.
   let hasDetails: Bool
+  /// Whether the descriptions are short enough to go above a page's links.
+  let hasBriefDescriptions: Bool
 
-  /// Measures a spread of the products, so that columns neither jump nor cost a pass over them all.
+  /// Measures a spread of the products, which spares a pass over them all.
   init(of catalog: ProductCatalog) {
     let sample: [Product] = stride(from: 0, to: catalog.count, by: catalog.count / 200 + 1).map {
       catalog[$0]
@@ -17,7 +25,15 @@ struct ListShape: Sendable {
     func widest(_ text: (Product) -> String?) -> Int { sample.reduce(0) { max($0, text($1)?.columns ?? 0) } }
     brandWidth = min(max(widest(\.brand), 8), 18)
     categoryWidth = min(max(widest(\.category), 8), 18)
-    priceWidth = max(widest(\.listedPrice), "Price ↑".count)
+    skuWidth = catalog.hasSKUs ? min(widest { $0.sku ?? $0.variants.first?.sku }, 20) : 0
+    let most: Int = sample.reduce(0) { max($0, $1.price?.decimals ?? 0) }
+    let decimals: Int = most == 0 ? 0 : min(max(most, 2), 3)
+    self.decimals = decimals
+    priceWidth = max(
+      widest { Listing(product: $0).priceRemark + ($0.price?.text(decimals: decimals) ?? "") },
+      "Price ↑".count)
+    fieldNameWidth = min(max(catalog.headers.prefix(200).map(\.columns).max() ?? 0, "Category".count), 24)
     hasDetails = sample.contains { $0.description != nil || !$0.fields.isEmpty }
+    hasBriefDescriptions = sample.lazy.compactMap(\.description).allSatisfy { $0.utf8.count <= 120 }
   }
 }

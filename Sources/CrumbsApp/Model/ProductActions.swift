@@ -6,9 +6,9 @@ import TerminalUI
 final class ProductActions {
   let copy: CopyAction
   /// Set under `crumbs pick`.
-  let pick: ((Product) -> Void)?
+  let pick: ((Listing) -> Void)?
 
-  init(copy: CopyAction, pick: ((Product) -> Void)?) {
+  init(copy: CopyAction, pick: ((Listing) -> Void)?) {
     self.copy = copy
     self.pick = pick
   }
@@ -16,7 +16,7 @@ final class ProductActions {
 
 extension View {
   /// Under `crumbs pick`, makes Enter on this row pick a product.
-  @ViewBuilder func picking(_ product: Product, with actions: ProductActions) -> some View {
-    if let pick = actions.pick { keyAction("pick", key: .return) { pick(product) } } else { self }
+  @ViewBuilder func picking(_ listing: Listing, with actions: ProductActions) -> some View {
+    if let pick = actions.pick { keyAction("pick", key: .return) { pick(listing) } } else { self }
   }
 }

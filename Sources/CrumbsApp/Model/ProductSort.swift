@@ -4,7 +4,7 @@ import TerminalUI
 /// A column of the product table and a direction, which stand for one of the catalogue's orders.
 struct ProductSort: SortComparator {
   enum Column {
-    case name, price
+    case name, stock, price
   }
 
   private let column: Column
@@ -19,6 +19,7 @@ struct ProductSort: SortComparator {
     switch order {
     case .natural: []
     case .name: [ProductSort(.name)]
+    case .stock: [ProductSort(.stock)]
     case .cheapest, .unpriced: [ProductSort(.price)]
     case .dearest: [ProductSort(.price, .reverse)]
     }
@@ -30,9 +31,12 @@ struct ProductSort: SortComparator {
   }
 
   /// The lists do not sort with this, since the catalogue has faster indexes.
-  func compare(_ left: Product, _ right: Product) -> ComparisonResult {
-    column == .name
-      ? ComparableComparator(order: order).compare(left.title, right.title)
-      : ComparableComparator(order: order).compare(left.price?.roughValue ?? 0, right.price?.roughValue ?? 0)
+  func compare(_ left: Listing, _ right: Listing) -> ComparisonResult {
+    func figure(_ row: Listing) -> Double {
+      (column == .stock ? row.stock : row.offer?.price.roughValue) ?? .infinity
+    }
+    return column == .name
+      ? ComparableComparator(order: order).compare(left.product.title, right.product.title)
+      : ComparableComparator(order: order).compare(figure(left), figure(right))
   }
 }

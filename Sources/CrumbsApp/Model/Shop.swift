@@ -1,4 +1,5 @@
 import Catalog
+import FoundationEssentials
 
 /// The data that the screens show.
 final class Shop {
@@ -8,9 +9,13 @@ final class Shop {
     /// Nil for a pipe, which cannot be read again.
     var path: String?
     var options: ReadOptions = ReadOptions()
+    /// The options as a shell would take them, if the next launch will use them too.
+    var rememberedOptions: String?
+    /// Says which earlier export the stack was copied from.
+    var arrivalNotice: String?
   }
 
-  let origin: Origin?
+  var origin: Origin?
   private(set) lazy var catalog: ProductCatalog = awaitCatalog()
   private(set) lazy var shape: ListShape = awaitShape()
   /// Read on first use, since most launches never need it.
@@ -50,6 +55,10 @@ final class Shop {
   /// The shop as its file now reads.
   func readAgain() throws -> Shop {
     guard let origin, let path = origin.path else { throw Failure("a pipe can be read only once") }
+    // Reading a named pipe that has taken the file's place would wait for ever.
+    guard Invocation.isRegularFile(path) || !FileManager.default.fileExists(atPath: path) else {
+      throw Failure("\(origin.name) is no longer a regular file")
+    }
     return Shop(catalog: try ProductCatalog(file: path, options: origin.options), origin: origin)
   }
 }

@@ -15,12 +15,15 @@ extension String {
   }
 }
 
-extension Product {
-  /// The price in a list, where a range shows as its start.
-  var listedPrice: String? { price.map { highestPrice == nil ? $0.text : "from " + $0.text } }
+extension Double {
+  /// A stock as people write it: `12`, or `2.5` for goods that are weighed.
+  var asCount: String { Int(exactly: self).map(String.init) ?? String((self * 1000).rounded() / 1000) }
 }
 
 extension ProductOrder {
+  /// The words for `?order=` and `--order`.
+  static var names: String { allCases.dropFirst().map(\.rawValue).joined(separator: ", ") }
+
   func title(inSearch: Bool) -> String {
     switch self {
     case .natural: inSearch ? "Best match" : "File order"
@@ -28,6 +31,7 @@ extension ProductOrder {
     case .cheapest: "Price, lowest first"
     case .dearest: "Price, highest first"
     case .unpriced: "No price first"
+    case .stock: "Stock, lowest first"
     }
   }
 }

@@ -18,9 +18,6 @@ struct FieldRow: View {
   let value: Text
   let nameWidth: Int
 
-  /// A width that fits most of some names.
-  static func width(for names: [String]) -> Int { min(names.map(\.columns).max() ?? 0, 24) }
-
   var body: some View {
     HStack(spacing: 2) {
       Text(name).foregroundStyle(.secondary).frame(maxWidth: Double(nameWidth))

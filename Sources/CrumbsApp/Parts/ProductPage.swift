@@ -3,26 +3,26 @@ import TerminalUI
 
 /// All that the file says about a product, with rows that lead on from it.
 struct ProductPage: View {
-  private typealias Link = (name: String, text: String, value: AnyHashable)
-
-  /// A longer description would push the rows that open out of sight, so it goes below them.
-  private static let longestIntroduction: Int = 240
+  private typealias Link = (name: String, text: String?, value: AnyHashable)
 
   let product: Product
-  let recipes: [Recipe]
+  let shop: Shop
   let actions: ProductActions
 
   var body: some View {
-    let (links, description) = (links, product.description)
+    let recipes: [Recipe] = shop.cookbook?.recipes(using: product.id) ?? []
+    let description: String? = product.description
     let fields: [(name: String, value: String)] =
       [("id", product.id)] + product.fields.map { ($0.name, $0.value) }
-    let width: Int = FieldRow.width(for: links.map(\.name) + fields.map(\.name))
-    let isBrief: Bool = description?.utf8.count ?? 0 <= Self.longestIntroduction
+    let width: Int = shop.shape.fieldNameWidth
+    // A long description would push the rows that open out of sight, so it goes below them.
+    let isBrief: Bool = shop.shape.hasBriefDescriptions && description?.utf8.count ?? 0 <= 240
     ScrollView {
       VStack {
         Text(product.title).bold()
+        if product.offer == nil, shop.catalog.hasPrices { Text("No price").foregroundStyle(.secondary) }
         PriceLine(offer: product.offer, highest: product.highestPrice)
-        if isBrief, let description { Text(description) }
+        if shop.shape.hasBriefDescriptions { Text(isBrief ? description ?? "" : "") }
       }
       .frame(maxWidth: readingWidth).padding(.horizontal, 2)
       // Saved stacks count a page's links, so the recipes stay the first.
@@ -32,18 +32,21 @@ struct ProductPage: View {
           NavigationLink(value: RecipeRoute.detail(id: recipe.id)) {
             Text(recipe.title).frame(maxWidth: .infinity)
           }
-          .picking(product, with: actions)
+          .picking(Listing(product: product), with: actions)
         }
       }
       Text("")
       ForEach(links, id: \.name) { link in
-        NavigationLink(value: link.value) {
+        NavigationLink(value: link.text == nil ? nil : link.value) {
           FieldRow(
-            name: link.name, value: Text(link.text + " ›").foregroundStyle(.accentColor), nameWidth: width)
+            name: link.name,
+            value: link.text.map { Text($0 + " ›").foregroundStyle(.accentColor) } ?? Text("–"),
+            nameWidth: width)
         }
-        .picking(product, with: actions)
+        .picking(Listing(product: product), with: actions)
       }
       VStack {
+        if shop.catalog.hasStock { FieldRow(name: "Stock", value: Text(stockText), nameWidth: width) }
         if !isBrief, let description { Text(description).frame(maxWidth: readingWidth).padding(.vertical) }
         ForEach(fields.indices) {
           FieldRow(name: fields[$0].name, value: Text(fields[$0].value), nameWidth: width)
@@ -53,13 +56,27 @@ struct ProductPage: View {
     }
   }
 
+  private var stockText: String {
+    guard let stock = product.stock else { return "not counted" }
+    let soldOut: Int = product.hasVariants ? product.variants.count { $0.stock ?? 1 <= 0 } : 0
+    return stock.asCount + (soldOut == 0 ? "" : "  (\(soldOut.counting("variant")) sold out)")
+  }
+
+  /// A link that this product lacks keeps its row, so that the others stay where they are on the next product.
   private var links: [Link] {
-    let links: [Link?] = [
-      product.hasVariants
-        ? ("Variants", product.variants.count.grouped, VariantsOf(product: product.id)) : nil,
-      product.brand.map { ("Brand", $0, BrandName(name: $0)) },
-      product.category.map { ("Category", $0, CategoryName(name: $0)) },
-    ]
-    return links.compactMap { $0 }
+    let catalog: ProductCatalog = shop.catalog
+    var links: [Link] = []
+    if catalog.rowCount > catalog.count {
+      links.append(
+        (
+          "Variants", product.hasVariants ? product.variants.count.grouped : nil,
+          VariantsOf(product: product.id)
+        ))
+    }
+    if catalog.hasBrands { links.append(("Brand", product.brand, BrandName(name: product.brand ?? ""))) }
+    if catalog.hasCategories {
+      links.append(("Category", product.category, CategoryName(name: product.category ?? "")))
+    }
+    return links
   }
 }

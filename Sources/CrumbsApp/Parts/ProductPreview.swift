@@ -3,16 +3,17 @@ import TerminalUI
 
 /// What a product's row has no room for.
 struct ProductPreview: View {
-  let product: Product
+  let row: Listing
 
   var body: some View {
+    let product: Product = row.product
     VStack {
       Text(product.title).bold()
-      PriceLine(offer: product.offer, highest: product.highestPrice)
-      if product.hasVariants { Text(product.variants.count.counting("variant")) }
+      PriceLine(offer: row.offer, highest: row.variant == nil ? product.highestPrice : nil)
+      if product.hasVariants { Text(row.variant?.name ?? product.variants.count.counting("variant")) }
       if let description = product.description { Text(description).lineLimit(12).padding(.top) }
       VStack {
-        ForEach(product.fields.prefix(40), id: \.self) { field in
+        ForEach((row.variant?.fields ?? product.fields).prefix(40), id: \.self) { field in
           (Text(field.name + "  ").foregroundStyle(.secondary) + Text(field.value)).lineLimit(1)
         }
       }

@@ -32,37 +32,55 @@ struct ProductTable: View {
       }
   }
 
-  private func table(of results: SearchResults?, isCurrent: Bool, order shown: ProductOrder) -> Table<Product>
+  private func table(of results: SearchResults?, isCurrent: Bool, order shown: ProductOrder) -> Table<Listing>
   {
+    let catalog: ProductCatalog = shop.catalog
     let shape: ListShape = shop.shape
     let sorts = Binding(
       get: { ProductSort.describing(shown) }, set: { order.wrappedValue = ProductSort.order(of: $0) })
-    let table = Table(results?.products ?? shop.catalog.none, sortOrder: sorts) {
+    let table = Table(
+      Listings(products: results?.products ?? catalog.none, results: results), sortOrder: sorts
+    ) {
       TableColumn("Name", sortUsing: ProductSort(.name)) { link(to: $0, in: results, isEnabled: isCurrent) }
         .width(min: 28, ideal: 28).caption(remark(on: results))
-      if shop.catalog.hasBrands {
-        TableColumn("Brand") { results.highlighting($0.brand, otherwise: .secondary) }.width(shape.brandWidth)
+      if shape.skuWidth > 0 {
+        TableColumn("SKU") { results.highlighting($0.sku, otherwise: .secondary) }.width(
+          max(shape.skuWidth, 3))
       }
-      if shop.catalog.hasCategories {
-        TableColumn("Category") { results.highlighting($0.category, otherwise: .secondary) }
+      if catalog.hasBrands, !catalog.hasOne(.brand, in: query.scope) {
+        TableColumn("Brand") { results.highlighting($0.product.brand, otherwise: .secondary) }.width(
+          shape.brandWidth)
+      }
+      if catalog.hasCategories, !catalog.hasOne(.category, in: query.scope) {
+        TableColumn("Category") { results.highlighting($0.product.category, otherwise: .secondary) }
           .width(shape.categoryWidth)
       }
-      if shop.catalog.hasPrices {
-        TableColumn("Price", sortUsing: ProductSort(.price)) { Text($0.listedPrice ?? "") }
+      if catalog.hasStock {
+        TableColumn("Stock", sortUsing: ProductSort(.stock)) { Text(stock: $0.stock) }.width(7).alignment(
+          .trailing)
+      }
+      if catalog.hasPrices {
+        TableColumn("Price", sortUsing: ProductSort(.price)) { Text(priceOf: $0, decimals: shape.decimals) }
           .width(shape.priceWidth).alignment(.trailing)
       }
     }
     return shape.hasDetails ? table.preview(ProductPreview.init) : table
   }
 
-  private func link(to product: Product, in results: SearchResults?, isEnabled: Bool) -> some View {
-    NavigationLink(value: isEnabled ? ProductID(id: product.id) : nil) {
-      results.highlighting(product.title, otherwise: .primary)
+  private func link(to row: Listing, in results: SearchResults?, isEnabled: Bool) -> some View {
+    NavigationLink(value: isEnabled ? row.value : nil) {
+      let title: Text = results.highlighting(row.product.title, otherwise: .primary)
+      if let variant = row.variant {
+        title
+        results.highlighting("· " + variant.choice, otherwise: .accentColor)
+      } else {
+        title
+      }
     }
     .keyAction(shop.catalog.hasSKUs ? "copy SKU" : "copy id", key: "Y", placement: .secondaryAction) {
-      actions.copy(product.sku ?? product.id)
+      actions.copy(row.code)
     }
-    .picking(product, with: actions)
+    .picking(row, with: actions)
   }
 
   private func remark(on results: SearchResults?) -> String {
@@ -80,14 +98,16 @@ struct ProductTable: View {
   }
 
   private func nextOrder() {
-    let orders: [ProductOrder] = shop.catalog.hasPrices ? ProductOrder.allCases : [.natural, .name]
+    let orders: [ProductOrder] = ProductOrder.allCases.filter(shop.catalog.offers)
     order.wrappedValue = orders.drop { $0 != query.order }.dropFirst().first ?? .natural
   }
 
   /// Enter while the rows are still those of an earlier text or order.
   private func openFirst() {
-    guard let first = search.finishedResults(for: query, in: shop.catalog)?.products.first else { return }
-    if let pick = actions.pick { pick(first) } else { router.append(ProductID(id: first.id)) }
+    guard let results = search.finishedResults(for: query, in: shop.catalog),
+      let first = Listings(products: results.products, results: results).first
+    else { return }
+    if let pick = actions.pick { pick(first) } else { router.append(first.value) }
   }
 }
 
@@ -106,5 +126,17 @@ extension SearchResults? {
       start = match.upperBound
     }
     return result + Text(text[start...]).foregroundStyle(color)
+  }
+}
+
+extension Text {
+  @MainActor init(stock: Double?) {
+    self = Text(stock?.asCount ?? "").foregroundStyle(stock ?? 1 > 0 ? .primary : .red)
+  }
+
+  @MainActor init(priceOf row: Listing, decimals: Int) {
+    let offer: Offer? = row.offer
+    let price = Text(offer.map { row.priceRemark + $0.price.text(decimals: decimals) } ?? "")
+    self = offer?.formerPrice == nil ? price : price.foregroundStyle(.yellow)
   }
 }

@@ -20,6 +20,13 @@ extension CrumbsLinks {
     return typed.isEmpty ? stems : stems + Self.kinds.flatMap { links(to: $0, matching: typed) }
   }
 
+  func title(ofCompletion link: String) -> String? {
+    guard let parts = try? DeepLink(link, defaultScheme: scheme).segments, parts.count > 1 else { return nil }
+    let id: String = parts.dropFirst().joined(separator: "/")
+    if parts[0] == "recipe" { return shop.cookbook?.recipe(id: id)?.title }
+    return parts[0] == "product" ? shop.catalog.product(withCurrentID: id)?.title : nil
+  }
+
   /// Every link that starts with a text, for a shell.
   ///
   /// The shop is loaded only for a link that names a part of it.

@@ -85,8 +85,7 @@ struct CrumbsLinks: LinkHandler {
     }
     let order: String? = link["order"]?.lowercased()
     if let order, ProductOrder(rawValue: order) == nil {
-      let known: String = ProductOrder.allCases.dropFirst().map(\.rawValue).joined(separator: ", ")
-      throw LinkError("no order is called \"\(order)\", only \(known)")
+      throw LinkError("no order is called \"\(order)\", only \(ProductOrder.names)")
     }
     return [StorageKey.filter: link["filter"], StorageKey.order: order].compactMapValues { $0 }
   }
@@ -123,11 +122,13 @@ struct CrumbsLinks: LinkHandler {
     case ("category", _), ("brand", _):
       let kind: ShelfKind = name == "brand" ? .brand : .category
       guard let shelf = shop.catalog.shelves(kind).spelling(of: id) else {
-        throw LinkError("no \(name) is named \"\(id)\"")
+        throw LinkError(missing: "no \(name) is named \"\(id)\"")
       }
       return root.then(kind.listValue, row: kind.title).then(kind.value(named: shelf), row: shelf)
     case ("recipe", _):
-      guard shop.cookbook?.recipe(id: id) != nil else { throw LinkError("no recipe has the id \"\(id)\"") }
+      guard shop.cookbook?.recipe(id: id) != nil else {
+        throw LinkError(missing: "no recipe has the id \"\(id)\"")
+      }
       return recipes.then(RecipeRoute.detail(id: id), row: id)
     case ("number", _):
       if let word = rest.first(where: { Int($0) == nil }) {
@@ -152,12 +153,12 @@ struct CrumbsLinks: LinkHandler {
       parts[..<split].joined(separator: "/"), parts.dropFirst(split + 1).joined(separator: "/")
     )
     guard let product = shop.catalog.product(id: id) else {
-      throw LinkError("no product has the id \"\(id)\"")
+      throw LinkError(missing: "no product has the id \"\(id)\"")
     }
     let variants: Target = list.then(ProductID(id: id), row: product.id).then(VariantsOf(product: id))
     guard !variantID.isEmpty else { return variants }
     guard product.variants.variant(id: variantID) != nil else {
-      throw LinkError("\"\(id)\" has no variant \"\(variantID)\"")
+      throw LinkError(missing: "\"\(id)\" has no variant \"\(variantID)\"")
     }
     return variants.then(VariantID(product: id, id: variantID), row: variantID)
   }

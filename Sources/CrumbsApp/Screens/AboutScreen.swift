@@ -28,6 +28,10 @@ struct AboutScreen: View {
         FieldRow(name: $0.name, value: Text($0.headers.joined(separator: ", ")), nameWidth: 11).padding(
           .leading, 2)
       }
+      if let options = shop.origin?.rememberedOptions {
+        Heading(title: "Options, which are remembered until you start with --forget-options")
+        Text(options).padding(.leading, 2)
+      }
       Heading(title: "To change a role, edit this and give it with --catalog")
       Text(report.option).foregroundStyle(.accentColor).padding(.leading, 2)
     }

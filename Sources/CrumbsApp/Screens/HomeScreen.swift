@@ -19,7 +19,6 @@ struct HomeScreen: View {
         links(shopRows + demonstrations)
       } else {
         links(shopRows + [Row(id: "About this file", explanation: aboutText, value: AboutFile())])
-        Section("Demonstrations") { links(demonstrations) }
       }
       if isFirstLaunch {
         Text("Go a few screens deep, quit with q, and run crumbs again. You'll be there.")
@@ -39,6 +38,9 @@ struct HomeScreen: View {
       Row(id: "Brands", explanation: "The same products, by maker", value: AllBrands()),
       Row(id: "Search", explanation: "Find a product as you type", value: ""),
     ]
+    .filter {
+      ($0.id != "Categories" || shop.catalog.hasCategories) && ($0.id != "Brands" || shop.catalog.hasBrands)
+    }
   }
 
   private var demonstrations: [Row] {

@@ -12,7 +12,7 @@ struct ProductScreen: View {
     let product: Product? = shop.catalog.product(id: id)
     VStack {
       if let product {
-        ProductPage(product: product, recipes: shop.cookbook?.recipes(using: id) ?? [], actions: actions)
+        ProductPage(product: product, shop: shop, actions: actions)
           .toolbar { commands(for: product) }
       } else {
         ContentUnavailableView(goneProduct: id)
@@ -22,15 +22,14 @@ struct ProductScreen: View {
   }
 
   @ViewBuilder private func commands(for product: Product) -> some View {
-    if let pick = actions.pick { Button("Pick") { pick(product) }.keyboardShortcut(.return) }
+    if let pick = actions.pick {
+      Button("Pick") { pick(Listing(product: product)) }.keyboardShortcut(.return)
+    }
     let sku: String? = product.sku
     Button(sku == nil ? "Copy id" : "Copy SKU") { actions.copy(sku ?? product.id) }.keyboardShortcut("Y")
     Button("Similar") { showSimilar(to: product) }.keyboardShortcut("s")
     if let list = router.path.dropLast().last.flatMap(ProductQuery.init(listedBy:)) {
-      Button("Next") { step(1, from: product, in: list) }.keyboardShortcut("J")
-      ToolbarItem(placement: .secondaryAction) {
-        Button("Previous") { step(-1, from: product, in: list) }.keyboardShortcut("K")
-      }
+      NeighbourButtons { step($0, from: product, in: list) }
     }
   }
 
@@ -49,11 +48,18 @@ struct ProductScreen: View {
       return notify("This is the \(step > 0 ? "last" : "first") product of the list")
     }
     let next: String = products[index + step].id
-    var path: NavigationPath = router.path
-    path.removeLast()
-    path.append(ProductID(id: next))
-    router.path = path
-    router.select(row: next, atDepth: path.count - 1)
+    router.replaceTop(with: ProductID(id: next))
+    router.select(row: next, atDepth: router.count - 1)
+  }
+}
+
+/// `J` and `K`, which step to the next and the previous item of a list.
+struct NeighbourButtons: View {
+  let step: (Int) -> Void
+
+  var body: some View {
+    Button("Next") { step(1) }.keyboardShortcut("J")
+    ToolbarItem(placement: .secondaryAction) { Button("Previous") { step(-1) }.keyboardShortcut("K") }
   }
 }
 

@@ -12,7 +12,7 @@ struct VariantsScreen: View {
         if variants.isEmpty {
           ContentUnavailableView("No variants", description: Text("This product comes in one form only."))
         }
-        list(of: variants)
+        table(of: variants)
       } else {
         ContentUnavailableView(goneProduct: productID)
       }
@@ -20,38 +20,32 @@ struct VariantsScreen: View {
     .crumb(.variants(of: productID))
   }
 
-  private func list(of variants: VariantList) -> some View {
-    let sample: [Variant] = Array(variants.prefix(50))
-    let skuWidth: Int = min(sample.map { $0.sku?.columns ?? 0 }.max() ?? 0, 28)
-    let priceWidth: Int = sample.map { $0.offer?.price.text.columns ?? 0 }.max() ?? 0
-    func columns(_ name: Text, _ sku: Text, _ price: Text) -> some View {
-      HStack(spacing: 2) {
-        name.frame(maxWidth: .infinity)
-        if skuWidth > 0 {
-          sku.frame(width: max(skuWidth, 3)).hidden(whenNarrowerThan: 24 + skuWidth + priceWidth)
-        }
-        if priceWidth > 0 { price.frame(minColumns: max(priceWidth, 5), alignment: .trailing) }
+  private func table(of variants: VariantList) -> some View {
+    Table(variants) {
+      TableColumn("Options") { variant in
+        NavigationLink(variant.name, value: VariantID(product: productID, id: variant.id))
+          .keyAction(variant.sku == nil ? "copy id" : "copy SKU", key: "Y") {
+            actions.copy(variant.listing.code)
+          }
       }
-      .frame(maxWidth: readingWidth)
-    }
-    return List(variants) { variant in
-      NavigationLink(value: VariantID(product: productID, id: variant.id)) {
-        columns(Text(variant.name), Text(variant.sku ?? ""), Text(variant.offer?.price.text ?? ""))
+      .width(min: 24, ideal: 30).caption(variants.count.counting("variant"))
+      if variants.prefix(50).contains(where: { $0.sku != nil }) {
+        TableColumn("SKU") { Text($0.sku ?? "") }.width(max: 28)
       }
-      .keyAction(variant.sku == nil ? "copy id" : "copy SKU", key: "Y") {
-        actions.copy(variant.sku ?? variant.id)
+      if shop.catalog.hasStock { TableColumn("Stock") { Text(stock: $0.stock) }.alignment(.trailing) }
+      if shop.catalog.hasPrices {
+        TableColumn("Price") { Text(priceOf: $0.listing, decimals: shop.shape.decimals) }.alignment(.trailing)
       }
     }
-    .listHeader {
-      let count = Text("  " + variants.count.counting("variant")).foregroundStyle(.secondary)
-      columns(Text("Options").bold() + count, Text("SKU").bold(), Text("Price").bold())
-    }
+    .frame(maxWidth: readingWidth)
   }
 }
 
 struct VariantScreen: View {
   let productID: String
   let id: String
+  @Environment(Router.self) private var router: Router
+  @Environment(\.notify) private var notify: NotifyAction
   @Environment(Shop.self) private var shop: Shop
   @Environment(ProductActions.self) private var actions: ProductActions
 
@@ -62,10 +56,11 @@ struct VariantScreen: View {
       if let product, let variant {
         page(for: variant, of: product).toolbar {
           if let pick = actions.pick {
-            Button("Pick the product") { pick(product) }.keyboardShortcut(.return)
+            Button("Pick") { pick(variant.listing) }.keyboardShortcut(.return)
           }
           Button(variant.sku == nil ? "Copy id" : "Copy SKU") { actions.copy(variant.sku ?? id) }
             .keyboardShortcut("Y")
+          NeighbourButtons { step($0, among: product.variants) }
         }
       } else if product == nil {
         ContentUnavailableView(goneProduct: productID)
@@ -77,15 +72,40 @@ struct VariantScreen: View {
     .crumb(.variant(variant, id: id, of: productID))
   }
 
+  /// Takes this page's place with another variant, and has the selection of a list of them beneath follow.
+  private func step(_ step: Int, among variants: VariantList) {
+    guard let index = variants.index(ofID: id), variants.indices.contains(index + step) else {
+      return notify("This is the \(step > 0 ? "last" : "first") variant")
+    }
+    let next: String = variants[index + step].id
+    router.replaceTop(with: VariantID(product: productID, id: next))
+    if isAboveVariants { router.select(row: next, atDepth: router.count - 1) }
+  }
+
+  private var isAboveVariants: Bool { router.path.dropLast().last?.value(as: VariantsOf.self) != nil }
+
   private func page(for variant: Variant, of product: Product) -> some View {
     let fields: [Field] = variant.fields
-    let width: Int = FieldRow.width(for: fields.map(\.name))
+    let width: Int = shop.shape.fieldNameWidth
     return ScrollView {
       VStack {
         Text(product.title).bold()
         Text(variant.name)
         PriceLine(offer: variant.offer)
+        if let stock = variant.stock { Text(stock: stock) + Text(" in stock") }
         Text("")
+      }
+      .padding(.leading, 2)
+      // A search opens a variant without its product beneath.
+      if !isAboveVariants {
+        NavigationLink(value: ProductID(id: productID)) {
+          FieldRow(
+            name: "Product", value: Text(product.title + " ›").foregroundStyle(.accentColor), nameWidth: width
+          )
+        }
+        .picking(variant.listing, with: actions)
+      }
+      VStack {
         ForEach(fields.indices) {
           FieldRow(name: fields[$0].name, value: Text(fields[$0].value), nameWidth: width)
         }

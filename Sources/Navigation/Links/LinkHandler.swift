@@ -12,11 +12,17 @@ public protocol LinkHandler {
   ///
   /// One that ends in `/` or `=` is still unfinished.
   func completions(for text: String) -> [String]
+
+  /// What to show beside one of the completions, such as the name that goes with an id.
+  func title(ofCompletion link: String) -> String?
 }
 
 extension LinkHandler {
   /// No completions.
   public func completions(for text: String) -> [String] { [] }
+
+  /// No title.
+  public func title(ofCompletion link: String) -> String? { nil }
 
   /// The screens for a link as typed, or an error that names the fault and the valid forms.
   public func path(for text: String) throws(LinkError) -> NavigationPath {
@@ -27,6 +33,7 @@ extension LinkHandler {
       }
       return try path(for: link)
     } catch {
+      guard error.isAboutForm else { throw error }
       throw LinkError("\(error); the valid forms are \(forms.joined(separator: ", "))")
     }
   }
@@ -36,9 +43,18 @@ extension LinkHandler {
 public struct LinkError: Error, Equatable, CustomStringConvertible {
   /// A clause that names the part at fault.
   public let description: String
+  fileprivate var isAboutForm: Bool = true
 
-  /// Creates an error from a clause such as `no product has the id "42"`.
+  /// Creates an error from a clause such as `no screen is called "x"`.
+  ///
+  /// The valid forms are listed after it.
   public init(_ description: String) {
     self.description = description
+  }
+
+  /// Creates an error for a link of the right form, from a clause such as `no product has the id "42"`.
+  public init(missing description: String) {
+    self.description = description
+    isAboutForm = false
   }
 }

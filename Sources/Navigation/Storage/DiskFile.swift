@@ -1,11 +1,11 @@
 import Glibc
 
 /// The system calls behind a state file, none of which can leave it half written.
-struct DiskFile: Sendable {
+package struct DiskFile: Sendable {
   /// The path after following symbolic links, so that saving replaces the target and not the link.
   let path: String
 
-  init(path: String) {
+  package init(path: String) {
     var resolved: String = path
     // The bound ends a loop of links, which reading then reports.
     for _ in 0..<40 {
@@ -67,7 +67,7 @@ struct DiskFile: Sendable {
     return try change()
   }
 
-  func write(_ bytes: [UInt8], keepingPrevious: Bool) throws(StateFault) {
+  package func write(_ bytes: [UInt8], keepingPrevious: Bool) throws(StateFault) {
     let old: stat? = try status()
     guard old == nil || access(path, W_OK) == 0 else { throw .system("write", path) }
     let temporary: String = path + ".saving"

@@ -179,7 +179,9 @@ package final class Window {
     }
   }
 
-  private func copy(_ text: String) {
+  /// Control codes are left out, since a paste would carry them into a shell.
+  private func copy(_ given: String) {
+    let text = String(given.unicodeScalars.filter { !$0.isControl || $0 == "\n" || $0 == "\t" })
     let notice: String =
       switch device.copyToClipboard(text) {
       case .copied: "Copied \(text)"

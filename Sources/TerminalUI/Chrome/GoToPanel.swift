@@ -3,13 +3,13 @@ struct GoToPanel: View {
   let links: LinkOpener
   let memory: ScreenMemory
   @Environment(\.dismiss) private var dismiss: DismissAction
+  @Environment(\.quit) private var quit: QuitAction
   @SceneStorage("link") private var text: String = ""
 
   var body: some View {
     let completions: [String] = links.handler?.completions(for: text) ?? []
     // What was typed comes first, so that Enter never opens something else by surprise, unless it is only a word.
-    let isWord: Bool =
-      !completions.isEmpty && !text.contains("/") && (try? links.handler?.path(for: text)) == nil
+    let isWord: Bool = !completions.isEmpty && !text.contains("/") && !isLink && !meansQuit
     let choices: [String] = (text.isEmpty || isWord ? [] : [text]) + completions.filter { $0 != text }
     HStack {
       Text(":").foregroundStyle(.accentColor)
@@ -23,7 +23,19 @@ struct GoToPanel: View {
       }
     }
     List(choices, id: \.self) { choice in
-      Button(choice == text ? "Open “\(text)”" : choice) { choose(choice) }
+      Button(action: { choose(choice) }, label: { label(for: choice) })
+    }
+  }
+
+  private var isLink: Bool { (try? links.handler?.path(for: text)) != nil }
+
+  /// As in vi and less.
+  private var meansQuit: Bool { ["q", "q!", "quit"].contains(text) && !isLink }
+
+  @ViewBuilder private func label(for choice: String) -> some View {
+    if choice != text { Text(choice) } else { Text(meansQuit ? "Quit" : "Open “\(text)”") }
+    if let title = links.handler?.title(ofCompletion: choice) {
+      Text(" " + title).foregroundStyle(.secondary)
     }
   }
 
@@ -31,7 +43,13 @@ struct GoToPanel: View {
 
   private func choose(_ link: String) {
     if link != text, link.hasSuffix("/") || link.hasSuffix("=") { return complete(to: link) }
-    if links.open(link) { dismiss() }
+    if link == text, meansQuit {
+      quit(status: links.app.graph.quitStatus)
+    } else if !links.open(link) {
+      return
+    }
+    text = ""
+    dismiss()
   }
 
   private func complete(to link: String) {

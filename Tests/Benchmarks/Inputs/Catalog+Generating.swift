@@ -28,7 +28,7 @@ extension Catalog {
   /// Writes a CSV of made-up groceries; a smaller one is the start of a larger one.
   static func generate(count: Int, inOneCategory only: String? = nil, at path: String) throws -> Catalog {
     var random = SeededGenerator()
-    var csv: String = "id,name,brand,category,price\n"
+    var csv: String = "id,name,brand,category,price,stock\n"
     var products: [Product] = []
     for row: Int in 0..<count {
       let id: String = "sku-\(1_000_000 + row)"
@@ -37,7 +37,7 @@ extension Catalog {
       let brand: String = "\(random.pick(places)) \(random.pick(makers))"
       let category: String = only ?? random.pick(aisles)
       let price: String = "\(random.number(below: 20)).\(random.number(below: 10))9"
-      csv += "\(id),\"\(title)\",\(brand),\(category),\(price)\n"
+      csv += "\(id),\"\(title)\",\(brand),\(category),\(price),\(row * 7 % 50)\n"
       guard row < mostKept else { continue }
       products.append(
         Product(id: id, title: title, brand: brand, category: category, price: price, description: nil))

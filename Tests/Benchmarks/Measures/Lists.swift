@@ -1,4 +1,4 @@
-import Glibc
+import Foundation
 
 extension Bench {
   /// Filters and orders a category that holds every product, in new processes with empty caches.
@@ -42,9 +42,11 @@ extension Bench {
     func price(_ product: Product) -> Double { product.price.flatMap(Double.init) ?? 0 }
     let cheapest: Product? = products.min { price($0) < price($1) }
     let firsts: KeyValuePairs<String, Product?> = [
-      "Name ↑": products.min { $0.title.lowercased() < $1.title.lowercased() },
+      "Name ↑": products.min {
+        $0.title.compare($1.title, options: [.numeric, .caseInsensitive]) == .orderedAscending
+      },
       "lowest first": cheapest, "highest first": products.min { price($0) > price($1) },
-      "No price first": cheapest, "File order": products.first,
+      "No price first": cheapest, "Stock, lowest": products.first, "File order": products.first,
     ]
     return firsts.map { name, first in
       { $0.shows(name, on: 2) && $0.shows("▸ \(first?.title ?? "?")", on: 3) }

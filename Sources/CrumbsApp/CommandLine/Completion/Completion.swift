@@ -61,6 +61,7 @@ struct Completion {
 
   private var candidates: [Help.Entry] {
     func plain(_ words: [String]) -> [Help.Entry] { words.map { ($0, "") } }
+    if waiting == .order { return plain(ProductOrder.allCases.dropFirst().map(\.rawValue)) }
     if let waiting { return waiting == .stack ? plain(stackNames) : [] }
     if typed.hasPrefix("-") {
       return Option.allCases.filter { $0.goes(with: arguments.first.flatMap(Subcommand.init)) }
@@ -98,7 +99,8 @@ struct Completion {
     let reading: [String] = [Option.columns, .encoding].compactMap { option in
       options[option].map { "\(option.rawValue)=\($0)" }
     }
-    return Invocation.isRegularFile(path) ? try? Invocation(["--catalog=" + path] + reading) : nil
+    let header: [String] = options[.noHeader] == nil ? [] : [Option.noHeader.rawValue]
+    return Invocation.isRegularFile(path) ? try? Invocation(["--catalog=" + path] + reading + header) : nil
   }
 
   private static func option(in word: String) -> (Option, value: String?)? {

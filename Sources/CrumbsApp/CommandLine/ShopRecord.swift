@@ -1,0 +1,105 @@
+import Catalog
+import TerminalUI
+
+/// What is kept beside a catalogue's stack: the options that read the file, and enough to know its next export.
+struct ShopRecord: Codable, Equatable {
+  /// `--columns`, `--encoding` and `--no-header`.
+  struct Options: Codable, Hashable {
+    var columns: String?
+    var encoding: String?
+    var noHeader: Bool = false
+
+    /// The options as a shell would take them, or nil if there are none.
+    var text: String? {
+      let values: [String?] = [
+        columns.map { "--columns '\($0.replacing("'", with: #"'\''"#))'" },
+        encoding.map { "--encoding " + $0 },
+        noHeader ? "--no-header" : nil,
+      ]
+      return self == Options() ? nil : values.compactMap { $0 }.joined(separator: " ")
+    }
+
+    /// These options, and the earlier ones that they do not replace.
+    func adding(_ earlier: Options) -> Options {
+      Options(
+        columns: columns ?? earlier.columns, encoding: encoding ?? earlier.encoding,
+        noHeader: noHeader || earlier.noHeader)
+    }
+  }
+
+  static let suffix: String = ".shop"
+  private static let currentVersion: Int = 1
+  private static let sampleSize: Int = 64
+
+  private(set) var version: Int = ShopRecord.currentVersion
+  let fileName: String
+  /// The name of `--stack`.
+  let stack: String?
+  let options: Options
+  /// A hash of the column names, in any order.
+  private let header: String
+  /// The ids of a spread of the products, each with a hash of its title.
+  private let products: [String: String]
+
+  init(of shop: Shop, options: Options, stack: String?) {
+    let catalog: ProductCatalog = shop.catalog
+    let sample: [Product] = stride(from: 0, to: catalog.count, by: catalog.count / Self.sampleSize + 1).map {
+      catalog[$0]
+    }
+    fileName = shop.origin?.name ?? ""
+    self.stack = stack
+    self.options = options
+    header = Self.header(of: catalog)
+    products = Dictionary(sample.map { ($0.id, "\(StableHash($0.title))") }) { first, _ in first }
+  }
+
+  /// Reads the record of a state file.
+  ///
+  /// It only spares typing, so one that is damaged or newer counts as none.
+  init?(beside statePath: String) {
+    guard Invocation.isRegularFile(statePath + Self.suffix),
+      let data = FileManager.default.contents(atPath: statePath + Self.suffix),
+      let record = try? JSONDecoder().decode(ShopRecord.self, from: data),
+      record.version <= Self.currentVersion
+    else { return nil }
+    self = record
+  }
+
+  /// The state files in a folder that have records, the last used first.
+  static func statePaths(in folder: String) -> [String] {
+    let files: FileManager = .default
+    let names: [String] = (try? files.contentsOfDirectory(atPath: folder)) ?? []
+    let dated: [(path: String, date: Date)] = names.filter { $0.hasSuffix(suffix) }.compactMap { name in
+      let path: String = "\(folder)/\(name.dropLast(suffix.count))"
+      let used: [Date] = [path, path + suffix].compactMap {
+        (try? files.attributesOfItem(atPath: $0))?[.modificationDate] as? Date
+      }
+      return files.fileExists(atPath: path) ? used.max().map { (path, $0) } : nil
+    }
+    return dated.sorted { $0.date > $1.date }.map(\.path)
+  }
+
+  func write(beside statePath: String) throws {
+    guard ShopRecord(beside: statePath) != self else { return }
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+    try DiskFile(path: statePath + Self.suffix).write(Array(encoder.encode(self)), keepingPrevious: false)
+  }
+
+  func hasHeader(of catalog: ProductCatalog) -> Bool { header == Self.header(of: catalog) }
+
+  /// Whether a catalogue has the header and most of the ids.
+  ///
+  /// Two shops on one system both count their ids from 1, so some titles must agree too.
+  func isContinued(by catalog: ProductCatalog) -> Bool {
+    guard hasHeader(of: catalog) else { return false }
+    let titleMatches: [Bool] = products.compactMap { id, title in
+      catalog.product(id: id).map { "\(StableHash($0.title))" == title }
+    }
+    return titleMatches.count * 2 > products.count && titleMatches.count { $0 } * 4 >= titleMatches.count
+  }
+
+  private static func header(of catalog: ProductCatalog) -> String {
+    "\(StableHash(catalog.headers.sorted().joined(separator: "\n")))"
+  }
+}

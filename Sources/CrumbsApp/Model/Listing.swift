@@ -1,0 +1,45 @@
+import Catalog
+
+/// What a row of a list shows: a product, or the one variant of it that a search means.
+struct Listing: Identifiable {
+  let product: Product
+  var variant: Variant?
+
+  var id: String { product.id }
+  var sku: String? { variant.map(\.sku) ?? product.sku }
+  var stock: Double? { variant.map(\.stock) ?? product.stock }
+  var offer: Offer? { variant.map(\.offer) ?? product.offer }
+
+  /// What `Y` copies.
+  var code: String { sku ?? variant?.id ?? product.id }
+
+  /// The path value of the row's screen.
+  var value: AnyHashable {
+    variant.map { AnyHashable(VariantID(product: product.id, id: $0.id)) }
+      ?? AnyHashable(ProductID(id: product.id))
+  }
+
+  /// The words before the price, which mark a sale and the start of a range.
+  var priceRemark: String {
+    (offer?.formerPrice == nil ? "" : "sale ")
+      + (variant == nil && product.highestPrice != nil ? "from " : "")
+  }
+}
+
+/// The rows for some results, each made when it is asked for.
+struct Listings: RandomAccessCollection {
+  let products: ProductList
+  var results: SearchResults?
+
+  var startIndex: Int { 0 }
+  var endIndex: Int { products.count }
+
+  subscript(position: Int) -> Listing {
+    let product: Product = products[position]
+    return Listing(product: product, variant: results?.variant(of: product))
+  }
+}
+
+extension Variant {
+  var listing: Listing { Listing(product: product, variant: self) }
+}
