@@ -86,6 +86,27 @@ struct SpellingTests {
       ])
   }
 
+  @Test func aPickerInAMenuOffersItsChoicesAndAToolbarLinkResumes() async {
+    struct Shelf: View {
+      @State var order = "name"
+
+      var body: some View {
+        NavigationStack {
+          Text("By \(order)").toolbar {
+            Menu("Sort") { Picker("Sort by", selection: $order) { ForEach(["name", "age"], id: \.self) { Text($0) } } }
+            NavigationLink("Add") { Text("Adding") }
+          }
+        }
+      }
+    }
+    let pilot = await Pilot(scene: { WindowGroup { Shelf() }.restoresNavigation() })
+    await pilot.press("s", .tab, .return)
+    #expect(pilot.lines[2] == " By age")
+    await pilot.press("a")
+    await pilot.relaunch()
+    #expect(pilot.lines[2] == " Adding")
+  }
+
   @Test func aSearchAndItsBindingFollowEachOther() async {
     struct Search: Example {
       @State var text = ""

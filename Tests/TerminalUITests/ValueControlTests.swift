@@ -34,7 +34,7 @@ struct ValueControlTests {
       ])
   }
 
-  @Test(arguments: ["x", "99999999999999999999999", "-", "1e999", "∞", "NaN"])
+  @Test(arguments: ["x", "99999999999999999999999", "-", "1e999", "∞", "NaN", ".7", "4x", ",50"])
   func textThatIsNoNumberLeavesANumber(typed: String) async {
     let pilot = await Pilot.resuming(Deployment())
     await pilot.press(.delete)

@@ -55,12 +55,14 @@ package struct ValueType: Sendable {
     return (try? Self.encoder.encode(value)).map { String(decoding: $0, as: UTF8.self) }
   }
 
-  /// Encodes a Codable value, or else an enum by its raw value or the name of its case.
+  /// Encodes a Codable value, or else an enum by its raw value or by its case's name and values.
   package func encodeOrName(_ value: Any) -> String? {
     if value is any Codable { return encode(value) }
     if let raw = (value as? any RawRepresentable)?.rawValue { return encode(raw) }
-    let name: String = String(describing: value)
-    return cases(named: name).count == 1 ? encode(name) : nil
+    guard let layout = EnumLayout(of: Swift.type(of: value)), let parts = layout.parts(of: value),
+      layout.value(from: parts) != nil
+    else { return nil }
+    return parts.count == 1 ? encode(parts[0]) : encode(parts)
   }
 
   /// Reads what `encode` or `encodeOrName` wrote.
@@ -70,18 +72,13 @@ package struct ValueType: Sendable {
     }
     if let type = type as? any Decodable.Type { return try? Self.decoder.decode(type, from: Data(json.utf8)) }
     if let type = type as? any RawRepresentable.Type { return decode(raw: type) }
-    return (try? Self.decoder.decode(String.self, from: Data(json.utf8))).flatMap { cases(named: $0).first }
+    let list: String = json.hasPrefix("[") ? json : "[\(json)]"
+    return (try? Self.decoder.decode([String].self, from: Data(list.utf8))).flatMap { EnumLayout(of: type)?.value(from: $0) }
   }
 
   /// A value's description, as it is in every run.
   package static func describe(_ value: Any) -> String {
     portable(String(describing: value))
-  }
-
-  private func cases(named name: String) -> [Any] {
-    func all<Value: CaseIterable>(of _: Value.Type) -> [Any] { Array(Value.allCases) }
-    guard let type = type as? any CaseIterable.Type else { return [] }
-    return all(of: type).filter { String(describing: $0) == name }
   }
 
   /// Drops what differs between runs (a private type's address) or systems (Foundation's module).

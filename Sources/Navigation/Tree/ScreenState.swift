@@ -68,7 +68,7 @@
 
 /// What is saved in the place of a path value that is not Codable.
 package enum StandIn: Equatable, Sendable {
-  /// The JSON of an enum's raw value, or of its case's name.
+  /// The JSON of an enum's raw value, or of its case's name and values.
   case enumCase(String)
   /// A hash of the value's description and of the words of the link that pushed it.
   case link(String)

@@ -4,7 +4,7 @@ package enum Key: Hashable, Sendable {
   /// Ctrl with a lower-case letter.
   case control(Character)
   case alt(Character)
-  case altBackspace, altLeft, altRight, controlLeft, controlRight
+  case altEnter, altBackspace, altLeft, altRight, controlLeft, controlRight
   case up, down, left, right, pageUp, pageDown, home, end
   case enter, escape, tab, backTab, backspace, delete, f1
 
@@ -15,6 +15,7 @@ package enum Key: Hashable, Sendable {
     case .character(let character): String(character)
     case .control(let letter): "ctrl-\(letter)"
     case .alt(let character): "alt-\(character)"
+    case .altEnter: "alt-enter"
     case .altBackspace: "alt-backspace"
     case .altLeft: "alt-←"
     case .altRight: "alt-→"
@@ -57,6 +58,7 @@ extension Key {
     switch Key(typing: Unicode.Scalar(byte)) {
     case .character(let character) where byte < 0x80: self = .alt(character)
     case .backspace: self = .altBackspace
+    case .enter: self = .altEnter
     default: return nil
     }
   }
@@ -67,6 +69,7 @@ extension Key {
   package var withoutAlt: Key? {
     switch self {
     case .alt(let character): .character(character)
+    case .altEnter: .enter
     case .altBackspace: .backspace
     case .altLeft: .left
     case .altRight: .right

@@ -33,6 +33,7 @@ struct KittyKey {
     guard modifiers.contains(.alt) else { return key == .escape ? .unambiguousKey(key) : .key(key) }
     switch key {
     case .character(let character): return .unambiguousKey(.alt(character))
+    case .enter: return .unambiguousKey(.altEnter)
     case .backspace: return .unambiguousKey(.altBackspace)
     default: return nil
     }

@@ -6,6 +6,7 @@ struct HintLine {
   private static let gap: Int = 2
   /// More would fit a wide window, but nobody would read them.
   private static let most: Int = 11
+  private static let longestHelp: Int = 30
 
   private var cells: [Cell] = []
   private var places: [(columns: Range<Int>, key: Key?)] = []
@@ -43,7 +44,7 @@ struct HintLine {
     cells.reserveCapacity(24)
     cells.append(binding.label, binding.isEnabled ? Style(Canvas.accent.hue, .bold) : Canvas.faint)
     cells.append(Cell(" ", Canvas.faint))
-    cells.append(binding.help, Canvas.faint)
+    cells += [Cell](binding.help, Canvas.faint)[...].truncated(to: longestHelp)
     return cells
   }
 }

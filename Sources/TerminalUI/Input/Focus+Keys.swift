@@ -129,6 +129,9 @@ extension Focus {
       memory[\.focus] = .nowhere
     } else if let leave = surroundings.leave {
       leave(step)
+    } else if stops.count == 1, field != nil {
+      // Round to the form's other end, so that Tab always leaves a field.
+      _ = focused?.move(step > 0 ? .start : .end)
     } else {
       (step > 0 ? stops.first : stops.last)?.takeFocus()
     }

@@ -44,7 +44,7 @@ struct KeyHandler {
     let controls: [Control] = nodes.flatMap(\.controls)
     let hasNoRival: Bool = focus.focused == nil || focus.focused?.target.kind == .scroll
     let hasFocus: Bool =
-      controls.isEmpty ? hasNoRival : controls.contains { $0.isFocused || $0.isDrivenByField }
+      controls.isEmpty ? hasNoRival : controls.contains(where: \.isFocused)
     return hasFocus && key != .control("c") && action(KeyPress(key)) == .handled
   }
 }

@@ -84,11 +84,17 @@ final class ListNode: Control {
     var bindings: [KeyBinding] = rows.actions(at: selection)
     if let ticks, case let tags = rows.tags(at: selection), ticks.isTicked(tags) != nil {
       bindings.append(KeyBinding([.character(" ")], "tick", .high) { _ in ticks.toggle(tags) })
+      bindings.append(
+        KeyBinding([.character("*")], ticks.count > 0 ? "untick all" : "tick all", .low) { [rows] _ in
+          ticks.replace(ticks.count > 0 ? [] : (0..<rows.count).map(rows.tags))
+        })
     }
     if let show = menu?.show {
-      let ticked: [[any Hashable]] = ticks?.ticked().map { [$0] } ?? []
-      let subjects: [[any Hashable]] = ticked.isEmpty ? [rows.tags(at: selection)] : ticked
-      bindings.append(KeyBinding([.character(".")], "actions", .high) { _ in show(subjects) })
+      bindings.append(
+        KeyBinding([.character(".")], "actions", .high) { [ticks, rows] _ in
+          let ticked: [[any Hashable]] = ticks?.ticked().map { [$0] } ?? []
+          show(ticked.isEmpty ? [rows.tags(at: selection)] : ticked)
+        })
     }
     return bindings + tableKeys()
   }
@@ -180,6 +186,9 @@ final class ListNode: Control {
     canvas.onWheel(in: rect) { self.scroll(by: $0) }
     if visible.count < rows.count || y > rect.maxY, isFocused || isDrivenByField || canvas.position == nil {
       canvas.position = "\((selected + 1).grouped)/\(rows.count.grouped)"
+    }
+    if let count = ticks?.count, count > 0 {
+      canvas.position = "\(count.grouped) ticked" + (canvas.position.map { " · " + $0 } ?? "")
     }
   }
 

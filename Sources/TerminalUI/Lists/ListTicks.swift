@@ -10,6 +10,9 @@ struct ListTicks {
   let isTicked: ([any Hashable]) -> Bool?
   let ticked: () -> [any Hashable]
   let toggle: ([any Hashable]) -> Void
+  /// Ticks exactly the rows with some tags.
+  let replace: ([[any Hashable]]) -> Void
+  let count: Int
   /// In a split view: makes a row the only ticked one, and goes on to the next column.
   let open: (([any Hashable]) -> Void)?
 
@@ -25,6 +28,8 @@ struct ListTicks {
     func value(in tags: [any Hashable]) -> Value? { tags.lazy.compactMap { $0 as? Value }.first }
     isTicked = { value(in: $0).map(ticked.contains) }
     self.ticked = { Array(ticked) }
+    count = ticked.count
+    replace = { kept.wrappedValue = Set($0.compactMap(value)) }
     toggle = { if let value = value(in: $0) { kept.wrappedValue.formSymmetricDifference([value]) } }
     open = context.environment[.goToNextColumn].map {
       [change = context.environment[.changeSelection]] advance in

@@ -106,6 +106,7 @@ final class ScrollNode: Control {
     case .halfPageUp: return scroll(to: top - max(frame.height / 2, 1))
     case .halfPageDown: return scroll(to: top + max(frame.height / 2, 1))
     case .start, .end:
+      state.left = 0
       remember(stop: motion == .start ? 0 : stops.count - 1)
       remember(top: motion == .start ? 0 : lastTop)
       return true

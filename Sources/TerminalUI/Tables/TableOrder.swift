@@ -48,7 +48,7 @@ struct TableOrder {
       return []
     }
     return [
-      KeyBinding([.character("o")], "order", .normal) { _ in choose(next) }.givingWay,
+      KeyBinding([.character("o")], "order", .high) { _ in choose(next) }.givingWay,
       KeyBinding([.character("O")], "reverse", .low) { _ in choose(current?.column ?? next) }.givingWay,
     ]
   }

@@ -14,6 +14,8 @@ final class EditorNode: FieldNode {
 
   override var action: (() -> Void)? { fillsHeight ? nil : super.action }
 
+  override var actionKeys: (keys: [Key], help: String) { ([.enter], "submit") }
+
   override var lineStart: String.Index {
     text.utf8[..<cursor].lastIndex(of: 0x0A).map(text.utf8.index(after:)) ?? text.startIndex
   }
@@ -34,8 +36,8 @@ final class EditorNode: FieldNode {
       KeyBinding(.page) { self.moveCursor(lines: $0 == .pageUp ? -page : page) },
       KeyBinding(.textEnds) { self.cursor = $0 == .alt("<") ? self.text.startIndex : self.text.endIndex },
     ]
-    let newLine = KeyBinding([.enter], "new line", .low) { _ in self.insert("\n") }
-    return super.bindings + [vertical] + others + (action == nil ? [newLine] : [])
+    let newLine = KeyBinding(action == nil ? [.enter, .altEnter] : [.altEnter], "new line", .low) { _ in self.insert("\n") }
+    return super.bindings + [vertical] + others + [newLine]
   }
 
   /// Keeps tabs, and makes every kind of line end a line feed.

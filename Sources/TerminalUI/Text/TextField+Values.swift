@@ -52,11 +52,26 @@ private final class TypedValue: ViewNode {
 }
 
 extension ParseableFormatStyle where FormatOutput == String {
-  /// A number needs a digit.
+  /// Foundation reads `NaN` as the lowest integer, `3.7` as 3, `45x` as 45, and in English `12,50` as 1,250.
   ///
-  /// Foundation would read `NaN` as the lowest integer.
+  /// So a number must have a digit, and neither its end nor a decimal comma may have been passed over.
   fileprivate func read(_ text: String) -> FormatInput? {
-    FormatInput.self is any Numeric.Type && !text.contains(where: \.isNumber)
-      ? nil : try? parseStrategy.parse(text)
+    func parse(_ text: some StringProtocol) -> FormatInput? { try? parseStrategy.parse(String(text)) }
+    guard let value = parse(text) else { return nil }
+    guard let number = value as? any Numeric else { return value }
+    func isSame(as other: some StringProtocol) -> Bool { parse(other).map(number.equals) == true }
+    guard let last = text.last, text.contains(where: \.isNumber) else { return nil }
+    let endMatters: Bool = last.isNumber ? last != "0" : last.isLetter && !format(value).contains(last)
+    if endMatters, isSame(as: text.dropLast()) { return nil }
+    guard let mark = text.lastIndex(where: { $0 == "." || $0 == "," }) else { return value }
+    let decimals: Int = text[mark...].count(where: \.isNumber)
+    let isMarkLost: Bool = (1...2).contains(decimals) && !number.isZero && isSame(as: text[..<mark] + text[mark...].dropFirst())
+    return isMarkLost ? nil : value
   }
+}
+
+extension Numeric {
+  fileprivate func equals(_ other: Any) -> Bool { self == other as? Self }
+
+  fileprivate var isZero: Bool { self == .zero }
 }

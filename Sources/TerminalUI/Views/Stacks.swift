@@ -1,3 +1,5 @@
+import Terminal
+
 /// Views one below another.
 public struct VStack: View, PrimitiveView {
   /// The stacked views.
@@ -49,9 +51,12 @@ public struct ZStack: View, PrimitiveView {
       let wanted: [Node] = layers.filter {
         $0.pictureName == nil || !$0.plainText.isEmpty || !$0.controls.isEmpty
       }
+      // A spacer in one layer must not take lines from a list in another.
+      let hasList: Bool = wanted.contains { $0.hasScrollingPart }
+      let fitted: [Node] = wanted.map { hasList && !$0.hasScrollingPart ? UngrowingNode($0) : $0 }
       nodes.append(
         StackNode(
-          wanted.isEmpty ? layers.suffix(1) : wanted, along: .vertical, alignment: alignment.horizontal))
+          wanted.isEmpty ? layers.suffix(1) : fitted, along: .vertical, alignment: alignment.horizontal))
     }
   }
 }
@@ -74,5 +79,18 @@ extension View {
       }
       nodes.append(stack)
     }
+  }
+}
+
+extension Node {
+  fileprivate var hasScrollingPart: Bool { controls.contains { $0.grows(.vertical) } }
+}
+
+/// Takes only the lines that its content needs.
+private final class UngrowingNode: WrapperNode {
+  override func grows(_ axis: Axis) -> Bool { axis == .horizontal && content.grows(axis) }
+
+  override func size(fitting offer: Size) -> Size {
+    content.size(fitting: Size(width: offer.width, height: Self.unbounded))
   }
 }

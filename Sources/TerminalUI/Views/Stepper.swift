@@ -28,7 +28,15 @@ public struct Stepper: View {
         Button("[+]") { move(kept, by: step) }
         Button("[-]") { move(kept, by: -step) }
       }
-      context.build(pair, into: &nodes)
+      var keys = KeyBinding([.character("+"), .character("="), .character("-")], "change", .high) { key in
+        move(kept, by: key == .character("-") ? -step : step)
+      }
+      keys.shortLabel = "+-"
+      for node in context.nodes(of: pair) {
+        node.buttons.first?.extraBindings = [keys]
+        node.buttons.first?.ownKeys = ([.enter], "press")
+        nodes.append(node)
+      }
     }
     body = HStack {
       label

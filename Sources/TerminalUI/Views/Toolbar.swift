@@ -45,6 +45,8 @@ extension View {
     let items = AnyView(content())
     return adjusting { context in
       for button in context.child(-2).node(of: items).buttons where button.shortcut == nil {
+        // In a text field a letter is text, and Save must still be within reach.
+        if button.secondKey == nil, button.words == "Save" { button.secondKey = .control("s") }
         let taken: [Key] = context.screen.declared.shortcuts.flatMap(\.keys) + "bghjklqy".map(Key.character)
         let letters: String = button.words.lowercased().filter { $0.isASCII && $0.isLetter } + "1234567890"
         guard let key = letters.map(Key.character).first(where: { !taken.contains($0) }) else { continue }

@@ -51,6 +51,14 @@ public struct Picker: View {
         tags.first(where: choice.accepts).map { (node.words, $0) }
       }
       let chosen: Int? = choices.firstIndex { choice.holds($0.tag) }
+      // A menu has no dialog to spare for it, so the choices are its items.
+      if context.environment[.closeDialog] != nil {
+        for (index, option) in choices.enumerated() {
+          let item = Button((index == chosen ? "✓ " : "") + option.words) { choice.write(option.tag) }
+          context.child(2).child(index).build(item, into: &nodes)
+        }
+        return
+      }
       let button = Button {
         isOpen = true
       } label: {

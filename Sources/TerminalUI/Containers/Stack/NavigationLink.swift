@@ -38,10 +38,10 @@ public struct NavigationLink: View, PrimitiveView {
     let label: some View = label()
     body = AnyView { context, nodes in
       let (level, id, row) = (context.stackLevel, context.id(of: "link"), context.rowID)
-      weak var weakButton: ButtonNode?
-      let open: () -> Void = { level?.open(PushedView(source: id, label: weakButton?.words, row: row)) }
+      var words: () -> String = { "" }
+      let open: () -> Void = { level?.open(PushedView(source: id, label: words(), row: row)) }
       let button = ButtonNode(label, context: context, action: level == nil ? nil : open)
-      weakButton = button
+      words = { [label = button.label] in label.words }
       nodes.append(button)
       guard let level, let pushed = level.pushedEntry?.pushedView, !context.environment[.isProbe] else {
         return
