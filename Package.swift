@@ -1,19 +1,11 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
-/// The libraries that a release binary carries besides Swift's, with the shared ones hidden from the linker.
-let carriedLibraries: [String] = ["libstdc++", "libncursesw", "libtinfo"].flatMap {
-  ["-Xlinker", "--remap-inputs=*/\($0).so=/dev/null", "-l:\($0).a"]
-}
-
-/// A release binary runs without a toolchain, and starts sooner for having nothing to load or relocate but libc.
+/// A release binary carries Swift's runtime, so that it runs without a toolchain.
 ///
 /// The default linker would warn about a `mktemp` call inside Foundation; the toolchain's lld does not.
 let staticRuntime: LinkerSetting = .unsafeFlags(
-  [
-    "-static-stdlib", "-use-ld=lld", "-l_FoundationCShims", "-l_FoundationCollections",
-    "-lswiftSynchronization", "-Xclang-linker", "-no-pie", "-Xclang-linker", "-static-libgcc",
-  ] + carriedLibraries,
+  ["-static-stdlib", "-use-ld=lld", "-l_FoundationCShims", "-l_FoundationCollections", "-lswiftSynchronization"],
   .when(platforms: [.linux], configuration: .release))
 
 let package: Package = Package(
@@ -56,12 +48,3 @@ let package: Package = Package(
     .testTarget(name: "EndToEndTests", dependencies: ["crumbs", "TestSupport"], exclude: ["Fixtures"]),
   ]
 )
-
-// Checks of exclusive access and of actor isolation cost a tenth of each key. A debug build keeps them.
-let tuning: SwiftSetting = .unsafeFlags(
-  ["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation", "-cross-module-optimization"],
-  .when(configuration: .release))
-for target in package.targets
-where ["JSONScanning", "Navigation", "Terminal", "TerminalUI", "Catalog", "CrumbsApp"].contains(target.name) {
-  target.swiftSettings = [tuning]
-}

@@ -24,8 +24,8 @@ package final class NcursesTerminal: TerminalDevice {
     let type = try TerminalType()
     let numbers: [Int] = usesMouse ? [2004, 1000, 1006] : [2004]
     // Without an alternate screen, a terminal that printed these and did not obey them would keep the litter.
-    let keys: (on: String, off: String) =
-      type["smcup"] == nil ? ("", "") : (KittyKey.turnOn, KittyKey.turnOff)
+    let usesKittyKeys: Bool = type["smcup"] != nil && getenv("NO_KITTY_KEYS")?.pointee ?? 0 == 0
+    let keys: (on: String, off: String) = usesKittyKeys ? (KittyKey.turnOn, KittyKey.turnOff) : ("", "")
     let modes: (on: String, off: String) = (
       numbers.map { "\u{1B}[?\($0)h" }.joined() + keys.on,
       keys.off + numbers.map { "\u{1B}[?\($0)l" }.joined()

@@ -11,7 +11,8 @@ enum StrayOutput {
 
   static func capture() {
     if spool < 0, let file = tmpfile() {
-      spool = fileno(file)
+      spool = fcntl(fileno(file), F_DUPFD_CLOEXEC, 3)
+      fclose(file)
       // A stream that already goes elsewhere can keep going there.
       if isatty(STDOUT_FILENO) == 1 { originals.output = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3) }
       if isatty(STDERR_FILENO) == 1 { originals.error = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3) }

@@ -7,14 +7,18 @@ enum TmuxBuffer {
     guard getenv("TMUX") != nil, let file = tmpfile() else { return false }
     defer { fclose(file) }
     guard pwrite(fileno(file), text, text.utf8.count, 0) == text.utf8.count else { return false }
-    let child = try? ChildProcess(["tmux", "load-buffer", "-w", "-"], streams: (fileno(file), nil, nil))
-    return child.map { succeeds($0.id) } == true
+    // Before 3.2, tmux refuses `-w`, which offers the text to the outer terminal.
+    return [["-w", "-"], ["-"]].contains { arguments in
+      lseek(fileno(file), 0, SEEK_SET)
+      let child = try? ChildProcess(["tmux", "load-buffer"] + arguments, streams: (fileno(file), nil, nil))
+      return child.map { succeeds($0.id) } == true
+    }
   }
 
-  /// Waits two seconds at most, so that a server that hangs does not hang the app.
+  /// Waits a second at most, so that a server that hangs does not hang the app.
   private static func succeeds(_ child: pid_t) -> Bool {
     var status: Int32 = -1
-    for _ in 0..<2000 {
+    for _ in 0..<1000 {
       guard waitpid(child, &status, WNOHANG) == 0 else { return status == 0 }
       usleep(1000)
     }

@@ -4,8 +4,8 @@
 struct KittyKey {
   /// Asks for unambiguous codes, and for each key's place on a US keyboard, so that Ctrl-C works in any layout.
   static let turnOn: String = "\u{1B}[>5u"
-  /// Also clears what a killed run left turned on, which the next pager would otherwise inherit.
-  static let turnOff: String = "\u{1B}[<u\u{1B}[=0u"
+  /// Only pops what `turnOn` pushed. WezTerm would take a request to clear the flags for another push.
+  static let turnOff: String = "\u{1B}[<u"
 
   private static let firstKeypadCode: UInt32 = 57399
   private static let keypad: [Key?] =
