@@ -17,7 +17,7 @@ extension Screen {
       && shows("s similar", on: Self.height - 1) && hasHints
   }
 
-  var isStackPanel: Bool { shows("Stack", on: 1) && shows("s save now", on: Self.height - 1) && hasHints }
+  var isStackPanel: Bool { shows("Stack", on: 1) && shows("esc close", on: Self.height - 1) && hasHints }
 
   /// Whether a tab is the current one, and its screen has come as far as this hint.
   func isTab(_ number: Int, hinting hint: String) -> Bool {

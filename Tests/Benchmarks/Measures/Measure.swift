@@ -16,6 +16,7 @@ extension Bench {
       Measure(words: ["sheet", "tab"], run: sheetAndTab),
       Measure(words: ["sheet", "library"], run: ownSheets),
       Measure(words: ["text", "library"], run: longText),
+      Measure(words: ["marks"], run: manyMarks),
       Measure(words: ["idle"], run: idle),
       Measure(words: ["memory"], run: memory),
       Measure(words: ["depth", "push", "pop"], run: deepPushAndPop),
