@@ -66,6 +66,17 @@ extension EndToEnd {
       #expect(bare.output.contains("\u{1B}]52;c;Y3J1bWJzOi8vbnVtYmVyLzc=\u{07}"))
     }
 
+    @Test func copyingFillsTheBufferOfATmuxThatHasNoClipboardFlag() async throws {
+      let home = try Home()
+      try home.folder.write("#!/bin/sh\n[ \"$2\" = - ] && cat >buffer", to: "bin/tmux")
+      try await home.run("chmod +x bin/tmux")
+      let bare = try RawTerminal("TMUX=old crumbs number/7", in: home)
+      try await bare.wait(for: "quit")
+      bare.send("y")
+      try await bare.wait(for: "Copied")
+      #expect(home.folder.read("buffer") == "crumbs://number/7")
+    }
+
     @Test func aDoubleClickOpensOneLevel() async throws {
       let terminal = try await Tmux()
       try await terminal.launch("crumbs categories")

@@ -26,6 +26,24 @@ extension EndToEnd.LibraryTests {
     #expect(bare.keyboardFlags == (main: 0, alternate: 5))
   }
 
+  @Test func aVariableLeavesUnambiguousKeysOff() async throws {
+    let bare = try RawTerminal("NO_KITTY_KEYS=1 crumbs", in: terminal.home)
+    try await bare.wait(for: "quit")
+    bare.send("q")
+    try await bare.waitForExit()
+    #expect(!bare.output.contains(#/\e\[[<=>]\d*u/#))
+  }
+
+  @Test func aChildInheritsNoTemporaryFile() async throws {
+    try terminal.home.folder.write("ls -l /proc/$$/fd >descriptors", to: "child")
+    let bare = try RawTerminal(package["probe"], in: terminal.home)
+    try await bare.wait(for: "quit")
+    bare.send("c")
+    try await bare.wait(for: "Status 0")
+    let descriptors = try #require(terminal.home.folder.read("descriptors"))
+    #expect(descriptors.contains("/dev/pts/") && !descriptors.contains("(deleted)"))
+  }
+
   @Test func theShellGetsOrdinaryKeysAfterCtrlZ() async throws {
     let bare = try RawTerminal("setsid -w -c bash --norc", in: terminal.home)
     bare.send("crumbs\n")

@@ -34,7 +34,10 @@ struct DependentPackage {
     for name in ["Chooser", "Clinic", "Jotter", "Kettle", "Till"] {
       others["released" + name] = try text(of: "Tests/EndToEndTests/Fixtures/Released/Second/\(name).swift")
     }
-    var manifest = tutorial[0]
+    // A dependency on a version is the strictest kind: it may have no unsafe flags.
+    var manifest = tutorial[0].replacing(
+      #".package(name: "crumbs", path: "../crumbs")"#, with: #".package(url: "\#(home.folder["crumbs"])", exact: "0.2.0")"#)
+    try #require(manifest != tutorial[0])
     for (name, source) in others {
       let library = source.contains("import SwiftUICompatibility") ? "SwiftUICompatibility" : "TerminalUI"
       let product = ".product(name: \"\(library)\", package: \"crumbs\")"
@@ -51,7 +54,11 @@ struct DependentPackage {
     try home.folder.write(tutorial[1], to: "planets/Sources/planets/Planets.swift")
     try home.folder.write(tutorial[2], to: "planets/Tests/PlanetsTests/PlanetsTests.swift")
     let outcome = try await home.run(
-      "ln -s '\(Checkout.root.path)' crumbs && cd planets && swift test 2>&1", timeout: .seconds(900))
+      """
+      git init -q crumbs && (cd '\(Checkout.root.path)' && cp -r Package.swift Sources Tests Resources ~/crumbs) &&
+      (cd crumbs && git add . && git -c user.name=Test -c user.email=test@example.com commit -qm Copy && git tag 0.2.0) &&
+      cd planets && swift test 2>&1
+      """, timeout: .seconds(900))
     try #require(outcome.status == 0, "\(outcome.output)")
     return DependentPackage(folder: home.folder, log: outcome.output)
   }
