@@ -1,16 +1,16 @@
 import Synchronization
 
-/// Runs some code, and learns when anything that the code read has changed, on any thread.
+/// Tracks the observable values that some code reads, and reports when one changes on any thread.
 ///
-/// Each view's body has one, and so has each screen. A change is passed up from a body to the window.
+/// Each view's body and each screen has an observer. A change propagates from a body up to the window.
 final class Observer: Sendable {
   private struct Status {
     var hasChanged: Bool = true
-    /// Counts the runs, so that a change to what only an earlier run read is ignored.
+    /// Incremented by `reset`, so that callbacks registered by earlier runs are ignored.
     var run: Int = 0
-    /// Read along with everything else.
+    /// A signal that the run also reads, so that sending it unregisters the run.
     ///
-    /// Observation forgets a run only once something that it read changes.
+    /// Observation has no way to cancel tracking: it unregisters only when a tracked value changes.
     var stop: Signal?
   }
 
@@ -24,10 +24,10 @@ final class Observer: Sendable {
   /// True until the first run, and from a change until the next run.
   var hasChanged: Bool { status.withLock { $0.hasChanged } }
 
-  /// Starts a new run, and returns the signal that makes Observation forget the last one.
+  /// Starts a new run, and returns the signal that unregisters the previous run from Observation.
   ///
-  /// Observation adds what a run reads to the runs around it. So the caller sends the signal between two
-  /// walks, when that cannot be taken for a change.
+  /// The caller must send the signal between walks. Enclosing observers also track whatever a nested run
+  /// reads, so during a walk they would mistake the signal for a real change.
   func reset() -> Signal? {
     status.withLock { status in
       status.hasChanged = false
@@ -36,22 +36,23 @@ final class Observer: Sendable {
     }
   }
 
-  /// Adds what `body` reads to the current run.
+  /// Runs `body`, and tracks what it reads as part of the current run.
   func track<Result>(_ body: () -> Result) -> Result {
     var isReader: Bool = true
     return track(isReader: &isReader, body)
   }
 
-  /// Tracks a kind of code that may never read anything observed, as most rows do not.
+  /// Tracks code that may never read an observable value, which is the case for most rows.
   ///
-  /// Ending a run costs more than building a row, so a run can be ended only once `isReader` has become true.
-  /// That leaves one run for each kind of code that Observation may never forget.
+  /// Unregistering a run costs more than building a row, so the stop signal is created only if `isReader` is
+  /// true. This method sets `isReader` when `body` reads something. That first run has no stop signal, so it
+  /// may stay registered.
   func track<Result>(isReader: inout Bool, _ body: () -> Result) -> Result {
     let (run, stop): (Int, Signal?) = status.withLock { [isReader] status in
       if isReader, status.stop == nil { status.stop = Signal() }
       return (status.run, status.stop)
     }
-    // Observation asks for the handler only if something was read.
+    // Observation evaluates its `onChange` autoclosure only if `body` read something.
     func handler() -> @Sendable () -> Void {
       isReader = true
       return { [self] in if status.withLock({ $0.run == run }) { markChanged() } }
@@ -67,14 +68,14 @@ final class Observer: Sendable {
     if expire() { onChange() }
   }
 
-  /// Forgets a change without running again, so that the next one is passed on.
+  /// Clears the changed flag without starting a new run, so that the next change calls `onChange`.
   func acknowledge() {
     status.withLock { $0.hasChanged = false }
   }
 
-  /// Notes a change without passing it on, for a caller that will update anyway.
+  /// Sets the changed flag without calling `onChange`, for a caller that is about to update anyway.
   ///
-  /// Returns whether it is news.
+  /// Returns true if the flag was not already set.
   @discardableResult
   func expire() -> Bool {
     !status.withLock { exchange(&$0.hasChanged, with: true) }

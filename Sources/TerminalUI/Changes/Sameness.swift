@@ -1,27 +1,27 @@
 import Glibc
 @_spi(Reflection) import Swift
 
-/// A property wrapper that knows better than its stored fields whether a view would see a difference.
+/// A property wrapper with its own test of whether a view's input changed, in place of comparing its fields.
 @MainActor
 protocol ComparableInput {
   func isSameInput(as other: Self) -> Bool
 }
 
-/// Whether one value can stand for another, of any type, without a view seeing a difference.
+/// Returns whether two values of any type are equivalent as inputs to a view.
 ///
-/// Objects are compared by identity, Equatable values by `==`, and other structs field by field. The rest,
-/// such as closures, are the same only if their bytes are. A false "no" costs one more run of a body.
+/// Objects are compared by identity, Equatable values by `==`, and other structs field by field. Anything
+/// else, such as a closure, is compared byte by byte. A false negative only costs an extra run of a body.
 @MainActor
 func isSame<Value>(_ old: Value, _ new: Value) -> Bool {
   withUnsafePointer(to: old) { old in
     withUnsafePointer(to: new) { new in
-      // Equal bytes spare working out how to compare the type, which is slow the first time.
+      // Compare the bytes first, because building a type's `Comparison` is slow the first time.
       memcmp(old, new, MemoryLayout<Value>.size) == 0 || Comparison.of(Value.self).holds(old, new)
     }
   }
 }
 
-/// Compares a value whose type is not known here with another, which may be of a different type.
+/// Returns whether two type-erased values have the same type and are equivalent.
 @MainActor
 func isSame(any old: Any?, _ new: Any?) -> Bool {
   guard let old, let new else { return old == nil && new == nil }
@@ -31,7 +31,7 @@ func isSame(any old: Any?, _ new: Any?) -> Bool {
   return _openExistential(old, do: compare)
 }
 
-/// How to compare two values of one type, which is worked out once.
+/// The strategy for comparing two values of one type, which is computed once and cached.
 @MainActor
 private enum Comparison {
   case bytes(count: Int)
@@ -43,7 +43,7 @@ private enum Comparison {
 
   static func of<Value>(_: Value.Type) -> Comparison {
     if let comparison = known[ObjectIdentifier(Value.self)] { return comparison }
-    // The runtime tells the kind of a field's type only, so the value is made the field of a tuple.
+    // Reflection reports a metadata kind only for fields, so wrap the type in a tuple to make it one.
     let comparison = Comparison((Value, Void).self, kind: .tuple)
     known[ObjectIdentifier(Value.self)] = comparison
     return comparison

@@ -1,4 +1,4 @@
-/// Stands in for a value that Observation cannot see: its readers call `read`, and its writer calls `send`.
+/// Makes an unobservable value observable: its readers call `read`, and its writer calls `send`.
 final class Signal: Observable, Sendable {
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
