@@ -1,18 +1,19 @@
 /// Pops a screen, or closes a sheet, when called.
 public struct DismissAction {
-  /// Takes the result, if there is one.
+  /// Performs the dismissal, given the result to return or nil.
   let action: @MainActor ((any Codable)?) -> Void
 
-  /// Pops the screen and any above it, for good: Forward does not bring them back.
+  /// Pops the screen and any above it, and removes them from the forward history.
   ///
-  /// At the root of a sheet it closes the sheet. At any other root, or once the screen is gone, it does nothing.
+  /// At the root of a sheet it closes the sheet. At any other root, or once the screen is gone, it does
+  /// nothing.
   @MainActor public func callAsFunction() {
     action(nil)
   }
 
-  /// Dismisses the screen, and gives a value to the nearest screen beneath that listens for its type.
+  /// Dismisses the screen, and sends a value to the nearest screen beneath it that listens for that type.
   ///
-  /// See ``View/onNavigationResult(of:perform:)``. Once the screen is gone, the value goes nowhere.
+  /// See ``View/onNavigationResult(of:perform:)``. If the screen is already closed, the value is discarded.
   @MainActor public func callAsFunction(returning result: some Codable) {
     action(result)
   }
@@ -27,13 +28,13 @@ public struct NotifyAction {
     action(message, true)
   }
 
-  /// Shows a message that is good news, and not a warning.
+  /// Shows the message as a success rather than as a warning.
   @MainActor public func callAsFunction(success message: String) {
     action(message, false)
   }
 }
 
-/// Gives the terminal to another program when called.
+/// Runs another program in the terminal when called.
 public struct RunInTerminalAction {
   var action: @MainActor ([String]) async throws -> Int32 = { _ in throw CancellationError() }
 
@@ -46,7 +47,8 @@ public struct RunInTerminalAction {
   /// - Parameter arguments: The program, which is looked for on the `PATH`, and then its arguments. No shell
   ///   reads them.
   /// - Returns: The exit status, or 128 plus the signal that ended the program.
-  /// - Throws: A sentence for the user if the program cannot be started. The window shows it too.
+  /// - Throws: An error with a user-facing description if the program cannot be started. The window also
+  ///   shows it as a notice.
   @MainActor @discardableResult
   public func callAsFunction(_ arguments: [String]) async throws -> Int32 {
     try await action(arguments)
@@ -57,7 +59,7 @@ public struct RunInTerminalAction {
 public struct QuitAction {
   var action: @MainActor (Int32) -> Void = { _ in }
 
-  /// Saves the state, gives the terminal back, and exits with a status.
+  /// Saves the state, restores the terminal, and exits with a status.
   @MainActor public func callAsFunction(status: Int32 = 0) {
     action(status)
   }

@@ -1,4 +1,4 @@
-/// Names a value of the app's own in the environment.
+/// A key for a custom value that the app stores in the environment.
 ///
 /// ```swift
 /// struct CurrencyKey: EnvironmentKey { static let defaultValue = "EUR" }
@@ -14,15 +14,14 @@ public protocol EnvironmentKey {
   /// The type of the value.
   associatedtype Value
 
-  /// The value where no view has set one.
+  /// The value to use when no enclosing view has set one.
   static var defaultValue: Value { get }
 }
 
-/// Names a value of the library's own in the environment.
+/// A key for one of the library's internal environment values.
 ///
-/// Each is declared beside the view that reads it.
-///
-/// It is Sendable because it is a constant, whose default no one changes.
+/// Each key is declared beside the view that reads it. `@unchecked Sendable` is safe because keys are
+/// constants and nothing mutates their default values.
 final class LibraryKey<Value>: @unchecked Sendable {
   let defaultValue: Value
   let reach: EnvironmentValues.Reach

@@ -1,14 +1,16 @@
-/// What the runtime offers to every view through ``Environment``.
+/// The values that views inherit from their ancestors and read with ``Environment``.
 public struct EnvironmentValues {
-  /// How far down a value is passed.
+  /// How far down the view tree a value is inherited.
   enum Reach: Comparable {
-    /// To the views of one screen, and not into a container on it.
+    /// Inherited within one screen, but not by the screens of a container on it.
     case screen
-    /// Into stacks, tabs and split views too, but not into a sheet or a dialog.
+    /// Also inherited inside stacks, tabs and split views, but not by a sheet or a dialog.
     case layer
-    /// Into everything.
+    /// Inherited by every descendant, including sheets and dialogs.
     case window
-    /// Into everything, and from where a destination is declared to its screen. An app's values have this.
+    /// Like `window`, and also passed from the view that declares a destination to the pushed screen.
+    ///
+    /// All values that the app sets have this reach.
     case destinations
   }
 
@@ -22,7 +24,7 @@ public struct EnvironmentValues {
     }
   }
 
-  /// A view's live copy of the environment, which notes the keys that the view reads.
+  /// A view's current environment, with a record of the keys that the view has read.
   final class Reader {
     private var current: EnvironmentValues
     fileprivate var readKeys: Set<ObjectIdentifier> = []
@@ -37,7 +39,7 @@ public struct EnvironmentValues {
       return values
     }
 
-    /// Takes the environment of a new frame, and returns whether a value that the view has read differs.
+    /// Stores the new frame's environment, and returns whether any value that the view has read changed.
     @MainActor func update(to new: EnvironmentValues) -> Bool {
       let old: EnvironmentValues = exchange(&current, with: new)
       return !readKeys.allSatisfy { old.hasSameValue(for: $0, as: new) }
@@ -60,7 +62,7 @@ public struct EnvironmentValues {
   package var openLink: @MainActor (URL) -> Void { window.openLink }
   /// Shows a notice until the next key.
   public var notify: NotifyAction { window.notify }
-  /// Gives the terminal to another program, such as an editor or a pager.
+  /// Runs another program in the terminal, such as an editor or a pager.
   public var runInTerminal: RunInTerminalAction { window.runInTerminal }
   /// Ends the app.
   public var quit: QuitAction { window.quit }
@@ -68,7 +70,7 @@ public struct EnvironmentValues {
   public var copy: CopyAction { window.copy }
   /// False inside ``View/disabled(_:)``.
   public var isEnabled: Bool { self[.isEnabled] }
-  /// Whether the app is in use.
+  /// Whether the app is active or is about to quit or be suspended.
   public var scenePhase: ScenePhase { window.scenePhase }
 
   /// The value for one of the app's own keys.
@@ -82,23 +84,23 @@ public struct EnvironmentValues {
     set { stored[ObjectIdentifier(key)] = Stored(newValue, reach: key.reach) }
   }
 
-  /// The app's object of a type.
+  /// The object of the given type that the app put in the environment.
   subscript(object type: ObjectIdentifier) -> AnyObject? {
     get { value(for: type) }
     set { stored[type] = newValue.map { Stored($0, reach: .destinations) } }
   }
 
-  /// Gives a key its default again.
+  /// Resets a key to its default value.
   mutating func reset<Value>(_ key: LibraryKey<Value>) {
     if stored[ObjectIdentifier(key)] != nil { stored[ObjectIdentifier(key)] = nil }
   }
 
-  /// Drops the values that reach no further than a screen, or than a layer.
+  /// Removes the values that are not inherited across a screen or layer boundary.
   mutating func leave(_ boundary: Reach) {
     stored = stored.filter { $0.value.reach > boundary }
   }
 
-  /// Takes the app's values from another environment, in place of those here.
+  /// Replaces the values that the app has set with those from `other`.
   mutating func adoptAppValues(of other: EnvironmentValues) {
     stored = stored.filter { $0.value.reach != .destinations }
     for (key, value) in other.stored where value.reach == .destinations { stored[key] = value }

@@ -9,12 +9,12 @@ final class WindowEnvironment {
   @ObservationIgnored var openLink: @MainActor (URL) -> Void = { _ in }
 }
 
-/// Whether an app is in use.
+/// Whether an app is active or is about to quit or be suspended.
 public enum ScenePhase: Comparable, Sendable {
   /// The app is about to quit or be suspended, so this is the time to save.
   case background
   /// Never occurs in a terminal; it is here so that SwiftUI's `switch` statements compile.
   case inactive
-  /// The app has the terminal.
+  /// The app is running in the foreground of the terminal.
   case active
 }
