@@ -1,20 +1,20 @@
-/// Keeps one view's state and body, and runs the body again only when that may give a different result.
+/// Stores one view's state and cached body, and runs the body again only when its result may differ.
 ///
-/// A modifier, a scene, and a closure such as the content of a `ForEach` each have one too.
+/// Modifiers, scenes and closures such as the content of a `ForEach` also get a body node.
 final class BodyNode: ViewNode {
   /// The storage of the view's `@State` properties, by their identities.
   var states: [Int: AnyObject] = [:]
-  /// What saves the values that the user's controls have written to those properties.
+  /// The drafts that save values which controls have written to the `@State` properties.
   var drafts: [Draft] = []
-  /// What makes each of the drafts, once the view is running in an app that restores them.
+  /// Factories for the drafts, called once the screen is running and the app restores navigation.
   var pendingDrafts: [(Context) -> Draft] = []
   /// Nil unless the view has an `@Environment` property.
   var environment: EnvironmentValues.Reader?
-  /// A number for the last run of the body that a change called for.
+  /// A number that changes whenever the body runs because its inputs changed.
   ///
-  /// It tells the views inside that they are new.
+  /// Child views compare it with the last one that they saw, to learn that their parent has recreated them.
   private(set) var revision: Int = 0
-  /// Whether no change called for the parent's body to run, when this one last ran.
+  /// Whether the parent's revision and the caller's key were unchanged when this body last ran.
   private(set) var hasSameParent: Bool = false
 
   private let graph: ViewGraph
@@ -22,7 +22,7 @@ final class BodyNode: ViewNode {
   private let isInListRow: Bool
   private let isInLazyRow: Bool
   private var body: AnyView?
-  /// The view as its parent made it, for comparing with the next one.
+  /// The view value from the last run, kept to compare with the next one.
   private var input: Any?
   /// The parent's revision and the caller's key, when the body was last asked for.
   private var source: (revision: Int, key: Int) = (0, 0)
@@ -34,7 +34,9 @@ final class BodyNode: ViewNode {
     isInLazyRow = context.rowID != nil
   }
 
-  /// The kept body if it still holds, or else a new one from a copy of `owner` with its properties installed.
+  /// Returns the cached body if it is still valid, or else runs the body again.
+  ///
+  /// `run` receives a copy of `owner` whose dynamic properties are installed.
   func body<Owner>(
     of owner: Owner, key: Int, isComparable: Bool, in context: Context, run: (Owner) -> AnyView
   ) -> AnyView {
@@ -66,7 +68,7 @@ final class BodyNode: ViewNode {
     for draft in drafts { context.restore(draft) }
   }
 
-  /// A covered list builds no rows, so its rows' bodies wait for it to show again.
+  /// Keeps a list row that has state, and any lazy row of a covered screen, where lists build no rows.
   override func outlivesWalk(isShown: Bool) -> Bool {
     isInListRow && !states.isEmpty || isInLazyRow && !isShown
   }

@@ -2,10 +2,10 @@ import Terminal
 
 /// Lets a container list its children without building them, and then build just one.
 ///
-/// A route is the offset that was taken in each `Group` or `ForEach` on the way to a child.
+/// A child's route is its offset in each `Group` or `ForEach` that encloses it, outermost first.
 @MainActor
 final class ChildWalk {
-  /// Stands for a child in the list.
+  /// A placeholder node for a child that was listed but not built.
   final class Stub: Node {
     let route: [Int]
     let position: StableHash
@@ -24,13 +24,13 @@ final class ChildWalk {
 
   enum Aim {
     case listing
-    /// Listing inside a view that has its label, and is one child whatever it holds.
+    /// Listing inside a view that already has a label, and so counts as one child whatever it contains.
     case listingOne
     case picking
   }
 
   let aim: Aim
-  /// The route so far when listing, and the rest of it when picking.
+  /// When listing, the route taken so far; when picking, the route that remains.
   let route: [Int]
 
   init(_ aim: Aim, route: [Int] = []) {
@@ -38,9 +38,9 @@ final class ChildWalk {
     self.route = route
   }
 
-  /// The stub for a view at which listing stops.
+  /// Returns a stub if the view counts as one child, or nil if the walk should continue into it.
   ///
-  /// An app's own view is entered only while it has no label, which may be in its body.
+  /// Listing enters an app-defined view that has no label yet, because its body may declare one.
   func child(for type: ViewType, in context: Context) -> Stub? {
     guard aim == .listingOne || aim == .listing && type.isPrimitive && !type.isSequence else { return nil }
     return Stub(route: route, in: context)
@@ -48,7 +48,7 @@ final class ChildWalk {
 }
 
 extension Context {
-  /// The context for one view of a sequence, or nil if the walk leads elsewhere.
+  /// Returns the context for the view at `offset` in a sequence, or nil if another child is being picked.
   func walking(into offset: Int) -> Context? {
     guard let walk else { return self }
     var inner: Context = self

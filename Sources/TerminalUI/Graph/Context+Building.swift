@@ -1,6 +1,6 @@
-// The walk: from a view, through its kept bodies, to the nodes that lay it out.
+// Builds layout nodes from views, reusing cached bodies where possible.
 extension Context {
-  /// Whether no body is reused here, because it may read things that nothing observes.
+  /// Whether every body must run on each walk, because it may read state that is not observable.
   var runsEveryBody: Bool { !graph.rules.updatesOnlyWhatChanged || environment[.readsUnobservedState] }
 
   func build<V: View>(_ view: V, into nodes: inout [Node]) {
@@ -15,7 +15,7 @@ extension Context {
     distinguished(by: Int(bitPattern: ObjectIdentifier(V.self))).build(view.body, into: &nodes)
   }
 
-  /// Builds the body that a `BodyNode` keeps for a view, a modifier or a scene.
+  /// Builds the body of a view, a modifier or a scene, and caches it in a `BodyNode`.
   ///
   /// When the parent's body runs again, so does this one, unless `owner` is comparable and has not changed.
   func buildBody<Owner>(
@@ -40,7 +40,7 @@ extension Context {
     return nodes
   }
 
-  /// A view as one node: several are stacked.
+  /// Builds a view as a single node, wrapping several nodes in a stack.
   func node(of view: some View, along axis: Axis = .vertical) -> Node {
     var inner: Context = self
     inner.axis = axis
@@ -48,7 +48,7 @@ extension Context {
     return nodes.count == 1 ? nodes[0] : StackNode(nodes, along: axis)
   }
 
-  /// A view that was made here, ready to be built somewhere else.
+  /// Wraps a view so that it keeps this context's revision when it is built elsewhere in the tree.
   func detached(_ view: AnyView) -> AnyView {
     AnyView { [revision] elsewhere, nodes in
       var inner: Context = elsewhere
@@ -59,22 +59,22 @@ extension Context {
 }
 
 extension AnyView {
-  /// The view that one of the app's closures makes, which is kept as a body is.
+  /// Wraps one of the app's view-building closures, and caches its result like a body.
   ///
-  /// `key` stands for the closure's argument, so that it runs again when that changes.
+  /// `key` identifies the closure's argument, so that the closure runs again when the argument changes.
   static func deferred<Content: View>(key: Int = 0, _ content: @escaping () -> Content) -> AnyView {
     AnyView { context, nodes in
       context.buildBody(of: Closure<Content>(), key: key, into: &nodes) { _ in AnyView(content()) }
     }
   }
 
-  /// Stands for a closure where a body's owner is needed.
+  /// A placeholder that serves as the `owner` of a closure's cached body.
   private struct Closure<Content> {}
 }
 
 extension LibraryKey<Bool> {
-  /// Set for the library's own panels, which show state that nothing observes, such as the stack.
+  /// True inside the library's own panels, which show unobservable state such as the stack.
   static let readsUnobservedState: LibraryKey = LibraryKey(false, reach: .window)
-  /// Set for a list's own content, where a `ForEach` leaves its rows for the list to build.
+  /// True for a list's direct content, where a `ForEach` lets the list build its rows lazily.
   static let defersRows: LibraryKey = LibraryKey(false, reach: .screen)
 }

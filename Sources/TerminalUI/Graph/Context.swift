@@ -1,6 +1,6 @@
 import Terminal
 
-/// Where a view stands during a walk: its screen, its identity, and what the views around it pass down.
+/// The state passed to a view during a walk: its screen, its identity, and what it inherits.
 @MainActor
 struct Context {
   private(set) var screen: Screen
@@ -10,28 +10,28 @@ struct Context {
   /// See `BodyNode.revision`.
   var revision: Int = 0
 
-  /// A hash of the way from the top of the screen to here, under which the view's node is kept.
+  /// A hash of the path from the screen's root view to this view, used as the key for its `ViewNode`.
   private(set) var identity: Int = 0
-  /// A hash of that way without types or modifiers, which is the same in the next launch of the same app.
+  /// A hash of the same path that ignores types and modifiers, and is stable across launches.
   private(set) var position: StableHash
-  /// The position of the nearest view that has an id, from which an explicit id counts.
+  /// The position of the nearest enclosing view that has an id, to which explicit ids are relative.
   private var anchor: StableHash
   /// A hash of the ids and the `else` or `switch` branches around the view.
   ///
-  /// Saved names count only within it.
+  /// A saved name needs to be unique only within its scope.
   private(set) var scope: StableHash = StableHash()
   /// The scope of the view at `anchor`.
   private var anchorScope: StableHash = StableHash()
-  /// Whether the view itself has an explicit id, which is then its whole name.
+  /// Whether the view itself has an explicit id, in which case its saved name omits its title.
   var isIdentified: Bool = false
-  /// How many presentations this same view already has, which tells each from the next.
+  /// How many presentation modifiers on this view precede this one, so that each gets a distinct id.
   var presentations: Int = 0
   /// The id of the element, in a row that is built only when it comes into view.
   var rowID: String?
   /// Set while a container is listing its children, or picking one of them.
   var walk: ChildWalk?
 
-  /// The columns that the screen, or the list row, has.
+  /// The width of the screen or the list row, in columns.
   var width: Int
   var axis: Axis = .vertical
   var style: Style = Style()
@@ -92,7 +92,7 @@ struct Context {
     return child
   }
 
-  /// A context with state of its own, at the same position.
+  /// Returns a context with a different identity, and so separate state, at the same position.
   func distinguished(by key: Int) -> Context {
     var child: Context = self
     let mixed = UInt64(truncatingIfNeeded: identity &* 31 &+ key &+ 1) &* 0x9E37_79B9_7F4A_7C15
@@ -100,9 +100,9 @@ struct Context {
     return child
   }
 
-  /// Tells a container, a link or a presentation by its position.
+  /// Returns an id for a container, a link or a presentation, derived from its position.
   ///
-  /// Format version 2 saved it under this id.
+  /// State files of format version 2 use this id as the key.
   func id(of kind: String) -> ViewID {
     var position: StableHash = position
     position.combine(presentations)
@@ -111,9 +111,9 @@ struct Context {
 
   /// The name under which the state of a view here is saved.
   ///
-  /// The title is asked for only the first time.
+  /// `title` is evaluated only the first time that the name is requested.
   ///
-  /// - Parameter formerID: What format version 2 called the view, if that is not `id(of: kind)`.
+  /// - Parameter formerID: The view's id in format version 2, if it differs from `id(of: kind)`.
   func name(
     _ kind: String, titled title: @autoclosure () -> String = "", formerID: @autoclosure () -> ViewID? = nil
   ) -> SavedName {
@@ -130,26 +130,30 @@ struct Context {
   func site(for kind: Control.Kind, titled title: String = "") -> Control.Site {
     let number: Int? = environment[.isInListRow] ? nil : screen.nextNumber(for: kind)
     let name: SavedName? =
-      kind == .button
-      ? nil : name(kind.rawValue, titled: isIdentified ? "" : title, formerID: ViewID(position))
+      if kind == .button {
+        nil
+      } else {
+        self.name(kind.rawValue, titled: isIdentified ? "" : title, formerID: ViewID(position))
+      }
     return Control.Site(host: screen, position: position, number: number, name: name)
   }
 
-  /// This view's node, made if this is its first frame.
+  /// Returns this view's node, creating it on first use.
   func node<Kept: ViewNode>(_ make: () -> Kept) -> Kept {
     screen.node(identity, make)
   }
 
   /// The node of a view whose state is saved under an id.
   ///
-  /// One that was made while the screen was only inspected has a scratch `memory`, so it is not used again.
+  /// A node created during inspection has a throwaway `memory`, so it is stored under a different key and is
+  /// not reused once the screen runs.
   func node<Kept: ViewNode>(_ id: some Hashable, _ make: () -> Kept) -> Kept {
     screen.node(screen.isRunning ? id.hashValue : ~id.hashValue, make)
   }
 
-  /// Where a node keeps what is saved about it.
+  /// The memory in which a node saves its state.
   ///
-  /// Inspecting a screen must leave the real thing as it is.
+  /// During inspection this is a throwaway, so that the screen's saved state is not modified.
   var memory: ScreenMemory { screen.isRunning ? screen.memory : ScreenMemory() }
 
   /// The text that a label shows.
@@ -157,14 +161,14 @@ struct Context {
     inspecting { $0.node(of: label).words }
   }
 
-  /// The names of the app's outermost views inside a view, found without running their bodies.
+  /// Returns the type names of the outermost app-defined views in `view`, without running their bodies.
   func namesOfViews(in view: AnyView) -> [String] {
     let outer: Set<String>? = exchange(&graph.viewNames, with: [])
     inspecting { _ = $0.nodes(of: view) }
     return exchange(&graph.viewNames, with: outer)?.sorted() ?? []
   }
 
-  /// Builds views only to look at them, on a screen where nothing starts and no declaration counts.
+  /// Runs `body` on a scratch screen, where views start no effects and their declarations are discarded.
   func inspecting<Result>(on kept: Screen? = nil, _ body: (Context) -> Result) -> Result {
     var inner: Context = self
     inner.screen = kept ?? Screen(ScreenMemory(), inside: screen)
@@ -176,11 +180,11 @@ struct Context {
 
 extension LibraryKey<Bool> {
   static let isInListRow: LibraryKey = LibraryKey(false, reach: .screen)
-  /// Set for views that are built only to look at them, whose links must not be taken for the real ones.
+  /// True for views built only for inspection, whose links and destinations must not be registered.
   static let isProbe: LibraryKey = LibraryKey(false, reach: .screen)
 }
 
 extension LibraryKey<(() -> String)?> {
-  /// The words of the header of the section around a view.
+  /// Returns the header text of the enclosing section.
   static let sectionHeading: LibraryKey = LibraryKey(nil, reach: .screen)
 }

@@ -13,7 +13,7 @@
 public protocol DynamicProperty {
   /// Called before the view's `body`, on the copy of the view that the body then runs on.
   ///
-  /// The next run has a new copy, so keep what should last in `@State` or an object.
+  /// Each run uses a new copy, so keep any lasting data in `@State` or in an object.
   mutating func update()
 }
 
@@ -28,13 +28,13 @@ extension DynamicProperty {
   }
 }
 
-/// One of the library's wrappers, which has to be joined to its view's node before `body` runs.
+/// A built-in property wrapper that must be connected to its view's node before `body` runs.
 protocol InstalledProperty: DynamicProperty, ComparableInput {
   mutating func install(_ field: ViewType.Field, in node: BodyNode, context: Context)
 }
 
 extension InstalledProperty {
-  /// The value comes from the node, and not from the parent.
+  /// Always true, because the wrapper gets its value from the node rather than from the parent view.
   func isSameInput(as other: Self) -> Bool { true }
 
   fileprivate static func install(
@@ -46,7 +46,7 @@ extension InstalledProperty {
 }
 
 extension Context {
-  /// Joins each dynamic property of a view, or of another such property, to the view's node.
+  /// Connects each dynamic property of `owner`, a view or another dynamic property, to the view's node.
   func installProperties<Owner>(of owner: inout Owner, in node: BodyNode) {
     let fields: [ViewType.Field] = ViewType.of(Owner.self).dynamicFields
     guard !fields.isEmpty else { return }

@@ -1,4 +1,4 @@
-/// Any number of views, each laid out by whatever holds the group.
+/// A collection of views that the enclosing container lays out individually.
 public struct Group: View, ViewSequence {
   private let views: [AnyView]
 

@@ -1,7 +1,7 @@
 extension View {
-  /// Names the view.
+  /// Gives the view an explicit identity.
   ///
-  /// When the id changes, the view's state starts anew. What is saved about it stays with the id.
+  /// Changing the id resets the view's state. Saved state is stored under the id.
   public func id(_ id: some Hashable) -> some View {
     AnyView { context, nodes in
       let start: Int = nodes.count
@@ -10,7 +10,7 @@ extension View {
     }
   }
 
-  /// Gives a tab or a list's row the value that selects it.
+  /// Sets the selection value of a tab or a list row.
   public func tag(_ tag: some Hashable) -> some View {
     AnyView { context, nodes in
       let start: Int = nodes.count

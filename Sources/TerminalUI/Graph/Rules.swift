@@ -1,4 +1,4 @@
-/// The ways in which SwiftUI differs from what this library has promised, which an app can switch to.
+/// Opt-in behaviours that match SwiftUI where this library's documented default differs.
 ///
 /// The manual has the same list, in "Coming from SwiftUI".
 struct Rules {

@@ -12,7 +12,8 @@ public protocol View: SendableMetatype {
 
   /// The view's content.
   ///
-  /// It runs after every change, unless the scene has ``Scene/updatesOnlyWhatChanged()``, so it should be cheap.
+  /// It runs after every change, unless the scene has ``Scene/updatesOnlyWhatChanged()``, so it should be
+  /// cheap.
   @ViewBuilder var body: Body { get }
 }
 
@@ -20,7 +21,7 @@ public protocol View: SendableMetatype {
 public struct AnyView: View {
   /// Adds the view's nodes to a frame.
   ///
-  /// Following `body` from any view leads to one of these.
+  /// Every chain of `body` properties ends in an `AnyView`.
   let make: @MainActor (Context, inout [Node]) -> Void
 
   /// Hides a view's type.
@@ -28,7 +29,7 @@ public struct AnyView: View {
     self.init(view, branch: 0)
   }
 
-  /// A view may be made anywhere, as in SwiftUI, and is only ever built on the main actor.
+  /// Wraps a view on any thread, as SwiftUI allows, which is safe because only the main actor builds it.
   nonisolated init<V: View>(_ view: V, branch: Int) {
     nonisolated(unsafe) let view: V = view
     make = { context, nodes in (branch == 0 ? context : context.branch(branch)).build(view, into: &nodes) }
@@ -61,7 +62,7 @@ extension View {
     }
   }
 
-  /// This view, with each of its nodes put inside another.
+  /// Returns this view with `wrap` applied to each of its nodes.
   func wrapping(_ wrap: @escaping (Node) -> Node) -> AnyView {
     AnyView { context, nodes in
       var inner: [Node] = []

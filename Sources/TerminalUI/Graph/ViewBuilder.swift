@@ -25,7 +25,7 @@ public enum ViewBuilder {
     AnyView(content)
   }
 
-  /// Supports the first branch of `if` or `switch`, whose state is apart from the second's.
+  /// Supports the first branch of `if` or `switch`, whose state is separate from the second's.
   public static func buildEither(first content: some View) -> AnyView {
     AnyView(content, branch: 1)
   }

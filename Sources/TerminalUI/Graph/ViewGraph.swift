@@ -1,10 +1,10 @@
 import Dispatch
 import Terminal
 
-/// An app's views and all of their state, apart from any terminal.
+/// An app's views and all of their state, independent of any terminal.
 ///
-/// A pass has three steps: `walk` makes the nodes of each screen, the window draws them, and `finishPass` runs
-/// the effects. Only that last step calls the app's actions or writes to its bindings.
+/// A pass has three steps: `walk` makes the nodes of each screen, the window draws them, and `finishPass`
+/// runs the effects. Only that last step calls the app's actions or writes to its bindings.
 @MainActor
 final class ViewGraph {
   let notices: Notices = Notices()
@@ -15,32 +15,32 @@ final class ViewGraph {
   var rules: Rules = Rules()
   /// Called soon after the frame has gone out of date.
   var onInvalidate: () -> Void = {}
-  /// What the keys that quit exit with.
+  /// The exit status to use when the user presses a quit key.
   var quitStatus: Int32 = 0
-  /// Takes back what the last key did, if that was an Esc.
+  /// Undoes the effect of the last key, if that key was Esc.
   var undoEscape: (() -> Void)?
-  /// The room that the window has for a screen.
+  /// The size available to a screen in the window.
   private(set) var size: Size = Size(width: 0, height: 0)
   /// The screens that the last walk reached and that are running, outermost first.
   var screens: [Screen] = []
-  /// True in the first walk, which only looks for the window's file and stops at every container.
+  /// True during the first walk, which only finds the window's state file and enters no container.
   private(set) var isSurveying: Bool = false
-  /// Whether a view's effects depend on which rows are drawn, so that scrolling takes a new walk.
+  /// Whether a view's effects depend on which rows are drawn, so that scrolling requires a new walk.
   var dependsOnDrawing: Bool = false
 
   /// Set by `.sharesPlaces()`.
   var sharedPlaces: PlaceLink.Scope?
   /// Whether the files must be written before any task starts.
   var needsFlush: Bool = false
-  /// The next step of opening a link, which waits until the tab that it chose has been restored.
+  /// The next step of opening a link, deferred until the tab that the link selected has been restored.
   var afterRestoring: (() -> Void)?
   /// While this is set, a walk stops at the app's own views and collects their names here.
   var viewNames: Set<String>?
 
   private let content: AnyView
-  /// Dropped on closing, since it refers back to the graph.
+  /// Set to nil on closing, to break its reference cycle with the graph.
   private var rootScreen: Screen?
-  /// Observes what the rows that are built during drawing read.
+  /// Tracks the values read by rows that are built during drawing.
   private lazy var drawing: Observer = Observer(onChange: root.observer.markChanged)
   private var isDrawing: Bool = false
   private var shownScreens: [Screen] = []
@@ -49,7 +49,7 @@ final class ViewGraph {
   ///
   /// See `Observer.reset`.
   private var endedRuns: [Signal] = []
-  /// What the last pass has finished with.
+  /// Values that are no longer needed, and that `tidyUp` will free.
   ///
   /// See `discard`.
   private var discarded: [Any] = []
@@ -76,7 +76,9 @@ final class ViewGraph {
 
   var needsWalk: Bool { root.observer.hasChanged }
 
-  /// Whether this pass cannot be shown, because the app's state has yet to catch up with the navigation.
+  /// Whether this pass must not be shown, because a correction has to run first.
+  ///
+  /// See `hold(until:)`.
   var isHeld: Bool { !corrections.isEmpty }
 
   /// Asks for a new frame, after a change that no view observes.
@@ -84,7 +86,7 @@ final class ViewGraph {
     root.observer.markChanged()
   }
 
-  /// Called after a write to state, which under the default rule makes a frame even if no body has read it.
+  /// Requests a frame after a write to state, even if no body read it, unless only changed views update.
   func stateDidChange() {
     if !rules.updatesOnlyWhatChanged { invalidate() }
   }
@@ -122,7 +124,9 @@ final class ViewGraph {
     }
   }
 
-  /// Called when a view declares or starts something, which has to end if the view scrolls away.
+  /// Records that a view declared or started something.
+  ///
+  /// If that happens during drawing, scrolling needs a new walk to undo it when the row leaves the screen.
   func noteDeclaration() {
     if isDrawing { dependsOnDrawing = true }
   }
@@ -132,12 +136,12 @@ final class ViewGraph {
     effects.append(effect)
   }
 
-  /// Gives up this pass, and makes a change after which the next one can be shown.
+  /// Abandons this pass, and schedules `correction` to run before the next one.
   func hold(until correction: @escaping () -> Void) {
     corrections.append(correction)
   }
 
-  /// Drops the nodes of views that are gone, and runs what the pass asked for.
+  /// Removes the nodes of views that are gone, and runs the pass's effects and corrections.
   func finishPass() {
     if exchange(&needsFlush, with: false) { stores.flush() }
     if !isHeld, let step = afterRestoring.take() { hold(until: step) }
@@ -162,12 +166,12 @@ final class ViewGraph {
     return revisions
   }
 
-  /// Makes an observer forget what it has read.
+  /// Resets an observer, and unregisters its previous run before the next walk.
   func reset(_ observer: Observer) {
     if let signal = observer.reset() { endedRuns.append(signal) }
   }
 
-  /// Saves, lets go of the files, and cancels every task.
+  /// Saves the state, closes the state files, and cancels every task.
   func close() {
     stores.close()
     root.close()
@@ -184,16 +188,16 @@ final class ViewGraph {
     leaving.withdraw()
   }
 
-  /// Keeps something until `tidyUp`.
+  /// Retains a value until `tidyUp`, so that freeing it does not delay the frame.
   ///
   /// Freeing a frame takes a tenth as long as making one.
   func discard(_ value: Any) {
-    // A terminal that has stopped reading shows no frame.
+    // Limit the backlog: if the terminal stops reading, no frame is painted and nothing calls `tidyUp`.
     if discarded.count > 64 { tidyUp() }
     discarded.append(value)
   }
 
-  /// Does the freeing that can wait until the frame is on screen.
+  /// Frees the discarded values, normally once the frame is on screen.
   func tidyUp() {
     _ = exchange(&discarded, with: [])
   }

@@ -1,4 +1,4 @@
-/// A change to any view that has a name, and can have state.
+/// A reusable modification that applies to any view, and can have its own state.
 @MainActor @preconcurrency
 public protocol ViewModifier: SendableMetatype {
   /// The type of the changed view.

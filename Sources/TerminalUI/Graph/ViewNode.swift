@@ -1,4 +1,4 @@
-/// What one view keeps from frame to frame, for as long as it is on its screen.
+/// The state that one view keeps between frames, for as long as it is on its screen.
 ///
 /// A view with a `body` has a `BodyNode`. A built-in view that has to remember something, such as a
 /// container, has a subclass of its own. The `Node`s that lay a frame out are made anew by every walk.
@@ -12,12 +12,12 @@ class ViewNode {
 
   /// The number of the screen's last walk that reached the view.
   var lastWalk: Int = 0
-  /// Set by the `Restorer` once a `Resumable` node has nothing left to give back to the app.
+  /// Set by the `Restorer` once a `Resumable` node has nothing left to restore.
   var isRestored: Bool = false
-  /// Set by the `Restorer` once the user has been told that what the node saved is missing.
+  /// Set by the `Restorer` once the user has been told that the node's saved state was not restored.
   var isLossReported: Bool = false
 
-  /// Whether the view acts on changes, so that its screen must be walked again even while it is covered.
+  /// Whether the view reacts to changes, so that its screen must be walked even while it is covered.
   var watchesWhileCovered: Bool { false }
 
   /// The screens that the node keeps, whether or not they show.

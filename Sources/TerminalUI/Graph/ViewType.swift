@@ -4,10 +4,10 @@
 /// A built-in view whose `body` reads nothing that can change, so that it needs no `BodyNode`.
 protocol PrimitiveView: View {}
 
-/// A built-in view that is only a run of others, and so is never itself one of a container's children.
+/// A built-in view that only groups other views, and so never counts as a container's child itself.
 protocol ViewSequence: PrimitiveView {}
 
-/// What the runtime has to know about a type of view, modifier or property wrapper, found out once.
+/// Cached reflection data for a type of view, modifier or property wrapper.
 @MainActor
 final class ViewType {
   /// A stored property that is a `DynamicProperty`.
@@ -17,13 +17,13 @@ final class ViewType {
     let name: String
     let offset: Int
     let type: any DynamicProperty.Type
-    /// The same type, if it is one of the library's.
+    /// `type` as an `InstalledProperty`, or nil if it is not one of the library's wrappers.
     let ownType: (any InstalledProperty.Type)?
   }
 
   private static var known: [ObjectIdentifier: ViewType] = [:]
 
-  /// Whether a body of this type has ever read anything observed.
+  /// Whether a body of this type has ever read an observable value.
   var isReader: Bool = false
   private let type: Any.Type
 
@@ -37,7 +37,7 @@ final class ViewType {
   private(set) lazy var dynamicFields: [Field] = {
     var fields: [Field] = []
     var number: Int = 0
-    // The option is `.classType`, which Swift 6 takes for shared state.
+    // Raw value 1 is `.classType`, which Swift 6 rejects by name as shared mutable state.
     _forEachField(of: type, options: .init(rawValue: type is AnyClass ? 1 : 0)) { name, offset, type, _ in
       if let dynamic = type as? any DynamicProperty.Type {
         fields.append(

@@ -1,11 +1,11 @@
-/// Saves what the user has typed or chosen, which the app may hold only in memory, and restores it.
+/// Saves and restores a value that the user typed or chose, which the app may keep only in memory.
 ///
-/// A control has one. So has a `@State` property, because its control may be on a screen above, which can be
-/// popped while the value is still wanted.
+/// Each control has a draft. So does each `@State` property, because the control that edits it may be on a
+/// higher screen, which can be popped while the value is still needed.
 final class Draft: ViewNode, Resumable {
   /// The app's value, as text.
   var text: Binding<String>
-  /// Whether some saved text can be written to the app.
+  /// Returns whether saved text is a valid value for the app's binding.
   var accepts: (String) -> Bool = { _ in true }
   private let name: SavedName
   private let screen: Screen
@@ -32,11 +32,12 @@ final class Draft: ViewNode, Resumable {
     }
   }
 
-  /// Restores the draft only over the value that it replaced, so that whatever the app has changed is left alone.
+  /// Restores the draft only if the app still has the value from before the edit, to keep the app's changes.
   func restoration(by restorer: Restorer) -> Restorer.Step {
     guard let draft = saved else { return .nothing }
     if let control = draft.control, screen.memory[\.fields][control]?.draft != nil {
-      // The control's title says best where the value belongs, so the property waits to see if that is there.
+      // Prefer the control's own draft, whose title identifies the value more reliably. Wait until the end of
+      // the walk to learn whether that control still exists.
       guard restorer.isWalkOver else { return .afterWalk }
       guard screen.names.isUnclaimed(control), screen.memory[\.namesakes][name.base] == nil else {
         if text.wrappedValue != draft.text { saved = nil }
@@ -47,23 +48,23 @@ final class Draft: ViewNode, Resumable {
     }
     let isFirstLook: Bool = !exchange(&isCompared, with: true)
     guard text.wrappedValue != draft.text else {
-      // The app saves this value by itself.
+      // The app already has the value at launch, so it saves it itself and the draft is not needed.
       if isFirstLook, !text.isInState { saved = nil }
       return .nothing
     }
     guard text.wrappedValue == draft.original else { return .notYet }
     if accepts(draft.text) {
-      // A view of the same name may turn up later in this walk, and then the draft is no longer this one's.
+      // Check again before writing: a view with the same name later in this walk can change this draft's id.
       return .write { [self] in if saved == draft { text.wrappedValue = draft.text } }
     }
     if isLossReported { saved = nil }
     return isLossReported ? .nothing : .missing(.choice)
   }
 
-  /// Notes an edit of the user's, before the app gets it.
+  /// Records a user's edit before it is written to the app's binding.
   ///
   /// - Parameter isChoice: Whether it is the value of a toggle, a picker or a stepper.
-  /// - Parameter control: For a property's draft, that of the control which is writing it.
+  /// - Parameter control: If this draft belongs to a `@State` property, the draft of the editing control.
   func willEdit(to new: String, isChoice: Bool, by control: Draft? = nil) {
     let earlier: FieldState.Draft? = exchange(&isRestored, with: true) ? saved : nil
     isCompared = true
@@ -72,7 +73,7 @@ final class Draft: ViewNode, Resumable {
       control: control?.screen === screen ? control?.name.id : nil)
   }
 
-  /// Follows a change that the app has made, such as clearing a message once it is sent.
+  /// Updates the draft after the app changes the value, such as by clearing a message once it is sent.
   func follow() {
     if isRestored, saved != nil { saved?.text = text.wrappedValue }
   }
@@ -92,9 +93,9 @@ final class Draft: ViewNode, Resumable {
   }
 }
 
-/// A `@State` property, as the controls that are bound to it see it.
+/// The interface through which a control reports edits to the `@State` property that it is bound to.
 protocol EditedState: BoundState {
-  /// Notes a value that a control is about to write.
+  /// Records a value that a control is about to write.
   func willEdit(to value: Any, isChoice: Bool, by control: Draft)
   /// Stops saving the value, which is about to hold a secret.
   func forgetEdits()

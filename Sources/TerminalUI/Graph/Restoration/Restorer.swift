@@ -1,22 +1,24 @@
-/// A node that gives something saved back to the app: a path, a tab, a sheet, a selection or typed text.
+/// A node that restores saved state to the app: a path, a tab, a sheet, a selection or typed text.
 @MainActor
 protocol Resumable: ViewNode {
-  /// What there is to give back. It is asked in each walk, until it answers `nothing` or its write is made.
+  /// Returns the node's next restoration step.
+  ///
+  /// The restorer calls this in each walk, until it returns `nothing` or its write has been made.
   func restoration(by restorer: Restorer) -> Restorer.Step
 }
 
-/// Gives the saved tree back to the app, from the outside in, and says once what did not come back.
+/// Restores the saved tree to the app, outermost first, and reports once what could not be restored.
 ///
-/// A write holds the pass, and no screen is entered in a held pass. So each container is restored, and the
-/// app has reacted to that, before anything inside it is looked at.
+/// A write holds the pass, and a held pass enters no more screens. So each container is restored, and the app
+/// reacts to that, before the screens inside it are walked.
 @MainActor
 final class Restorer {
   enum Step {
     /// Nothing is saved, or the app has it already.
     case nothing
-    /// What was saved has nowhere to go so far, and that is not worth a notice.
+    /// The saved state cannot be restored yet, and the user need not be told.
     case notYet
-    /// What was saved has nowhere to go, which a notice says until the next key. It may still load.
+    /// The saved state cannot be restored, at least until more loads, so a notice shows until the next key.
     case missing(Loss)
     /// A write to the app's binding, which is made once the pass is over.
     case write(() -> Void)
@@ -24,7 +26,7 @@ final class Restorer {
     case afterWalk
   }
 
-  /// What the user loses if something does not come back, least first.
+  /// The kind of state that could not be restored, from least to most serious.
   enum Loss: Comparable {
     case choice, screen, text
   }
@@ -38,7 +40,7 @@ final class Restorer {
   private unowned let graph: ViewGraph
   private var missing: [ObjectIdentifier: (node: ViewNode, screen: Screen, loss: Loss)] = [:]
   private var deferred: [(node: any Resumable, screen: Screen)] = []
-  /// The notice about what is missing, while it shows.
+  /// The text of the current notice about unrestored state.
   private var notice: String?
 
   init(graph: ViewGraph) {
@@ -70,12 +72,12 @@ final class Restorer {
     isWalkOver = false
   }
 
-  /// Tells the user that the app has opened somewhere other than at its start.
+  /// Posts the "Resumed" notice, unless a notice about unrestored state is showing.
   func reportResumed() {
     if notice == nil { graph.notices.post(Notices.resumed) }
   }
 
-  /// Keeps the notice true to what is missing after a pass, and returns whether it changed.
+  /// Updates the notice about unrestored state after a pass, and returns whether it changed.
   func reviewLosses() -> Bool {
     if !missing.isEmpty { missing = missing.filter { !$0.value.screen.isClosed } }
     let losses: [(screen: Screen, loss: Loss)] =
@@ -88,9 +90,9 @@ final class Restorer {
     return true
   }
 
-  /// Called at each key.
+  /// Marks the current losses as reported, so that their notice is not shown again.
   ///
-  /// The user has now seen the notice, so it is not given again.
+  /// The window calls this on each key, by which time the user has seen the notice.
   func acknowledgeLosses() {
     guard notice.take() != nil else { return }
     for (node, screen, _) in exchange(&missing, with: [:]).values {
@@ -100,11 +102,11 @@ final class Restorer {
     for screen in graph.screens { screen.names.missing.forEach(screen.names.giveUp) }
   }
 
-  /// The losses of a screen whose saved state has views that the app no longer has.
+  /// Returns a loss for each piece of a screen's saved state whose view no longer exists.
   private func unclaimed(on screen: Screen) -> [(screen: Screen, loss: Loss)] {
     screen.names.missing.compactMap { id in
-      // Text is saved both by its field and by the `@State` that it is in, and one of them is enough.
-      if !restoresNavigation || isHeldElsewhere(id, on: screen) {
+      // A field and its `@State` both save the text, so nothing is lost if either one still exists.
+      if !restoresNavigation || isSavedElsewhere(id, on: screen) {
         screen.names.giveUp(on: id)
         return nil
       }
@@ -112,7 +114,7 @@ final class Restorer {
     }
   }
 
-  private func isHeldElsewhere(_ id: ViewID, on screen: Screen) -> Bool {
+  private func isSavedElsewhere(_ id: ViewID, on screen: Screen) -> Bool {
     guard let draft = screen.memory[\.fields][id]?.draft else { return false }
     if let control = draft.control, !screen.names.isUnclaimed(control) { return true }
     guard !draft.isChoice else { return false }

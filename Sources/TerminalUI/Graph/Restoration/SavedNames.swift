@@ -1,18 +1,18 @@
 /// Matches the views of one screen with the state that was saved under their names.
 ///
-/// Views that share a name are told apart by position. If an update of the app has moved them, they keep their
-/// state in order; if it has changed their number, nobody can tell which is which, so none gets any.
+/// Views that share a name are distinguished by position. If an app update moves them, they are matched with
+/// their state in order. If it changes their number, the match is ambiguous and none is restored.
 @MainActor
 final class SavedNames {
   private struct Group {
     var members: [SavedName] = []
-    /// The walk that reached the first member.
+    /// The number of the walk that first reached a view with this name.
     let walk: Int
-    /// Whether text or a sheet was saved under the name before that.
+    /// Whether a draft or a sheet was already saved under the name before that walk.
     let hadValue: Bool
   }
 
-  /// Rows that scroll by, and an `.id` that keeps changing, would otherwise add names without end.
+  /// The count at which old names are pruned, since scrolling rows or a changing `.id` keep adding names.
   private static let mostNames: Int = 1024
 
   /// Whether some views have no id yet, so that nothing may be restored on the screen in this pass.
@@ -29,7 +29,7 @@ final class SavedNames {
     unclaimed = memory.saved.state.idsWorthRestoring
   }
 
-  /// What was saved for views that should be on the screen by now, and are not.
+  /// The saved ids that no view has claimed, although their scope has been walked.
   var missing: [ViewID] { unclaimed.filter { scopesSeen.contains($0.scope) } }
 
   func isUnclaimed(_ id: ViewID) -> Bool { unclaimed.contains(id) }
@@ -56,20 +56,20 @@ final class SavedNames {
     return name
   }
 
-  /// Notes that what is saved under some ids has its view.
+  /// Records that views exist for these saved ids.
   func claim(_ ids: [ViewID]) {
     guard !unclaimed.isEmpty || !memory[\.reported].isEmpty else { return }
     unclaimed.subtract(ids)
     memory[\.reported].subtract(ids)
   }
 
-  /// Stops expecting a view, and saves that the user has been told.
+  /// Stops waiting for a view to claim `id`, and saves the id as already reported to the user.
   func giveUp(on id: ViewID) {
     unclaimed.remove(id)
     memory[\.reported].insert(id)
   }
 
-  /// Migrates the controls' state again, after the screen has been given that of an older place.
+  /// Migrates every view's version 2 id again, after the screen has adopted state from an older place.
   func migrateAll() {
     for name in byPosition.values { name.id.map { migrate(name, to: $0) } }
   }
@@ -83,7 +83,7 @@ final class SavedNames {
         memory[\.namesakes][name.base] = namesakes
       }
     } else if group.members.count > 1 {
-      // One value was saved, and two views could be the one that it came from.
+      // If one saved value could belong to either view, reserve its id so that neither receives it.
       let skipped: [String] = isSameWalk && group.hadValue ? [""] : []
       memory[\.namesakes][name.base] = Namesakes(
         positions: skipped + group.members.map(\.position), areInOrder: isSameWalk, isChecked: true)
@@ -129,12 +129,12 @@ final class SavedNames {
 extension Namesakes {
   fileprivate var found: [String] { positions.filter { !$0.isEmpty } }
 
-  /// Brings the positions up to date with those of the views that the screen has now.
+  /// Matches the saved positions with the current positions of the views that share the name.
   fileprivate mutating func match(_ current: [String]) {
     isChecked = true
     let isSameNumber: Bool = current.count == found.count
     if current.allSatisfy(positions.contains), isSameNumber || !areInOrder { return }
-    // Views under one heading are matched among themselves, unless every heading is new.
+    // Match views within each section heading, unless none of the current headings was saved.
     let hasKnownHeading: Bool = current.contains { new in
       found.contains { heading(of: $0) == heading(of: new) }
     }
@@ -155,7 +155,7 @@ extension Namesakes {
 }
 
 extension ScreenState {
-  /// The views whose state the user would miss, and has not been told about.
+  /// The ids of saved state whose loss the user would notice, except those already reported.
   fileprivate var idsWorthRestoring: Set<ViewID> {
     var ids: Set<ViewID> = []
     for (id, field) in fields where field.draft != nil { ids.insert(id) }

@@ -7,30 +7,30 @@ final class WindowStores {
 
   private static let defaultName: String = "scene.json"
 
-  /// Holds whatever no router's file does.
+  /// The window's main store, for all state that does not belong to another router's file.
   private(set) var own: Store?
   /// Called for each store before any screen that it restored is evaluated.
   var onOpen: ((Store) -> Void)?
   var onRecovery: (String) -> Void = { _ in }
-  /// Set by `.restoresNavigation(id:)`, for a file that belongs to one id.
+  /// The id from `.restoresNavigation(id:)`, which selects a separate state file.
   var id: String?
   /// The router of the first stack, whose file the window shares.
   private var host: Router?
   private var known: [Known] = []
   /// The stores of the current pass.
   private var inUse: [Store] = []
-  /// What the current pass could not save.
+  /// Descriptions of the values that could not be saved in the current pass.
   private var omissions: [String] = []
 
-  /// Why something is not on the disk, if that is so.
+  /// The reason that some state has not been saved, or nil if all of it has.
   ///
-  /// A write that failed comes first.
+  /// A failed write takes priority over other faults.
   var failedSave: StateFault? {
     let faults: [StateFault] = known.flatMap { [$0.store?.fault, $0.store?.places.fault] }.compactMap { $0 }
     return faults.first { $0.outlook == .mayPass } ?? faults.first
   }
 
-  /// Why nothing, or not everything, is being saved, for as long as that is so.
+  /// A notice that explains why state is not being saved, or nil if saving works.
   var status: Notices.Notice? {
     let fault: StateFault? = inUse.lazy.compactMap(\.fault).first
     if let fault, fault.outlook == .waiting {
@@ -41,9 +41,13 @@ final class WindowStores {
       return Notices.Notice(text: "Not saved: \(problem)", isProblem: true)
     }
     let pause: String? =
-      inUse.contains(where: \.isReadOnly)
-      ? "Not saving: this stack was opened read-only"
-      : inUse.contains(where: \.isDormant) ? "Not saving until you open or leave a screen" : nil
+      if inUse.contains(where: \.isReadOnly) {
+        "Not saving: this stack was opened read-only"
+      } else if inUse.contains(where: \.isDormant) {
+        "Not saving until you open or leave a screen"
+      } else {
+        nil
+      }
     return pause.map { Notices.Notice(text: $0, isProblem: false) }
   }
 
@@ -60,7 +64,8 @@ final class WindowStores {
   }
 
   func beginPass() {
-    (inUse, omissions) = (own.map { [$0] } ?? [], [])
+    inUse = own.map { [$0] } ?? []
+    omissions = []
   }
 
   func use(_ store: Store) {
@@ -71,7 +76,7 @@ final class WindowStores {
     store.recoveryNotice.map(onRecovery)
   }
 
-  /// Passes on what a write in the background has set aside since the last frame.
+  /// Reports any damaged places file that a background write has moved aside since the last frame.
   func reportRecoveries() {
     for store in inUse { store.places.takeRecoveryNotice().map(onRecovery) }
   }
@@ -80,7 +85,7 @@ final class WindowStores {
     omissions.append(omission)
   }
 
-  /// Takes the one stack that a `scene.json` of version 1 holds at its top, where it had no id.
+  /// Removes and returns the stack that a version 1 `scene.json` stores at its top level without an id.
   func takeUnnamedStack() -> SavedStack? {
     guard id == nil, let folder = StateDirectory.path(),
       FileManager.default.fileExists(atPath: "\(folder)/\(Self.defaultName)")
@@ -99,7 +104,7 @@ final class WindowStores {
     return SavedStack(root: SavedScreen(old.root.state), paths: old.paths)
   }
 
-  /// What every file in use holds, as indented text.
+  /// The contents of every store in use, as indented text.
   var outline: String { inUse.flatMap(\.window.outline).joined(separator: "\n") }
 
   func flush() {

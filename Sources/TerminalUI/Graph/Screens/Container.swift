@@ -10,16 +10,16 @@ protocol Container: AnyObject {
   var children: [Screen] { get }
   /// The child that keys go to.
   var front: Screen { get }
-  /// The keys that the container answers once its front screen has not.
+  /// The key bindings to try when the front screen does not handle a key.
   var bindings: [KeyBinding] { get }
-  /// The breadcrumbs that stand for the screen that the container is on.
+  /// The breadcrumbs to show for the screen that hosts the container.
   var trail: [TrailPart] { get }
 
   /// Makes another child the front one.
   func activate(_ child: Screen)
-  /// Goes back to its start, because the column before it in a split view has a new selection.
+  /// Resets the container, because the selection changed in the previous column of a split view.
   func rewind()
-  /// The tab that has a key, a tag or a title, and what chooses it.
+  /// Finds a tab by its key, tag or title, and returns its screen and a closure that selects it.
   func tab(named name: String) -> (screen: Screen, choose: () -> Void)?
 }
 
@@ -32,18 +32,18 @@ extension Container {
   func tab(named name: String) -> (screen: Screen, choose: () -> Void)? { nil }
 }
 
-/// A container that lies over the rest of the window, and that no key gets past.
+/// A container that is shown over the rest of the window, and blocks keys from the screens beneath.
 protocol Modal: Container {
-  /// Dialogs go above everything else, and open no panels.
+  /// Whether this is a dialog, which is drawn above sheets and allows no panel except the help.
   var isDialog: Bool { get }
 
-  /// Closes it as Back does, whatever its screen says.
+  /// Closes the modal as Back does, even if its screen has disabled interactive dismissal.
   func closeByUser()
-  /// Draws what surrounds the front screen, and returns the room left for it.
+  /// Draws the backdrop and border, and returns the area left for the front screen.
   func drawBackdrop(in area: Rect, on canvas: Canvas) -> Rect
 }
 
-/// A run of breadcrumbs, whose titles are asked for only if they show.
+/// A sequence of breadcrumbs, whose titles are computed only if they are visible.
 struct TrailPart {
   let count: Int
   let title: (_ index: Int) -> String

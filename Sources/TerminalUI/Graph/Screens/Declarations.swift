@@ -1,4 +1,4 @@
-/// What the views of one screen said about it during its last walk.
+/// The titles, keys, containers and other settings that a screen's views declared in its last walk.
 @MainActor
 struct Declarations {
   var title: String?
@@ -7,16 +7,16 @@ struct Declarations {
   var link: (() -> DeepLink)?
   var shortcuts: [KeyBinding] = []
   var keyHandlers: [KeyHandler] = []
-  /// The width that a split view's column would like.
+  /// The preferred width, if the screen is a column of a split view.
   var columnWidth: Int?
-  /// The app's keys that the help lists even where they do nothing.
+  /// The keys from `.keyHelp`, which the help lists even where they are inactive.
   var listedKeys: [() -> [KeyBinding]] = []
   /// Every object that the views put in the environment, by its type.
   var objects: [ObjectIdentifier: AnyObject] = [:]
   var urlHandlers: [(URL) -> Void] = []
   var linkPatterns: LinkPatterns?
   var hidesBack: Bool = false
-  /// What to ask before the user leaves.
+  /// The confirmation question to ask before the user leaves the screen.
   var question: String?
   /// The names of the types of result that the screen listens for.
   var resultTypes: [String] = []
@@ -28,7 +28,7 @@ struct Declarations {
 
   var modals: [any Modal] = []
   var closed: [ClosedScreen] = []
-  /// Whether a stack lacks a screen that it had in the last launch.
+  /// Whether a stack is not showing its whole path, because a screen is unrestored, unknown or gated.
   var isIncomplete: Bool = false
   /// Whether a transient screen is on a stack, so that nothing presented over it may be saved.
   var hasTransient: Bool = false
@@ -41,7 +41,7 @@ struct Declarations {
 /// A sheet or an editor that the user has closed, and that Forward brings back.
 struct ClosedScreen {
   let closing: SavedSheet.Closing
-  /// Whether it comes before a stack's own forward history.
+  /// Whether Forward reopens this even when a stack has forward history of its own.
   let isUrgent: Bool
   let reopen: () -> Void
 }

@@ -1,17 +1,17 @@
-/// Joins one control to a `@FocusState`, for one frame.
+/// Connects one control to a `@FocusState` for one frame.
 struct FocusLink {
   enum Wish {
     case take, leave
   }
 
   let control: Control
-  /// Returns what the app has asked of this control, once.
+  /// Returns and clears the app's pending request to focus or unfocus this control.
   let takeWish: () -> Wish?
   let report: (_ isFocused: Bool) -> Void
 }
 
 extension [FocusLink] {
-  /// Moves the focus where the app wants it, or else tells the app where it is.
+  /// Applies the app's pending focus request, or else reports the current focus to the app.
   @MainActor func reconcile(with focus: Focus) {
     for link in self {
       guard let wish = link.takeWish() else { continue }

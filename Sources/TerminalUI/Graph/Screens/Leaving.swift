@@ -1,25 +1,25 @@
-/// Asks the user before a move of theirs removes a screen that has `.confirmsLeaving`.
+/// Asks for confirmation before the user navigates away from a screen that has `.confirmsLeaving`.
 @MainActor
 final class Leaving {
   struct Question {
     let title: String
-    /// The screen that asks.
+    /// The screen that declared the question.
     let screen: Screen
     let leave: () -> Void
   }
 
-  /// True while a move that the user has confirmed is being made.
+  /// True while a move that the user has confirmed is being performed.
   ///
-  /// What it removes is gone for good.
+  /// The screens that it removes are not kept for Forward or in the recent places.
   private(set) var isConfirmed: Bool = false
   private var pending: Question?
 
-  /// The question that shows.
+  /// The question being shown, or nil if there is none or its screen has closed.
   var question: Question? { pending?.screen.isClosed == false ? pending : nil }
 
-  /// Whether a move may remove some screens now.
+  /// Returns whether `screens` can be removed without asking the user.
   ///
-  /// If not, the user is asked, and Leave calls `retry`.
+  /// If not, this shows the confirmation dialog, whose Leave button calls `retry`.
   func allows(removing screens: some Sequence<Screen>, retry: @escaping () -> Void) -> Bool {
     guard !isConfirmed, let screen = screens.compactMap(\.askingScreen).last,
       let title = screen.declared.question
@@ -30,7 +30,7 @@ final class Leaving {
     return false
   }
 
-  /// Makes a move, or a later step of one, with the answer that the user has given.
+  /// Runs `move` with `isConfirmed` temporarily set, so that each step of a confirmed move skips the dialog.
   func asConfirmed(_ isConfirmed: Bool, _ move: () -> Void) {
     let before: Bool = exchange(&self.isConfirmed, with: isConfirmed)
     move()

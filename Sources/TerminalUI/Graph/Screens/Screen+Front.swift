@@ -1,4 +1,4 @@
-// The way from a screen, through its containers, to the one that has the keyboard.
+// Follows the active containers from a screen down to the screen that has the keyboard.
 extension Screen: ControlHost {
   private var containers: [any Container] { declared.containers }
 
@@ -7,10 +7,10 @@ extension Screen: ControlHost {
     return containers.first { $0.id == id } ?? containers.first
   }
 
-  /// This screen, and each inside it on the way to the front one.
+  /// This screen and its active descendants, ending with the front screen.
   var chain: [Screen] { [self] + (activeContainer?.front.chain ?? []) }
 
-  /// The innermost screen on the way of the keys, which remembers the focus.
+  /// The innermost active screen, whose memory stores the focus.
   var front: Screen { activeContainer?.front.front ?? self }
 
   var shownTitle: String {
@@ -21,12 +21,12 @@ extension Screen: ControlHost {
     activeContainer?.trail ?? [TrailPart(count: 1, title: { _ in self.shownTitle }, jump: { _ in })]
   }
 
-  /// The innermost screens that show, of which there are several only side by side.
+  /// The innermost visible screens, of which there are several if screens are side by side.
   var leaves: [Screen] {
     containers.isEmpty ? [self] : containers.flatMap(\.children).flatMap(\.leaves)
   }
 
-  /// Puts the screen on the way of the keys.
+  /// Makes this screen and its ancestors active, so that it receives keys.
   func activate() {
     guard let parent else { return }
     if isAside, let container = parent.containers.first(where: { $0.children.contains { $0 === self } }) {

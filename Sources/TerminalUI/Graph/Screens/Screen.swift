@@ -1,12 +1,12 @@
 import Terminal
 
-/// One showing of one screen: the window's root, a level of a stack, a tab, or a sheet.
+/// One instance of a screen: the window's root, a level of a stack, a tab, or a sheet.
 ///
 /// It keeps its views' nodes until it is closed. Screens form a tree, through the containers on each.
 @MainActor
 final class Screen {
   enum Mode: Comparable {
-    /// Walked only to learn about it, so that nothing may start.
+    /// Walked only to read its title or other declarations, without starting tasks or effects.
     case inspected
     /// Running, but out of sight.
     case covered
@@ -20,14 +20,14 @@ final class Screen {
   private(set) weak var presenter: Screen?
   /// How many containers are around the screen.
   let nesting: Int
-  /// Learns of a change to anything that the last walk, or a body on the screen, has read.
+  /// Reports a change to any value that the last walk, or a body on the screen, has read.
   let observer: Observer
   private(set) var memory: ScreenMemory
   private(set) var mode: Mode = .inspected
   private(set) var isClosed: Bool = false
   /// What to call the screen if no view gives it a title.
   var fallbackTitle: String?
-  /// Set while another of several screens side by side has the keyboard.
+  /// True while this screen is side by side with another that has the keyboard.
   var isAside: Bool = false
 
   /// The layout that the last walk made.
@@ -35,11 +35,11 @@ final class Screen {
   /// The environment at the top of the screen.
   private(set) var environment: EnvironmentValues
   var declared: Declarations = Declarations() { didSet { graph.noteDeclaration() } }
-  /// Whether a view on the screen, or on one inside it, acts on changes even while it is covered.
+  /// Whether a view on this screen or a nested one reacts to changes even while it is covered.
   private(set) var isWatching: Bool = false
-  /// Whether the screen, or one inside it, has a gate or a question, so that it is walked even when hidden.
+  /// Whether this screen or a nested one has a gate or `.confirmsLeaving`, and so is walked even when hidden.
   var isGuarded: Bool = false
-  /// Set once the screen is known to be closing at the end of the pass, so that nothing on it may start.
+  /// True if the screen will close at the end of this pass, so that its tasks and effects must not start.
   var isAbandoned: Bool = false
   /// Whether a view on the screen has a sheet or a dialog open, or one that Forward can open again.
   private(set) var isPresenting: Bool = false
@@ -58,7 +58,7 @@ final class Screen {
   private var claimedPositions: Set<StableHash> = []
   private var storageSignals: [String: Signal] = [:]
 
-  /// A screen in a container on another.
+  /// Creates a screen for a container that is on `parent`.
   convenience init(
     _ memory: ScreenMemory, inside parent: Screen, onChange: @escaping @Sendable () -> Void = {}
   ) {
@@ -69,7 +69,7 @@ final class Screen {
     }
   }
 
-  /// A screen that a view on another presents.
+  /// Creates a screen that is presented over `base`.
   convenience init(_ memory: ScreenMemory, over base: Screen) {
     self.init(
       memory, graph: base.graph, parent: nil, nesting: base.nesting + 1, onChange: base.observer.markChanged)
@@ -94,13 +94,13 @@ final class Screen {
 
   var isRunning: Bool { mode != .inspected }
 
-  /// The window's screen, or the presented one, that this screen is part of.
+  /// The root screen of the window or the presentation that contains this screen.
   var layer: Screen { parent?.layer ?? self }
 
   /// Whether the screen, or one around it, is closed or about to be.
   var isGone: Bool { isClosed || isAbandoned || parent?.isGone == true }
 
-  /// This screen, or one inside it or over it, if it would ask before it is left.
+  /// This screen, or a nested or presented one, that requires confirmation before the user leaves.
   var askingScreen: Screen? {
     declared.question != nil ? self : nodes.values.flatMap(\.ownedScreens).compactMap(\.askingScreen).first
   }
@@ -148,9 +148,9 @@ final class Screen {
     awaitsDrawing = true
   }
 
-  /// Draws a screen that was restored beneath another where nobody sees it, so that its first rows appear.
+  /// Draws a covered, restored screen to a scratch canvas, so that its first rows run their appear effects.
   ///
-  /// The screen above may need what one of them loads.
+  /// The screen above may depend on data that one of those rows loads.
   func drawUnseen() {
     guard exchange(&awaitsDrawing, with: false), mode == .covered, !hasBeenShown else { return }
     let canvas = Canvas(size: graph.size)
@@ -163,12 +163,12 @@ final class Screen {
     return controlCounts[kind, default: 0]
   }
 
-  /// Gives the position of an explicit id to the first view that asks for it.
+  /// Reserves the position of an explicit id, and returns false if another view already has it.
   func claim(_ position: StableHash) -> Bool {
     claimedPositions.insert(position).inserted
   }
 
-  /// What the readers of one `@SceneStorage` key observe.
+  /// Returns the signal that readers of a `@SceneStorage` key observe.
   func storageSignal(for key: String) -> Signal {
     let signal: Signal = storageSignals[key] ?? Signal()
     storageSignals[key] = signal
@@ -181,7 +181,7 @@ final class Screen {
     for signal in storageSignals.values { signal.send() }
   }
 
-  /// Puts the controls where another showing of the screen had them, and restores their text and selections.
+  /// Copies the controls' state from `other`, and has their text and selections restored to the app.
   func adoptControls(of other: ScreenState) {
     let needsWalk: Bool = mode == .shown || other.holdsAppState || memory.saved.state.holdsAppState
     memory.adoptControls(of: other)
@@ -215,7 +215,7 @@ final class Screen {
     for node in nodes.values { node.screenDidHide() }
   }
 
-  /// Drops everything, which cancels the screen's tasks and closes the screens inside it.
+  /// Removes all nodes, which cancels the screen's tasks and closes the screens inside it.
   func close() {
     isClosed = true
     graph.discard(nodes)
@@ -226,7 +226,9 @@ final class Screen {
     environment = EnvironmentValues(graph.windowEnvironment)
   }
 
-  /// Sheets and inner screens are collected by each walk, so a screen that has any is never current.
+  /// Returns whether the last walk is still valid, so that this one can be skipped.
+  ///
+  /// A screen with containers or presentations is never skipped, because each walk must collect them again.
   private func isCurrent(in outer: Context) -> Bool {
     !outer.runsEveryBody && !observer.hasChanged && revision == outer.revision && !isPresenting
       && declared.containers.isEmpty && environment.hasSameAppValues(as: outer.environment)
@@ -240,7 +242,7 @@ final class Screen {
     forgetDeclarations()
     environment = outer.environment
     environment.leave(.screen)
-    // Positions start apart, so that no view in here is mistaken for one on the screen outside.
+    // Seed positions with the nesting and column, so that they differ from those on the parent screen.
     let position = StableHash(parent.map { "\($0.nesting).\(column)" } ?? "")
     var context = Context(on: self, environment: environment, width: outer.width, position: position)
     context.revision = revision

@@ -1,8 +1,9 @@
 import Terminal
 
-/// A screen's content.
+/// The layout node for a screen's content.
 ///
-/// When that is too tall, its spacing gives way, and then it slides to keep the focused control in view.
+/// If the content is too tall, this removes its spacing, and then scrolls to keep the focused control
+/// visible.
 final class ScreenNode: WrapperNode {
   private let screen: Screen
 
@@ -27,7 +28,7 @@ final class ScreenNode: WrapperNode {
   private func linesAbove(_ whole: Rect, showing height: Int) -> Int {
     let controls: [Control] = content.controls
     guard whole.height > height, let index = controls.firstIndex(where: \.isFocused) else { return 0 }
-    // A control knows where it is only once it has been drawn.
+    // Draw to an empty canvas first, because a control's frame is set only by drawing.
     content.draw(in: whole, on: Canvas(size: Size(width: 0, height: 0)))
     let frame: Rect = controls[index].frame
     let bottom: Int = index > 0 && index == controls.count - 1 ? whole.maxY : frame.maxY
