@@ -1,4 +1,4 @@
-/// A setting that all of an app's windows share, and that starting a new stack leaves alone.
+/// A setting that is shared by all of an app's windows, and is kept when the user starts a new stack.
 ///
 /// It is in `settings.json` in the state folder, and works in a model object as well as in a view.
 ///
@@ -13,7 +13,9 @@ public struct AppStorage<Value> {
 
   /// Stores a Codable value under a key.
   public init(wrappedValue: Value, _ key: String) where Value: Codable {
-    (self.key, defaultValue, text) = (key, wrappedValue, .codable.unquoted)
+    self.key = key
+    defaultValue = wrappedValue
+    text = .codable.unquoted
   }
 
   /// Stores an optional Codable value that starts as nil.
@@ -24,7 +26,9 @@ public struct AppStorage<Value> {
   /// Stores a value, such as an enum's case, by its raw value.
   @_disfavoredOverload
   public init(wrappedValue: Value, _ key: String) where Value: RawRepresentable, Value.RawValue: Codable {
-    (self.key, defaultValue, text) = (key, wrappedValue, .rawValue)
+    self.key = key
+    defaultValue = wrappedValue
+    text = .rawValue
   }
 
   /// The stored value, or the default if there is none or it no longer decodes.
@@ -32,7 +36,7 @@ public struct AppStorage<Value> {
     get { Settings.current[key].flatMap(text.decode) ?? defaultValue }
     nonmutating set {
       let new: String? = text.encode(newValue)
-      // A nil is stored only where the default would otherwise take its place.
+      // Remove the key for nil, unless the default is not nil: then `null` is stored to override it.
       let isAbsent: Bool = Value.self != String.self && new == "null" && text.encode(defaultValue) == new
       let plain: Any = (newValue as? any RawRepresentable)?.rawValue ?? newValue
       Settings.current.set(isAbsent ? nil : new, as: plain, for: key)

@@ -58,7 +58,7 @@ extension View {
     adjusting { $0.environment[keyPath: keyPath] = value }
   }
 
-  /// Dims the controls inside, and keeps the focus and their shortcuts from them.
+  /// Dims the controls inside, and disables their focus and their shortcuts.
   public func disabled(_ disabled: Bool) -> some View {
     adjusting { if disabled { $0.environment[.isEnabled] = false } }
   }

@@ -1,4 +1,4 @@
-/// Which control has the keyboard, to read and to set.
+/// A property that reads and sets which control has the keyboard focus.
 ///
 /// ```swift
 /// @FocusState var isTyping: Bool
@@ -7,7 +7,7 @@
 /// ```
 @propertyWrapper @MainActor
 public struct FocusState<Value: Hashable> {
-  /// What ``View/focused(_:)`` takes, and a view passes on with `$`.
+  /// A binding to the focus state, which you get with `$` and pass to ``View/focused(_:)`` or a child view.
   @propertyWrapper @MainActor
   public struct Binding {
     fileprivate let state: FocusState
@@ -23,7 +23,7 @@ public struct FocusState<Value: Hashable> {
   }
 
   fileprivate let unfocused: Value
-  /// The app has asked for a move for as long as `wanted` is not `actual`.
+  /// The requested focus and the actual focus, which differ while a request is pending.
   fileprivate var values: State<(wanted: Value, actual: Value)>
 
   private init(unfocused: Value) {
@@ -60,7 +60,7 @@ extension FocusState: InstalledProperty {
 }
 
 extension View {
-  /// Joins a control's focus to a Boolean ``FocusState``.
+  /// Binds a control's focus to a Boolean ``FocusState``.
   public func focused(_ condition: FocusState<Bool>.Binding) -> some View {
     focused(condition, equals: true)
   }
@@ -74,16 +74,17 @@ extension View {
     }
   }
 
-  /// Joins a control's focus to one value of a ``FocusState``.
+  /// Binds a control's focus to one value of a ``FocusState``.
   public func focused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View {
-    let (values, unfocused) = (binding.state.values, binding.state.unfocused)
+    let values = binding.state.values
+    let unfocused: Value = binding.state.unfocused
     return AnyView { context, nodes in
       let start: Int = nodes.count
       context.build(self, into: &nodes)
       guard context.screen.mode == .shown, let control = nodes[start...].flatMap(\.controls).first else {
         return
       }
-      // Read here, so that setting the state makes a frame even if no body reads it.
+      // Read the state here, so that setting it triggers a frame even if no body reads it.
       _ = values.wrappedValue
       let link = FocusLink(control: control) {
         let (wanted, actual) = values.wrappedValue

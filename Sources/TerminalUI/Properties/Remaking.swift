@@ -1,8 +1,8 @@
-/// Tells a property wrapper whether its view is made anew for every frame, which in SwiftUI it is not.
+/// Tells a property wrapper whether its view is recreated on every frame, unlike in SwiftUI.
 package struct Remaking {
-  /// Whether that is so, as it is unless the scene updates only what changed.
+  /// Whether the view is recreated on every frame, as it is unless the scene updates only what changed.
   package private(set) var isConstant: Bool = false
-  /// Whether nothing but that has caused the view to be made this time.
+  /// Whether the view was recreated only for that reason this time, with no change in its parent.
   package private(set) var isNeedless: Bool = false
 
   package nonisolated init() {}

@@ -1,6 +1,7 @@
 /// A value that is saved with the stack and comes back after a relaunch.
 ///
-/// On a pushed or presented screen it belongs to that one showing. Anywhere else it belongs to the app.
+/// On a pushed or presented screen, each instance of the screen has its own value. Anywhere else the value is
+/// shared by the app.
 ///
 /// ```swift
 /// @SceneStorage("query") var query = ""
@@ -14,7 +15,9 @@ public struct SceneStorage<Value> {
 
   /// Stores a Codable value under a key.
   public init(wrappedValue: Value, _ key: String) where Value: Codable {
-    (self.key, defaultValue, text) = (key, wrappedValue, .codable)
+    self.key = key
+    defaultValue = wrappedValue
+    text = .codable
   }
 
   /// Stores an optional Codable value, such as `Data?`, that starts as nil.
@@ -25,7 +28,9 @@ public struct SceneStorage<Value> {
   /// Stores a value, such as an enum's case, by its raw value.
   @_disfavoredOverload
   public init(wrappedValue: Value, _ key: String) where Value: RawRepresentable, Value.RawValue: Codable {
-    (self.key, defaultValue, text) = (key, wrappedValue, .rawValue)
+    self.key = key
+    defaultValue = wrappedValue
+    text = .rawValue
   }
 
   /// The stored value, or the default if there is none or it no longer decodes.

@@ -8,7 +8,7 @@ public struct State<Value> {
     /// Nil until the value is first read or written.
     var value: Value?
     let signal: Signal = Signal()
-    /// Whether a view's node has taken the storage as its own.
+    /// Whether a `BodyNode` already owns this storage.
     var isClaimed: Bool = false
     weak var graph: ViewGraph?
     weak var draft: Draft?
@@ -80,7 +80,8 @@ extension State: InstalledProperty {
       storage = kept
       return
     }
-    // The first node takes the storage over, with whatever the view's initialiser put in it.
+    // The first node adopts the storage, with any value that the view's initialiser set. If the same view
+    // value is used again elsewhere, that node gets fresh storage.
     if storage.isClaimed { storage = Storage(storage.initialValue) }
     storage.isClaimed = true
     storage.graph = context.graph
@@ -99,10 +100,10 @@ extension State: InstalledProperty {
   }
 }
 
-/// The `State` of the module `SwiftUI`.
+/// The type that `State` refers to in a file that imports `SwiftUI`.
 ///
-/// As on Apple's systems, its initial value is computed each time that the view is made. Only then does Swift let
-/// a view's initialiser assign it.
+/// As on Apple's platforms, the initial value is computed each time that the view is created. Swift requires
+/// that for a view's initialiser to be able to assign the property.
 @propertyWrapper @MainActor @preconcurrency
 public struct PortedState<Value> {
   private var state: State<Value>

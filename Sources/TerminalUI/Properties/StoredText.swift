@@ -1,4 +1,4 @@
-/// How `@SceneStorage` and `@AppStorage` keep a value: a string as it is, and anything else as JSON.
+/// Converts a `@SceneStorage` or `@AppStorage` value to and from text: strings unchanged, the rest as JSON.
 struct StoredText<Value> {
   let encode: (Value) -> String?
   let decode: (String) -> Value?
@@ -26,9 +26,10 @@ extension StoredText where Value: RawRepresentable, Value.RawValue: Codable {
 }
 
 extension StoredText {
-  /// Keeps whatever JSON would quote as bare text, so that an enum, a `String` and a `String?` can share a key.
+  /// A variant that stores JSON strings unquoted, so that an enum, a `String` and a `String?` can share a
+  /// key.
   ///
-  /// Quoted text is still read, and is still written where the bare text would mean something else.
+  /// It still reads quoted text, and keeps the quotes if the bare text would decode as another value.
   var unquoted: StoredText {
     guard Value.self != String.self else { return self }
     return StoredText { value in
@@ -43,7 +44,7 @@ extension StoredText {
 }
 
 extension StoredText {
-  /// Keeps a string, a Codable value or an enum's case, and nothing else.
+  /// A conversion that supports strings, Codable values and enum cases, and returns nil for anything else.
   static var anyValue: StoredText {
     StoredText { value in
       Value.self == String.self ? value as? String : ValueType.of(Value.self).encodeOrName(value)
