@@ -22,12 +22,14 @@ public protocol App {
   var body: Body { get }
 }
 
-/// An app that behaves as SwiftUI does wherever this library has promised something else.
+/// An app that follows SwiftUI's behaviour wherever this library's default differs.
 ///
 /// It is what `App` means in a file that imports `SwiftUI`.
 public protocol PortedApp: App {}
 
-/// How an app finds `UserDefaults`, which this module cannot import: the porting module makes `WindowGroup` conform.
+/// Provides access to `UserDefaults`, which this module cannot import.
+///
+/// The compatibility module makes `WindowGroup` conform, and `App.main` checks for that at run time.
 package protocol DefaultsSource {
   static var defaults: any SharedDefaults { get }
 }
@@ -50,7 +52,7 @@ extension App {
 }
 
 extension View {
-  /// Sets the status that the app exits with when the user quits it by a key.
+  /// Sets the exit status to use when the user presses a quit key.
   public func quitStatus(_ status: Int32) -> some View {
     adjusting { $0.graph.quitStatus = status }
   }

@@ -1,9 +1,9 @@
 import Dispatch
 
-/// Knows whether any task that the app has started is still alive.
+/// Detects whether any task that the app started is still running.
 ///
-/// A task keeps the task-local values of the code that started it, so a value that nothing else holds any
-/// more means that no task is left.
+/// A task inherits the task-local values of the code that started it, so every such task retains `token`.
+/// When the token is uniquely referenced, no task is left.
 @MainActor
 struct AppTasks {
   private final class Token: Sendable {}
@@ -16,12 +16,12 @@ struct AppTasks {
     mutating get { !isKnownUniquelyReferenced(&token) }
   }
 
-  /// Runs the app's code, and counts the tasks that it starts.
+  /// Runs `body` so that any tasks it starts retain the token.
   func counting<Result>(_ body: () -> Result) -> Result {
     Self.$current.withValue(token, operation: body)
   }
 
-  /// Lets everything run that is waiting for the main actor, and with `throughPool`, for the shared pool.
+  /// Yields to the work queued on the main actor, and with `throughPool`, on the global executor too.
   static func takeTurn(throughPool: Bool) async {
     if throughPool { await Task.detached { _ = try? await Task.sleep(for: .milliseconds(1)) }.value }
     await withCheckedContinuation { continuation in DispatchQueue.main.async { continuation.resume() } }

@@ -1,10 +1,10 @@
 import Terminal
 
-/// What the user is looking at: the drawn screen, and what each key and click means on it.
+/// A drawn frame, with the key bindings and click targets that apply to it.
 @MainActor
 struct DrawnFrame {
   let canvas: Canvas
-  /// The screen around all others.
+  /// The window's root screen.
   let app: Screen
   /// The uppermost layer, which has the keyboard.
   private var layer: Screen
@@ -13,7 +13,7 @@ struct DrawnFrame {
   let keys: KeyMap
   private let hints: HintLine
 
-  /// Draws the last walk, and keeps what it can of an earlier frame that drew the same one.
+  /// Draws the last walk, reusing key bindings and hints from an `earlier` frame of the same walk.
   init(of app: Screen, in window: Window, status: Notices.Notice?, after earlier: DrawnFrame? = nil) {
     let canvas = Canvas(size: window.device.size)
     let chrome = Chrome(on: canvas, header: app.declared.header, status: status, sideWidth: window.paneWidth)
@@ -29,7 +29,7 @@ struct DrawnFrame {
       return draw(modal.front, in: modal.drawBackdrop(in: chrome.content, on: canvas))
     }
     var focus: Focus = draw(app, in: chrome.content)
-    // A list's row may present something too, so a layer's presentations are known only once it is drawn.
+    // Collect a layer's modals after drawing it, because list rows are built then and may present one.
     func presentModals() {
       var waiting: [any Modal] = commands.layer.declared.modals
       while !waiting.isEmpty {
@@ -66,9 +66,9 @@ struct DrawnFrame {
 
   var field: Control? { focus.field }
 
-  /// Remembers what drawing found, and moves the focus where it belongs.
+  /// Saves the state that drawing computed, and applies pending focus changes.
   ///
-  /// Returns whether the frame has to be made again.
+  /// Returns whether the frame must be made again.
   func settle() -> Bool {
     for finding in canvas.findings { finding() }
     focus.remember()
@@ -83,7 +83,7 @@ struct DrawnFrame {
     front === other?.front
   }
 
-  /// Whether drawing the last walk again is enough for an event, as it is for a move or the opening of a panel.
+  /// Whether an event needs only a redraw and no new walk, as moving the selection or opening a panel does.
   func canBeRedrawn(after event: Event) -> Bool {
     guard !app.graph.dependsOnDrawing else { return false }
     if case .wheel = event { return true }

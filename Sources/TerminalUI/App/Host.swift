@@ -7,7 +7,8 @@ extension Scene {
   /// - Parameters:
   ///   - url: A link to open once the stack is restored.
   ///   - usesMouse: False leaves the mouse to the terminal, for selecting text.
-  /// - Throws: A sentence for the user if there is no usable terminal. No view has been evaluated then.
+  /// - Throws: An error with a user-facing description if there is no usable terminal. It is thrown before
+  ///   any view is evaluated.
   public func run(opening url: URL? = nil, usesMouse: Bool = true) throws -> Never {
     let session = try TerminalSession(usesMouse: usesMouse)
     let host = Host(session: session, window: Window(scene: self, device: session.terminal))
@@ -16,17 +17,17 @@ extension Scene {
   }
 }
 
-/// Joins a window to the real terminal, and sees it through suspending and quitting.
+/// Connects a window to the real terminal, and handles suspending and quitting.
 @MainActor
 private final class Host {
   private static let longestTypedRun: Int = 64
 
   private let session: TerminalSession
   private let window: Window
-  /// Events that wait for the launch URL, or that arrived behind Ctrl-Z.
+  /// Input events that are waiting, as they do while the launch URL opens or the app is suspended.
   private var queue: ArraySlice<Event> = []
   private var isOpening: Bool = false
-  private var isAway: Bool = false
+  private var isInBackground: Bool = false
   private var isQuitting: Bool = false
 
   init(session: TerminalSession, window: Window) {
@@ -45,8 +46,8 @@ private final class Host {
       case .exposed: break
       case .painted: return self.window.tidyUp()
       case .resumed:
-        self.isAway = false
-        // However often Ctrl-Z was pressed, one `fg` answers it.
+        self.isInBackground = false
+        // Drop any queued Ctrl-Z, so that one `fg` resumes the app however often it was pressed.
         self.queue.removeAll { $0 == .key(.control("z")) }
         self.window.enterForeground()
       case .suspendRequested: self.suspend()
@@ -66,11 +67,11 @@ private final class Host {
   }
 
   private func drain() {
-    while !isOpening, !isAway, !isQuitting, let event = nextEvent() {
+    while !isOpening, !isInBackground, !isQuitting, let event = nextEvent() {
       window.handle(event).map(fulfil)
     }
     if queue.isEmpty { queue = [] }
-    if !isAway, !isQuitting { window.paint() }
+    if !isInBackground, !isQuitting { window.paint() }
   }
 
   private func fulfil(_ request: Window.Request) {
@@ -79,12 +80,14 @@ private final class Host {
 
   private func run(_ arguments: [String]) async throws -> Int32 {
     // Keys that were typed ahead may ask for a second program while the first has the terminal.
-    guard !isQuitting, !exchange(&isAway, with: true) else { throw CancellationError() }
+    guard !isQuitting, !exchange(&isInBackground, with: true) else { throw CancellationError() }
     await window.enterBackground()
     return try await session.run(arguments)
   }
 
-  /// A long run of characters for a field is a paste that the terminal did not mark, and is one edit.
+  /// Removes and returns the next event, merging a long run of typed characters into one paste.
+  ///
+  /// Such a run comes from a terminal without bracketed paste, and should reach the field as one edit.
   private func nextEvent() -> Event? {
     var run: String = ""
     var rest: ArraySlice<Event> = queue
@@ -98,7 +101,7 @@ private final class Host {
   }
 
   private func suspend() {
-    guard !exchange(&isAway, with: true) else { return }
+    guard !exchange(&isInBackground, with: true) else { return }
     Task {
       await window.enterBackground()
       if !isQuitting { session.suspend() }
@@ -111,7 +114,8 @@ private final class Host {
       await window.enterBackground()
       window.close()
       let fault: StateFault? = window.failedSave
-      // A write that failed is an error. A copy that was waiting, or has no file, has said so all along.
+      // Only a failed write changes the exit status. Other faults, such as a locked or missing file, were
+      // shown in the window while the app ran.
       session.exit(
         signal: signal, status: fault?.outlook == .mayPass && status == 0 ? 1 : status,
         failure: fault.map { "\(StateDirectory.executableName): not saved: \($0)" })

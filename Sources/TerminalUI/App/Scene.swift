@@ -4,7 +4,7 @@ public protocol Scene {
   /// The type of the scene's content.
   associatedtype Body: Scene
 
-  /// The scene's content, which is in the end a ``WindowGroup``.
+  /// The scene's content, which ultimately resolves to a ``WindowGroup``.
   var body: Body { get }
 }
 
@@ -38,13 +38,13 @@ extension Scene {
 
   /// Resumes the whole navigation tree at the next launch, by writing to the app's bindings.
   ///
-  /// That is every stack's path, the chosen tabs and rows, open sheets, pushed views and half-typed text.
-  /// A value that is not Codable ends the part that is resumed, and the window says so.
+  /// This covers every stack's path, the selected tabs and rows, open sheets, pushed views and half-typed
+  /// text. Restoring stops at a value that is not Codable, and the window shows a notice.
   public func restoresNavigation() -> some Scene {
     WindowGroup { content.adjusting { $0.graph.restorer.restoresNavigation = true } }
   }
 
-  /// Resumes as ``restoresNavigation()`` does, with a separate state for each id, such as a working directory.
+  /// Works like ``restoresNavigation()``, with separate state for each id, such as a working directory.
   ///
   /// The id is read once, at launch.
   public func restoresNavigation(id: String) -> some Scene {

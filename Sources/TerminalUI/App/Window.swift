@@ -4,35 +4,35 @@ import Terminal
 /// Runs an app on a terminal device: turns events into actions, and state into frames.
 @MainActor
 package final class Window {
-  /// What a key asks of whatever hosts the window.
+  /// An action that the window asks its host to perform.
   package enum Request {
     case quit(status: Int32)
     case suspend
   }
 
-  /// Stops a view that changes state each time that it is evaluated from spinning.
+  /// The most passes per refresh, so that a view that changes state on every evaluation cannot loop forever.
   private static let maximumPasses: Int = 16
-  /// Restoring takes a pass for each level of the tree, and these are counted apart.
+  /// A separate limit for held passes, because restoring needs one for each level of the tree.
   private static let maximumHeldPasses: Int = 128
   /// Walk again after this many redraws, to free the rows and observers that they have made.
   private static let maximumRedraws: Int = 100
   private static let turnsForLivingTasks: Int = 8
 
   let device: any TerminalDevice
-  /// Hears of a request that came from a task, and not in answer to an event.
+  /// Called with a request that a task made, since `handle` returns only those that an event caused.
   package var onRequest: (Request) -> Void = { _ in }
   /// Runs a program for `runInTerminal`.
   package var runProgram: ([String]) async throws -> Int32 = { _ in throw CancellationError() }
   let panels: Panels = Panels()
-  /// The columns that the router pane had in the last walk.
+  /// The width of the router pane in the last walk.
   private(set) var paneWidth: Int = 0
   private let graph: ViewGraph
   private var request: Request?
   private var tasks: AppTasks = AppTasks()
   private let stateDirectory: String? = StateDirectory.substitute
   private var frame: DrawnFrame?
-  /// Whether the last click led to another screen, which the rest of a double click must not touch.
-  private var clickLedAway: Bool = false
+  /// Whether the last click changed the screen, in which case the rest of a double click is ignored.
+  private var clickChangedScreen: Bool = false
   private var framesMade: Int = 0
   /// How many frames in a row have reused the last walk.
   private var redraws: Int = 0
@@ -57,7 +57,7 @@ package final class Window {
   /// Whether printable keys go to a text field.
   var isTyping: Bool { frame?.field != nil }
 
-  /// Why something was not on the disk when the window closed, if that is so.
+  /// The reason that some state was unsaved when the window closed, or nil if all of it was saved.
   private(set) var failedSave: StateFault?
 
   /// The saved tree, as indented text.
@@ -78,7 +78,7 @@ package final class Window {
     paint()
   }
 
-  /// Acts on an event in the frame that the user is looking at, and makes the next frame.
+  /// Handles an event against the current frame, and then makes the next frame.
   package func handle(_ event: Event) -> Request? {
     refresh()
     device.setCrashMarker(nil)
@@ -90,11 +90,11 @@ package final class Window {
     case .unambiguousKey(let key):
       return key.withoutAlt == nil || frame?.keys[key] != nil ? handle(.key(key)) : nil
     case .escapeWithdrawn: perform { undo?() }
-    case .repeatedClick where clickLedAway: return nil
+    case .repeatedClick where clickChangedScreen: return nil
     default: break
     }
     let before: DrawnFrame? = frame
-    defer { clickLedAway = frame?.showsSameScreen(as: before) == false }
+    defer { clickChangedScreen = frame?.showsSameScreen(as: before) == false }
     graph.notices.clear()
     graph.restorer.acknowledgeLosses()
     if let frame, frame.canBeRedrawn(after: event), redraws < Self.maximumRedraws {
@@ -143,15 +143,16 @@ package final class Window {
 
   /// Returns once the app is idle: its tasks have ended, and the frame shows what they did.
   ///
-  /// Swift cannot say whether a living task is ready or waiting. While there is one, the app counts as idle
-  /// after a few turns that change nothing, or after half a second.
+  /// Swift cannot tell whether an unfinished task is runnable or suspended. While one exists, the app counts
+  /// as idle after a few turns that change nothing, or after half a second.
   package func settle() async {
     let deadline: DispatchTime = .now() + .milliseconds(500)
     var lastChange: Int = 0
     tidyUp()
-    // The first turns run however long they take, so that a busy machine loses nothing.
+    // The deadline applies only from turn 32, so that tasks still get to run on a slow machine.
     for turn in 1... {
-      let (before, wasBusy): (Int, Bool) = (framesMade, tasks.areAlive)
+      let before: Int = framesMade
+      let wasBusy: Bool = tasks.areAlive
       await AppTasks.takeTurn(throughPool: wasBusy)
       if framesMade != before || graph.needsWalk && !isClosed { lastChange = turn }
       if turn - lastChange >= (wasBusy ? Self.turnsForLivingTasks : 1) { return }
@@ -159,7 +160,7 @@ package final class Window {
     }
   }
 
-  /// Ends the app's tasks and lets go of its files.
+  /// Cancels the app's tasks and closes its state files.
   package func close() {
     isClosed = true
     panels.close()
@@ -179,7 +180,7 @@ package final class Window {
     }
   }
 
-  /// Control codes are left out, since a paste would carry them into a shell.
+  /// Copies text to the clipboard without control codes, which would be unsafe to paste into a shell.
   private func copy(_ given: String) {
     let text = String(given.unicodeScalars.filter { !$0.isControl || $0 == "\n" || $0 == "\t" })
     let notice: String =
@@ -219,7 +220,7 @@ package final class Window {
         graph.finishPass()
       }
     }
-    // An app that never settles is shown as it is, until its next change.
+    // If the pass limit was reached, keep the last frame and wait for the next change.
     graph.root.observer.acknowledge()
   }
 
@@ -229,11 +230,11 @@ package final class Window {
     graph.walk(
       size: Size(
         width: device.size.width - 2 * Canvas.margin - paneWidth, height: device.size.height - Chrome.height))
-    // The first walk is what reads the file, which says whether the pane is pinned.
+    // The first walk loads the state file, which may pin the pane. If the width changed, walk again.
     if paneWidth != RouterPane.width(on: graph.root, in: device.size.width) { graph.hold {} }
   }
 
-  /// Draws the last walk again, after a key that no view has noticed.
+  /// Draws the last walk again, after a key that changed nothing that a view observes.
   private func redraw(after old: DrawnFrame) {
     redraws += 1
     draw(after: old)
@@ -249,7 +250,7 @@ package final class Window {
     }
     framesMade += 1
     exchange(&frame, with: made).map(graph.discard)
-    // The writer may have failed while the frame was being made, before anything observed it.
+    // Check the status again: a background save may have failed before the frame began observing it.
     if status != graph.stores.status || !graph.isHeld && made.settle() { graph.root.observer.expire() }
   }
 }
