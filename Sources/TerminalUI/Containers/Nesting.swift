@@ -1,24 +1,24 @@
 extension Context {
   static let deepestNesting: Int = 16
 
-  /// What stands in for a container that is past the limit on nesting.
+  /// The message shown in place of a container that is nested too deeply.
   static var nestingRefusal: some View {
     let reason = Text("Stacks, tabs, split views and sheets nest at most \(deepestNesting) deep.")
     return ContentUnavailableView("Cannot show this", description: reason)
   }
 
-  /// The id that a container here is saved under, or nil if it may not be made in this walk.
+  /// Returns the id to save a container under, or nil if the container must not be built in this walk.
   ///
-  /// If it is nested too deeply, a message stands in its place.
+  /// If the container is nested too deeply, this adds an error message to `nodes` instead.
   func admitContainer(_ kind: String, into nodes: inout [Node]) -> ViewID? {
     guard screen.nesting >= Self.deepestNesting else { return graph.isSurveying ? nil : name(kind).id }
     build(Self.nestingRefusal, into: &nodes)
     return nil
   }
 
-  /// Restores a container, and puts it on this screen.
+  /// Restores a container, and registers it with this screen.
   ///
-  /// Returns false while the pass is held, and then the container must leave its screens and its state alone.
+  /// Returns false if the pass is held. The container must then not update its screens or its state.
   func add(_ container: some Container & Resumable) -> Bool {
     restore(container)
     guard !graph.isHeld else { return false }
@@ -28,7 +28,7 @@ extension Context {
 }
 
 extension Binding<Bool> {
-  /// The binding as one to an item, which is there while it is true.
+  /// This binding as an optional item, which is `true` when the value is true and nil otherwise.
   var asItem: Binding<Bool?> {
     var item = Binding<Bool?>(get: { wrappedValue ? true : nil }, set: { wrappedValue = $0 != nil })
     item.state = state
@@ -37,9 +37,10 @@ extension Binding<Bool> {
 }
 
 extension Context {
-  /// The saved name of a sheet or a pushed view: its `@State`, or else the types of its content and its item.
+  /// Returns the saved name of a sheet or a pushed view.
   ///
-  /// The content's type is known only where no modifier hides it, and a closed sheet's content must not be made.
+  /// The name comes from the `@State` property behind `item`, or else from the item and content types. The
+  /// content type is omitted if a modifier has erased it, since a closed sheet's content must not be built.
   func name<Item>(_ kind: String, presenting item: Binding<Item?>, content: Any.Type) -> SavedName {
     var types: String {
       let view: ViewType = ViewType.of(content)

@@ -1,14 +1,14 @@
-// Forward, for the sheets and editors that the user has closed over a window's screen or a sheet's.
+// Lets Forward reopen the sheets and split view editors that the user has closed.
 extension Screen {
-  /// A record that something is closing now.
+  /// Returns a record of the order and place in which a sheet or an editor is being closed.
   ///
-  /// - Parameter staysHere: Whether it may come back only over the screen that shows.
+  /// - Parameter staysHere: Whether it can be reopened only over the current screen.
   func closing(staysHere: Bool) -> SavedSheet.Closing {
     let latest: Int = layer.declared.closed.map(\.closing.number).max() ?? 0
     return SavedSheet.Closing(number: latest + 1, place: staysHere ? layer.placeName : nil)
   }
 
-  /// The key that brings back whatever was closed last, if that can come back here.
+  /// The Forward key binding that reopens the most recently closed screen, if one can be reopened here.
   var reopening: KeyBinding? {
     guard !declared.closed.isEmpty else { return nil }
     let place: String = placeName
@@ -21,7 +21,7 @@ extension Screen {
     }
   }
 
-  /// Names the screen that shows, and changes when the user goes somewhere new, as forward history does.
+  /// A hash of the current tabs and stacks, which changes when the user navigates somewhere else.
   private var placeName: String {
     var name = StableHash(front.environment[.tabKeys].joined(separator: "/"))
     for stack in stacks {

@@ -1,13 +1,13 @@
 extension View {
-  /// Shows another view in the place of a type's screens, and of all above them, for as long as a gate is closed.
+  /// While a gate is closed, shows another view in place of a type's screens and all screens above them.
   ///
   /// ```swift
   /// .navigationGate(for: OrderID.self, isOpen: session.isSignedIn) { SignIn() }
   /// ```
   ///
-  /// The values stay on the path, so the wanted screen shows once the gate opens. Until then none of its code
-  /// runs, and no panel names it. Declare a gate where a destination can be, or around a `TabView`. It controls
-  /// screens, and does not encrypt the state file.
+  /// The values stay on the path, so the requested screen appears once the gate opens. Until then none of its
+  /// code runs, and no panel shows its title. Declare a gate wherever you can declare a destination, or
+  /// around a `TabView`. A gate only hides screens: it does not encrypt the state file.
   ///
   /// - Parameters:
   ///   - type: The type of the values that the gate is for.
@@ -34,7 +34,7 @@ extension View {
     }
   }
 
-  /// The same, with `where:` after `isOpen:`.
+  /// Declares a navigation gate, taking `where:` after `isOpen:`.
   public func navigationGate<Value: Hashable>(
     for type: Value.Type, isOpen: Bool, where applies: @escaping (Value) -> Bool,
     @ViewBuilder content: @escaping () -> some View
@@ -54,34 +54,36 @@ struct Gate {
 /// Finds where a path meets its first closed gate, at a cost that does not grow with the depth.
 @MainActor
 final class GateFinder {
-  /// The value of the entry that stands for a gate's view.
+  /// The path value of the placeholder entry that shows a gate's view.
   private struct Locked: Codable, StableNavigationName, CustomStringConvertible {
     static let navigationName: String = "a closed gate"
 
     var description: String { GateFinder.title }
   }
 
-  /// What stands for a gated screen where the gate's view is not there to give a title.
+  /// The title for a gated screen when the gate's view is not available to provide one.
   nonisolated static let title: String = "Locked"
-  /// How many of the top entries are tested again each time, since a gate's `where` may read what changes.
+  /// How many top entries are tested again each time, since a gate's `where` may depend on changing state.
   private static let retested: Int = 8
 
-  /// The gate that is in the way, the entry that it stops, and the entry that shows in its place.
+  /// The first closed gate on the path, the entry that it blocks, and the entry shown instead.
   private(set) var closed: (gate: Gate, stopped: Entry, standIn: Entry)?
   /// For each closed gate: the part of the path that it lets through, and the entry that it stops, if any.
   private var findings: [Int: (passed: NavigationPath, stopped: Entry?)] = [:]
 
-  /// Whether a screen behind the closed gate would ask before it is left, and the top of the path when that was found.
+  /// Whether a screen behind the closed gate needs confirmation to leave, cached for the path's `top` entry.
   private var hiddenQuestion: (top: Entry?, isThere: Bool) = (nil, false)
 
-  /// A gate's view, which asks for the screens behind it, in words that give nothing away.
+  /// Returns a gate's view, which confirms leaving on behalf of the screens that it hides.
+  ///
+  /// The question is generic, so that it reveals nothing about those screens.
   func view(of gate: Gate) -> DeclaredView {
     let view: some View = gate.view.view.confirmsLeaving(
       "Leave your unsaved changes?", when: hiddenQuestion.isThere)
     return DeclaredView(view: AnyView(view), environment: gate.view.environment, revision: gate.view.revision)
   }
 
-  /// The part of a path that may show, with an entry on top for the view of the gate that ends it.
+  /// Returns the path up to its first closed gate, with an entry for that gate's view on top.
   ///
   /// - Parameter levels: The screens of the path that may have gates, bottom first.
   func visiblePart(of path: NavigationPath, guardedBy levels: [StackLevel]) -> NavigationPath {

@@ -1,12 +1,12 @@
 extension View {
-  /// Asks before any move of the user's that would remove the screen, while a condition holds.
+  /// While a condition is true, asks for confirmation before the user's navigation removes the screen.
   ///
   /// ```swift
   /// Editor().confirmsLeaving("Discard the note?", when: isChanged)
   /// ```
   ///
-  /// The dialog starts on Stay, and Leave makes the move. Covering the screen, switching tab, quitting and the
-  /// app's own code never ask.
+  /// Stay is focused at first, and Leave completes the navigation. No dialog appears for covering the screen,
+  /// switching tabs, quitting, or navigation by the app's own code.
   public func confirmsLeaving(_ question: some StringProtocol, when isNeeded: Bool = true) -> some View {
     let question = String(question)
     return adjusting { context in
@@ -15,7 +15,7 @@ extension View {
     }
   }
 
-  /// This view, and over it the question about leaving, while there is one.
+  /// Returns this view with the confirmation dialog over it whenever a question is pending.
   func askingAboutLeaving() -> AnyView {
     AnyView { context, nodes in
       context.build(self, into: &nodes)

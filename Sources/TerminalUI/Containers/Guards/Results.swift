@@ -5,19 +5,20 @@ extension View {
   /// .onNavigationResult(of: Colour.self) { colour = $0 }
   /// ```
   ///
-  /// A value goes once, to the nearest screen that listens for it, also after a relaunch. Put this on the
-  /// screen, and not on a row of a list.
+  /// Each value is delivered once, to the nearest screen that listens for its type, even across a relaunch.
+  /// Apply this to the screen, not to a row of a list.
   public func onNavigationResult<Value: Codable>(
     of type: Value.Type, perform action: @escaping (Value) -> Void
   )
     -> some View
   {
     adjusting { context in
-      let (screen, valueType): (Screen, ValueType) = (context.screen, ValueType.of(type))
+      let screen: Screen = context.screen
+      let valueType: ValueType = ValueType.of(type)
       screen.declared.resultTypes.append(valueType.name)
       guard screen.isRunning, screen.memory[\.results][valueType.name] != nil else { return }
       context.graph.later {
-        // What the screen restores comes first, or it would overwrite what the action does.
+        // Wait until the screen is restored, or restoring would overwrite the action's changes.
         guard !screen.graph.isHeld, let results = screen.memory[\.results].removeValue(forKey: valueType.name)
         else { return }
         screen.memory.store?.save()
@@ -29,7 +30,7 @@ extension View {
 }
 
 extension Screen {
-  /// Saves a result with the nearest screen beneath this one that listens for it, which takes it in its next walk.
+  /// Stores a result on the nearest lower screen that listens for its type, to be delivered in its next walk.
   func sendBeneath(_ result: any Codable) {
     let type: ValueType = ValueType.of(type(of: result))
     guard let json = type.encode(result) else { return }

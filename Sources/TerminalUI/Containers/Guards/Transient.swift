@@ -1,5 +1,5 @@
 extension View {
-  /// Shows a pushed or presented screen only once, for one whose task acts, such as a payment.
+  /// Shows a pushed or presented screen only once, for a task that must not repeat, such as a payment.
   ///
   /// The screen, and all above it, is never resumed, reached by Forward or kept in a place.
   public func navigationTransient() -> some View {
@@ -16,21 +16,21 @@ extension View {
         !memory.runsTransient && (memory.isJustRestored && memory[\.isUsed] || host.memory.mayRepeatTransient)
       memory[\.isTransient] = true
       if !screen.isRunning {
-        // Only a running screen can be dismissed, and a guarded one runs even when it is covered.
+        // Only a running screen can be dismissed, so mark it as guarded to make it run even when covered.
         if isRepeat { context.screen.isGuarded = true }
       } else if isRepeat {
         screen.isAbandoned = true
         context.graph.hold { [dismiss = context.environment.dismiss] in dismiss() }
       } else {
         _ = context.node { TransientShowing(screen, on: host) }
-        // After the pass, in which the transient screen that this one replaces takes its own mark away.
+        // Set the flag again after the pass, because a transient screen that this one replaces clears it.
         context.graph.later { if !screen.isClosed { host.memory[\.hostsTransient] = true } }
       }
     }
   }
 }
 
-/// Marks a transient screen's one showing in the state file, for as long as it lasts.
+/// Records in the state file that a transient screen is running, until the screen is removed.
 private final class TransientShowing: ViewNode {
   private let host: Screen
 
@@ -39,13 +39,14 @@ private final class TransientShowing: ViewNode {
     screen.memory.runsTransient = true
     screen.memory[\.isUsed] = true
     host.memory[\.hostsTransient] = true
-    // The push may be on the disk already, and a kill must not find it there once the task has started.
+    // The push may already be saved. Flush before the task starts, so that the screen is not restored if the
+    // process is killed.
     screen.memory.store?.save()
     host.graph.needsFlush = true
   }
 
   override func remove(_ reason: Removal) {
-    // Later, which does not come at quit.
+    // Deferred effects do not run at quit, so the flag stays saved if the app quits on this screen.
     host.graph.later { [memory = host.memory] in memory[\.hostsTransient] = false }
   }
 }

@@ -2,19 +2,20 @@ import Terminal
 
 /// Whether a confirmation dialog shows its title.
 public enum Visibility: Sendable {
-  /// It does, since a terminal has nothing else to say what is being asked.
+  /// The title is shown, since a terminal dialog has no other way to say what is being asked.
   case automatic
-  /// It does.
+  /// The title is shown.
   case visible
-  /// It does not.
+  /// The title is hidden.
   case hidden
 }
 
 extension View {
-  /// Asks something while a binding is true.
+  /// Shows an alert while a binding is true.
   ///
-  /// Any button closes the alert, and Back presses the cancel button. With no button it gets OK. It starts on
-  /// the button that has `.defaultAction`, or else on Cancel if any is destructive. It is never restored.
+  /// Any button closes the alert, and Back presses the cancel button. An alert with no buttons gets an OK
+  /// button. The focus starts on the button that has `.defaultAction`, or else on Cancel if any button is
+  /// destructive. An alert is never restored.
   public func alert(
     _ title: some StringProtocol, isPresented: Binding<Bool>, @ViewBuilder actions: @escaping () -> some View,
     @ViewBuilder message: @escaping () -> some View = { EmptyView() }
@@ -24,7 +25,7 @@ extension View {
       DialogView(title: String(title), message: .deferred(message), actions: .deferred(actions)))
   }
 
-  /// Asks something about a value while a binding is true and there is one.
+  /// Shows an alert about a value while a binding is true and the value is not nil.
   ///
   /// The alert keeps the title and the value that it opened with.
   public func alert<Value>(
@@ -34,7 +35,7 @@ extension View {
     alert(title, isPresented: isPresented, presenting: value, actions: actions) { _ in EmptyView() }
   }
 
-  /// Asks something about a value while a binding is true and there is one, with a message.
+  /// Shows an alert with a message about a value while a binding is true and the value is not nil.
   public func alert<Value>(
     _ title: some StringProtocol, isPresented: Binding<Bool>, presenting value: Value?,
     @ViewBuilder actions: @escaping (Value) -> some View,
@@ -59,7 +60,7 @@ extension View {
     return dialog(isPresented, isFixed: false, content)
   }
 
-  /// Offers some actions on a value while a binding is true and there is one.
+  /// Offers actions on a value while a binding is true and the value is not nil.
   ///
   /// The dialog keeps the title and the value that it opened with.
   public func confirmationDialog<Value>(
@@ -71,7 +72,7 @@ extension View {
     ) { _ in EmptyView() }
   }
 
-  /// Offers some actions on a value while a binding is true and there is one, with a message.
+  /// Offers actions on a value, with a message, while a binding is true and the value is not nil.
   public func confirmationDialog<Value>(
     _ title: some StringProtocol, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
     presenting value: Value?, @ViewBuilder actions: @escaping (Value) -> some View,
@@ -118,7 +119,7 @@ private final class DialogPresenter: Presenter {
   var fixedContent: DialogView?
 }
 
-/// What an alert or a confirmation dialog says.
+/// The content of an alert or a confirmation dialog.
 @MainActor
 private struct DialogView {
   let title: String

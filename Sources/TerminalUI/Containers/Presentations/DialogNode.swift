@@ -1,8 +1,8 @@
 import Terminal
 
-/// Lays out a dialog: its words, any text fields, and its buttons in a row if they are few and fit.
+/// Lays out a dialog: its text, any text fields, and its buttons, in a row if they are few and fit.
 ///
-/// In a short window the words give way, and the buttons scroll to the focused one.
+/// In a short window the text is clipped, and the buttons scroll to keep the focused one visible.
 final class DialogNode: Node {
   private let text: Node
   private let fields: Node
@@ -27,7 +27,8 @@ final class DialogNode: Node {
   override func draw(in rect: Rect, on canvas: Canvas) {
     let inputs: Node = inputs(width: rect.width)
     let offer = Size(width: rect.width, height: Self.unbounded)
-    let (wanted, height) = (text.size(fitting: offer).height, inputs.size(fitting: offer).height)
+    let wanted: Int = text.size(fitting: offer).height
+    let height: Int = inputs.size(fitting: offer).height
     let textHeight: Int = min(
       wanted == 0 ? 0 : wanted + 1, max(rect.height - height, min(rect.height - 1, 1)))
     canvas.clipped(to: rect.inset(bottom: rect.height - textHeight)) { text.draw(in: rect, on: canvas) }

@@ -1,10 +1,10 @@
-/// One choice among several, which Enter offers in a dialog.
+/// A control for selecting one of several values, which Enter lists in a dialog.
 ///
-/// Each view in the content is a choice, known by its `.tag` or its `ForEach` id.
+/// Each view in the content is one choice, identified by its `.tag` or its `ForEach` id.
 public struct Picker: View {
   private let label: AnyView
   private let content: AnyView
-  /// Gives the selection, saved under the picker's title by the description of one of some tags.
+  /// Returns the selection, wrapped so that the selected tag's description is saved under the picker's title.
   private let selection: (Context, _ title: String, _ tags: [any Hashable]) -> TabChoice
   @State private var isOpen: Bool = false
 
@@ -51,7 +51,7 @@ public struct Picker: View {
         tags.first(where: choice.accepts).map { (node.words, $0) }
       }
       let chosen: Int? = choices.firstIndex { choice.holds($0.tag) }
-      // A menu has no dialog to spare for it, so the choices are its items.
+      // Inside a menu or another dialog, list the choices as its items instead of opening a second dialog.
       if context.environment[.closeDialog] != nil {
         for (index, option) in choices.enumerated() {
           let item = Button((index == chosen ? "✓ " : "") + option.words) { choice.write(option.tag) }
@@ -73,7 +73,7 @@ public struct Picker: View {
           }
         }
       }
-      // The buttons are made by this walk and not by a body, so none of them may be reused.
+      // These buttons are created here and not in a cached body, so use a new revision to prevent reuse.
       var inner: Context = context.child(1)
       inner.revision = context.graph.newRevision()
       inner.build(picker, into: &nodes)

@@ -1,6 +1,6 @@
 import Terminal
 
-/// One showing of a screen that lies over the others.
+/// One instance of a sheet, a full-screen cover or a dialog.
 final class Presentation: Modal {
   enum Style {
     case sheet, cover, dialog
@@ -11,13 +11,13 @@ final class Presentation: Modal {
   var closingKeys: [Key] = Command.back.entry.keys
   /// Ends the presentation, by writing to the app's binding.
   var close: () -> Void = {}
-  /// Answers Back.
+  /// Handles the Back key.
   var back: (Key) -> Void = { _ in }
   private let style: Style
-  /// The screen closes only in the next walk, and must not return a second result before that.
+  /// Whether a result was sent, which prevents a second one before the screen closes in the next walk.
   private var hasReturned: Bool = false
 
-  /// Closes this showing, and never a later one.
+  /// Closes this presentation, and never a later one from the same view.
   private lazy var dismiss: DismissAction = DismissAction { [weak self] result in
     guard let self, !front.isClosed else { return }
     if let result, !exchange(&hasReturned, with: true) { front.sendBeneath(result) }
@@ -31,7 +31,7 @@ final class Presentation: Modal {
     front = Screen(memory, over: base)
   }
 
-  /// Walks the content, which inherits all but the stack, the tabs and the lists around the presenting view.
+  /// Walks the content with the presenting view's environment, minus its stack, tab and list values.
   func update(_ content: AnyView, in outer: Context) {
     var context: Context = outer
     context.environment.leave(.layer)
@@ -70,7 +70,13 @@ final class Presentation: Modal {
 
   func drawBackdrop(in area: Rect, on canvas: Canvas) -> Rect {
     canvas.recede()
-    guard let box = isDialog ? dialog(in: area) : style == .sheet ? Self.sheet(in: area) : nil else {
+    let border: Rect? =
+      switch style {
+      case .dialog: dialog(in: area)
+      case .sheet: Self.sheet(in: area)
+      case .cover: nil
+      }
+    guard let box = border else {
       canvas.fill(area, with: .blank)
       return area
     }
@@ -92,9 +98,8 @@ final class Presentation: Modal {
   }
 
   private static func centre(_ size: Size, in area: Rect) -> Rect {
-    let (x, y): (Int, Int) = (
-      area.x + (area.width - size.width) / 2, area.y + (area.height - size.height) / 2
-    )
+    let x: Int = area.x + (area.width - size.width) / 2
+    let y: Int = area.y + (area.height - size.height) / 2
     return Rect(x: x, y: y, width: size.width, height: size.height)
   }
 

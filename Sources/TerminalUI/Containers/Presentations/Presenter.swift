@@ -7,7 +7,7 @@ class Presenter: ViewNode {
 
   override var ownedScreens: [Screen] { presentation.map { [$0.front] } ?? [] }
 
-  /// Returns whether anything was presented.
+  /// Ends the presentation, and returns whether there was one.
   @discardableResult
   func end() -> Bool {
     presentation?.end()
@@ -20,7 +20,7 @@ class Presenter: ViewNode {
 }
 
 extension View {
-  /// This view, with what `present` returns lying over the window.
+  /// Returns this view, and shows any presentation that `present` returns over the window.
   func presenting(kind: String, _ present: @escaping (Context, ViewID) -> Presentation?) -> AnyView {
     AnyView { context, nodes in
       var inner: Context = context.distinguished(by: 0)

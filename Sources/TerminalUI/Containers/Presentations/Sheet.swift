@@ -33,7 +33,7 @@ extension View {
     presenting(.cover, item: item, id: \.id, onDismiss: onDismiss, content: content)
   }
 
-  /// Makes the sheet that this view is in refuse Back, so that only its own buttons close it.
+  /// Disables Back in the enclosing sheet, so that only its own buttons close it.
   public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View {
     adjusting { if isDisabled { $0.screen.layer.declared.refusesDismissal = true } }
   }
@@ -46,7 +46,7 @@ extension View {
       let sheet: SheetPresenter<Item> = context.node(viewID) {
         let name: SavedName = context.name("sheet", presenting: item, content: Content.self)
         return SheetPresenter(name, style: style, item: item, on: context.screen) { old, new in
-          // An id that is computed anew each time says nothing, so then the items themselves are compared.
+          // If the id differs on every read, such as a computed `UUID()`, compare the items instead.
           old[keyPath: id] == old[keyPath: id] ? old[keyPath: id] == new[keyPath: id] : isSame(old, new)
         }
       }

@@ -1,8 +1,8 @@
 /// Opens and closes a sheet as its binding changes.
 ///
-/// It saves the sheet while it is open, and after Back.
+/// It saves the sheet's state while it is open, and after Back closes it so that Forward can reopen it.
 final class SheetPresenter<Item>: Presenter, Resumable {
-  /// A showing of the sheet that is over, or that is waiting to be restored.
+  /// The item and saved state of a sheet that was closed or is waiting to be restored.
   private struct Showing {
     let item: Item
     let saved: SavedSheet
@@ -17,9 +17,9 @@ final class SheetPresenter<Item>: Presenter, Resumable {
   private var findViews: (Item) -> [String] = { _ in [] }
   private var views: [String] = []
   private var shownItem: Item?
-  /// The showing whose screen the sheet has again, if it opens on the same item.
+  /// The saved state to reuse if the sheet next opens with the same item.
   private var resumed: Showing?
-  /// The showing that the user closed with Back, for Forward to bring back.
+  /// The sheet that the user closed with Back, kept so that Forward can reopen it.
   private var closed: Showing?
 
   init(
@@ -67,7 +67,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
       resumed = hasSameContent(as: showing) ? showing : nil
       return .nothing
     }
-    // The content is made only once the screens beneath are back, since it may rely on them.
+    // Build the content only after the screens beneath are restored, since it may depend on them.
     guard restorer.isWalkOver else { return .afterWalk }
     guard !host.layer.declared.isIncomplete, hasSameContent(as: showing) else { return .missing(loss) }
     return .write { [self] in
@@ -103,7 +103,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
   override func end() -> Bool {
     guard let screen = presentation?.front.memory.saved else { return false }
     let wasClosedByUser: Bool = shownItem.take() == nil
-    // Later, because a window that is closing closes its sheets too, and those stay saved.
+    // Deferred, so that it does not run when the whole window closes: sheets open at quit must stay saved.
     host.graph.later { [self] in
       if savedOpen?.screen === screen { savedOpen = nil }
       if !wasClosedByUser { setClosed(nil) }
@@ -150,7 +150,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     // The app's binding may refuse.
     guard item.wrappedValue == nil, !leaving.isConfirmed, !isTransient else { return }
     shownItem = nil
-    // Opening the sheet anew and closing it again must not cost the text that was closed before.
+    // Do not replace a closed sheet that has typed text with one that has none.
     if restoresNavigation, screen.state.holdsText || closed?.saved.screen.state.holdsText != true {
       setClosed(showing)
     }
@@ -179,7 +179,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     host.observer.markChanged()
   }
 
-  /// False if an update of the app has put other views in this sheet.
+  /// Returns false if an app update has replaced the views in this sheet since it was saved.
   private func hasSameContent(as showing: Showing) -> Bool {
     guard !showing.saved.views.isEmpty else { return true }
     let now: [String] = findViews(showing.item)
@@ -197,6 +197,6 @@ final class SheetPresenter<Item>: Presenter, Resumable {
 }
 
 extension ViewID {
-  /// Where a sheet or a split view saves what the user has closed.
+  /// The id under which a sheet or a split view saves what the user has closed.
   var closed: ViewID { ViewID(text + "\nclosed") }
 }

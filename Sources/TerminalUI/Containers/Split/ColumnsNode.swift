@@ -14,7 +14,7 @@ final class ColumnsNode: Node {
 
   /// The width of each column, or nil if they do not fit.
   ///
-  /// The last takes what the others leave.
+  /// The last column gets the remaining width.
   ///
   /// - Parameter wishes: For each column, the width that the app has asked for.
   static func widths(for wishes: [Int?], in room: Int) -> [Int]? {

@@ -1,4 +1,4 @@
-/// Two or three columns, in which what is chosen in one shows in the next.
+/// Shows two or three columns, where the selection in one column determines the content of the next.
 ///
 /// ```swift
 /// NavigationSplitView {
@@ -41,7 +41,9 @@ public struct NavigationSplitView: View, PrimitiveView {
 }
 
 extension View {
-  /// Asks for a width in cells for the split view's column that this view fills, unless that is the last.
+  /// Sets the preferred width, in cells, of the split view column that contains this view.
+  ///
+  /// It has no effect on the last column, which gets the remaining width.
   public func navigationSplitViewColumnWidth(cells: Int) -> some View {
     adjusting { $0.screen.declared.columnWidth = cells }
   }

@@ -13,9 +13,9 @@ final class SplitContainer: ViewNode, Container, Resumable {
   private var isWide: Bool = false
   /// Which column has the keyboard, which is also the one that a narrow window shows.
   private var active: Int = 0
-  /// Each column's lists as the last walk found them, which is before a key moved the selection.
+  /// Each column's list state in the last walk, and so from before the current key moved the selection.
   private var lastLists: [[ViewID: ListState]] = []
-  /// How many times the later columns have been made again from a saved copy.
+  /// Incremented by `reopen`, so that the later columns get new navigators from their saved copies.
   private var reopenings: Int = 0
 
   init(_ id: ViewID, in context: Context) {
@@ -79,7 +79,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
       columns[index - 1].next = (column, { [weak self] in self?.go(to: index) })
       column.willReplaceRoot = { [weak self] in self?.keepEditors(after: index - 1) }
       column.screens.root.screen.fallbackTitle = "Details"
-      // What a link had opened here has been dismissed.
+      // The screen that a link opened in this column was dismissed, so return to an earlier column.
       if column.path.isEmpty, column.incomplete == nil,
         exchange(&column.saved.root[\.isReplaced], with: false)
       {
@@ -121,7 +121,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
     host.graph.later { self.go(to: 0) }
   }
 
-  /// Makes a new choice in a column, and sends the later ones back to their starts, unless one of them asks first.
+  /// Changes a column's selection and resets the later columns, or returns false if one needs confirmation.
   private func changeSelection(in column: Int, by write: @escaping () -> Void) -> Bool {
     let retry: () -> Void = { _ = self.changeSelection(in: column, by: write) }
     guard host.graph.leaving.allows(removing: columns[column].laterScreens, retry: retry) else {
@@ -135,7 +135,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
 
   private func columnID(_ index: Int) -> ViewID { ViewID("\(id.text)\n.\(index)") }
 
-  /// Saves a copy of every column for Forward, if a choice in one is about to pop a screen that holds text.
+  /// Saves a copy of every column for Forward, if a later column is about to lose a screen with typed text.
   private func keepEditors(after column: Int) {
     let stacks: [SavedStack] = columns.dropFirst(column + 1).flatMap {
       [$0.saved] + $0.saved.root[\.stacks].values
@@ -151,7 +151,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
     memory[\.sheets][id.closed] = SavedSheet(item: nil, screen: copy, closing: host.closing(staysHere: false))
   }
 
-  /// Puts the first column's selection back, and restores the others from their copies as a launch would.
+  /// Restores the first column's selection, and recreates the other columns from their saved copies.
   private func reopen(_ closed: SavedSheet) {
     guard host.graph.leaving.allows(removing: columns[0].laterScreens, retry: { self.reopen(closed) }) else {
       return

@@ -7,7 +7,7 @@ struct Destination {
 }
 
 extension [Destination] {
-  /// A name that the destinations of two different types both answer to.
+  /// A saved type name that two different destination types share, or nil if there is no such clash.
   var contestedName: String? {
     guard ValueType.hasNamesakes else { return nil }
     for (index, one) in enumerated() {
@@ -22,7 +22,7 @@ extension [Destination] {
     filter { $0.type.names.contains(typeName) }
   }
 
-  /// The view that one of these has for an entry, or a placeholder that says why there is none.
+  /// Returns the view of the first destination that accepts `entry`, or else an explanatory placeholder.
   @MainActor func resolve(_ entry: Entry) -> DeclaredView {
     // A restored value could decode as either of two types that share its name.
     if entry.value == nil, let name = contestedName {
@@ -57,7 +57,8 @@ extension View {
   ) -> some View {
     adjusting { context in
       guard !context.environment[.isProbe] else { return }
-      let (environment, revision): (EnvironmentValues, Int) = (context.environment, context.revision)
+      let environment: EnvironmentValues = context.environment
+      let revision: Int = context.revision
       let declared = Destination(type: ValueType.of(type), typeIdentity: ObjectIdentifier(type)) { entry in
         entry.value(as: type).map { value in
           DeclaredView(view: .deferred { destination(value) }, environment: environment, revision: revision)
@@ -77,7 +78,7 @@ extension View {
     return adjusting { $0.screen.declared.title = title.isEmpty ? nil : title }
   }
 
-  /// Names the screen by the words of a text.
+  /// Names the screen with the string of a `Text`.
   public func navigationTitle(_ title: Text) -> some View {
     navigationTitle(title.string)
   }
@@ -92,7 +93,7 @@ extension View {
     adjusting { $0.screen.declared.link = link }
   }
 
-  /// Makes the screen refuse Back, so that only its own buttons leave it.
+  /// Disables Back on the screen, so that the user can leave it only through its own buttons.
   public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View {
     adjusting { $0.screen.declared.hidesBack = hidesBackButton }
   }

@@ -1,8 +1,8 @@
 extension Entry {
-  /// What to call a screen that is not on the stack just now.
+  /// The title for a screen that is not currently on the stack.
   var savedTitle: String { screen[\.title] ?? shortTitle }
 
-  /// What to call a screen that has no title.
+  /// A fallback title, derived from the entry's value.
   var shortTitle: String {
     if let pushedView {
       return pushedView.label ?? pushedView.anyItem.flatMap { $0 is Bool ? nil : Self.name(of: $0) }
@@ -22,7 +22,8 @@ extension Entry {
     return [label, ownName(of: first)].compactMap { $0 }.joined(separator: " ")
   }
 
-  /// A value's description if it chose one or is simple, and otherwise a property that names it.
+  /// Returns the description of a `CustomStringConvertible` or plain enum, or else a title, name, label or
+  /// id.
   private static func ownName(of value: Any) -> String? {
     let mirror = Mirror(reflecting: value)
     guard !(value is UUID), mirror.displayStyle != .collection else { return nil }

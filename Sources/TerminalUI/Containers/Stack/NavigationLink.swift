@@ -33,11 +33,13 @@ public struct NavigationLink: View, PrimitiveView {
 
   /// Creates a link to a view, with any label.
   ///
-  /// The view is made only while it is open, which it stays for as long as the link is on its screen.
+  /// The destination is built only while it is open. It is popped if the link disappears from its screen.
   public init(@ViewBuilder destination: @escaping () -> some View, @ViewBuilder label: () -> some View) {
     let label: some View = label()
     body = AnyView { context, nodes in
-      let (level, id, row) = (context.stackLevel, context.id(of: "link"), context.rowID)
+      let level: StackLevel? = context.stackLevel
+      let id: ViewID = context.id(of: "link")
+      let row: String? = context.rowID
       var words: () -> String = { "" }
       let open: () -> Void = { level?.open(PushedView(source: id, label: words(), row: row)) }
       let button = ButtonNode(label, context: context, action: level == nil ? nil : open)
@@ -78,7 +80,10 @@ public struct NavigationLink: View, PrimitiveView {
 }
 
 extension StackLevel {
-  /// In a split view, a row of a list that has a `selection` need not have a destination as well.
+  /// Opens `value` from this level.
+  ///
+  /// With `onlyWithDestination`, a value that has no destination only moves the focus to the next column of a
+  /// split view, because a row of a list with a `selection` does not need one.
   fileprivate func open(_ value: some Hashable, words: String = "", onlyWithDestination: Bool = false) {
     let name: String = ValueType.of(type(of: value)).name
     let link: StandIn? = value is any Codable ? nil : StandIn(value, ofLink: words)
@@ -88,7 +93,7 @@ extension StackLevel {
     next.activate()
   }
 
-  /// Gives a link's value to the restored screen above, if that is waiting for it.
+  /// Supplies a link's value to the saved entry above, if that entry needs it to be restored.
   fileprivate func offer(_ value: some Hashable, ofLink button: ButtonNode) {
     guard !screen.graph.isHeld, let (entry, stack) = navigator?.awaitedEntry(above: depth),
       entry.screen[\.standIn] == StandIn(value, ofLink: button.words)

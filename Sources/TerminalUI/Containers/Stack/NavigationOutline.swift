@@ -1,6 +1,6 @@
 import Terminal
 
-/// One level of a stack, as the breadcrumbs and `y` would give it.
+/// The title and link of one screen of a stack, as the breadcrumbs and the `y` key show them.
 public struct ScreenSummary: Equatable, Sendable {
   /// The screen's title.
   public let title: String

@@ -1,12 +1,12 @@
-// The moves that reach from one column of a split view into the next. Without one, they stay in this stack.
+// Navigation from one column of a split view into the next. With no next column, it stays in this stack.
 extension Navigator {
-  /// The entry that the screen at a depth has opened.
+  /// Returns the entry that the screen at `depth` has opened, in this stack or in the next column.
   func entry(above depth: Int) -> Entry? {
     saved.path.entry(atDepth: depth + 1)
       ?? next.flatMap { $0.navigator.floor == 1 ? $0.navigator.saved.path.entry(atDepth: 1) : nil }
   }
 
-  /// Opens a value from the screen at a depth, in the place of whatever that had open.
+  /// Opens a value from the screen at `depth`, replacing whatever that screen had opened.
   func open(_ value: some Hashable, from depth: Int, link: StandIn? = nil, by mover: Mover) {
     guard let next else {
       _ = perform(.push(value, onto: depth, link: link), by: mover)
@@ -32,11 +32,12 @@ extension Navigator {
     }
   }
 
-  /// Goes back to the start of the root screen.
+  /// Pops to the root and resets its selection, scroll position and focus, and then rewinds the later
+  /// columns.
   func rewind() {
     let root: Screen = screens.root.screen
     perform(.clear(above: 0), by: .app)
-    // The root's views stay, and so does the text in them.
+    // Keep the text of the root's fields, because its views stay on screen.
     var start = ScreenState()
     start.fields = root.memory[\.fields]
     root.memory.adoptControls(of: start)
@@ -44,7 +45,7 @@ extension Navigator {
     next?.navigator.rewind()
   }
 
-  /// Whether a link in the column before has opened a value here already.
+  /// Whether a link in the previous column has already opened `value` in this one.
   private func shows(_ value: some Hashable) -> Bool {
     guard floor == 1, let shown = saved.path.entry(atDepth: 1) else { return false }
     if let view = value as? PushedView { return shown.pushedView?.source == view.source }

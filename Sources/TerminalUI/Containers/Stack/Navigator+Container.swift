@@ -33,12 +33,12 @@ extension Navigator: Container {
     path.entry(atDepth: depth).map(screens.title(of:)) ?? screens.root.screen.shownTitle
   }
 
-  /// The path with its forward history, as far as panels may name their screens.
+  /// The path and its forward history, up to the first gated screen, which panels must not reveal.
   var visibleFuture: NavigationPath {
     screens.isGated ? path : screens.ungatedPart(of: saved.future, above: depth)
   }
 
-  /// What to call the top screen of another stack, such as a hidden tab.
+  /// Returns the title of the top screen of another path, such as a hidden tab's.
   func topTitle(of other: NavigationPath) -> String {
     screens.ungatedPart(of: other).count < other.count
       ? GateFinder.title : other.top?.savedTitle ?? title(atDepth: 0)
@@ -54,16 +54,16 @@ extension Navigator: Container {
     guard key == .escape, depth < before else { return }
     graph.undoEscape = { [self] in
       forward()
-      // The screen was never left, so its focus stays where it was.
+      // Undoing Esc is not a new arrival, so leave the focus where it was.
       front.memory.arrival = nil
     }
   }
 }
 
 extension Screen {
-  /// The level of a stack that this screen is, if it is one.
+  /// The stack level that owns this screen, or nil if the screen is not a level of a stack.
   var ownLevel: StackLevel? { environment[.stackLevel].flatMap { $0.screen === self ? $0 : nil } }
 
-  /// The stacks on the way of the keys, outermost first.
+  /// The stacks that contain the front screen, outermost first.
   var stacks: [Navigator] { chain.compactMap(\.ownLevel?.navigator) }
 }

@@ -1,4 +1,4 @@
-// How a stack comes back after a relaunch, even when its values are not Codable.
+// Restores a stack after a relaunch, including values that are not Codable.
 extension Navigator: Resumable {
   func restoration(by restorer: Restorer) -> Restorer.Step {
     if exchange(&awaitsResume, with: false), routerStore != nil || restorer.restoresNavigation {
@@ -9,7 +9,7 @@ extension Navigator: Resumable {
         noteResumed(paths, isWhole: true)
       } else {
         return .write { [self] in
-          // An app that has gone somewhere by itself, as for a link, stays there.
+          // If the app has already navigated, for example to open a link, keep its path.
           if routerStore != nil || source.read(nil).added.isEmpty { perform(.resume(paths), by: .app) }
         }
       }
@@ -20,7 +20,7 @@ extension Navigator: Resumable {
     return .missing(incomplete.path.holdsText(above: depth) ? .text : .screen)
   }
 
-  /// Notes how much of some saved paths the app has taken.
+  /// Records whether the app accepted the whole of the saved paths, and remembers them if it did not.
   func noteResumed(_ paths: SavedStack.Paths, isWhole: Bool) {
     let wasCutShort: Bool = saved.root[\.isCutShort]
     incomplete = isWhole && !wasCutShort ? nil : paths
@@ -32,14 +32,14 @@ extension Navigator: Resumable {
     guard incomplete != nil else { return }
     isRestored = false
     isLossReported = false
-    // The next save leaves out the screens that have not come back.
+    // The next save omits the unrestored screens, so back up the file if they contain typed text.
     if paths.path.holdsText(above: saved.path.count) { store?.keepPrevious() }
     if let entry = paths.path.entry(atDepth: saved.path.count + 1) {
       store?.log?.record("resumed up to a \(entry.typeName)")
     }
   }
 
-  /// The saved entry that a link on the screen at a depth could give its value to.
+  /// Returns the next unrestored entry, if it is waiting for a value from a link on the screen at `depth`.
   func awaitedEntry(above depth: Int) -> (entry: Entry, stack: Navigator)? {
     let isInNext: Bool = next?.navigator.saved.root[\.isReplaced] == true && next?.navigator.depth == 0
     guard let stack = isInNext ? next?.navigator : self, isInNext || depth == self.depth,
@@ -49,14 +49,14 @@ extension Navigator: Resumable {
     return (entry, stack)
   }
 
-  /// Goes on restoring, now that a link has the value of an entry.
+  /// Continues restoring the stack, with the value that a link has supplied for `entry`.
   func resume(_ entry: Entry, with value: any Hashable) {
     guard let incomplete else { return }
     entry.value = value
     perform(.resume(incomplete), by: .app)
   }
 
-  /// Gives a stand-in to each enum that has just been pushed and is not Codable.
+  /// Saves each newly pushed enum value that is not Codable as a `StandIn`, so that it can be restored.
   func nameEnumCases() {
     guard graph.restorer.restoresNavigation, saved.path.top !== path.top, saved.path.firstUnencodable != nil
     else { return }
@@ -72,7 +72,7 @@ extension Navigator: Resumable {
 }
 
 extension StandIn {
-  /// What finds a value again through the link that pushed it.
+  /// Creates a hash of a value and its link's label, which identifies the link after a relaunch.
   init(_ value: any Hashable, ofLink words: String) {
     let text: String = [ValueType.of(type(of: value)).name, ValueType.describe(value), words].joined(
       separator: "\n")

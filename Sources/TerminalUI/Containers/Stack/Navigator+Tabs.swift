@@ -2,7 +2,7 @@ extension NavigationStack {
   /// Lets the user keep several stacks at once, as a browser has tabs.
   ///
   /// `t` opens a tab on the current place, `x` closes one, and `1` to `9` switch. The path is always that of
-  /// the tab that shows. A hidden tab keeps what a relaunch would keep, and so not its `@State`.
+  /// the visible tab. A hidden tab keeps only the state that survives a relaunch, so it loses its `@State`.
   public func navigationTabs() -> some View {
     adjusting { $0.environment[.offersTabs] = true }
   }
@@ -35,7 +35,7 @@ extension Navigator {
     ]
   }
 
-  /// The screens that show go on as the new tab, and a copy stays behind.
+  /// Opens a new tab that takes over the live screens, and leaves a copy of them as the old tab.
   private func openTab() {
     var hidden: [SavedStack] = saved.tabs.hidden
     guard hidden.count + 1 < Self.mostTabs else {
@@ -52,7 +52,8 @@ extension Navigator {
 
   private func closeTab() {
     guard graph.leaving.allows(removing: screens.screens(above: 0), retry: closeTab) else { return }
-    let (closed, tabs): (SavedStack, SavedStack.Tabs) = (saved.snapshot, saved.tabs)
+    let closed: SavedStack = saved.snapshot
+    let tabs: SavedStack.Tabs = saved.tabs
     if showTab(min(tabs.current, tabs.hidden.count - 1), of: tabs.hidden) { remember(closed) }
   }
 

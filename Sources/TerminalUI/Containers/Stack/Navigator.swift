@@ -3,27 +3,27 @@
 /// Every change of the stack, whoever makes it, passes through `perform`.
 final class Navigator: ViewNode {
   enum Move {
-    /// `link` finds a value that is not Codable again after a relaunch.
+    /// Pushes a value, with a `link` that identifies it after a relaunch if it is not Codable.
     case push(any Hashable, onto: Int, link: StandIn? = nil)
     case pop(to: Int)
-    /// Pops a screen for good, since one that is done may have deleted what it showed.
+    /// Pops a screen and clears the forward history, since the screen may have deleted what it showed.
     case dismiss(StackLevel)
-    /// Pops for good whatever is above a depth.
+    /// Pops every screen above a depth, and clears the forward history.
     case clear(above: Int)
     case forward(to: Int)
-    /// Goes to the screens of a link, and keeps those at the bottom that have equal values.
+    /// Replaces the path with a link's, keeping the screens at the bottom whose values are equal.
     case replace(NavigationPath)
-    /// Becomes another stack: a place, or a tab that was hidden.
+    /// Switches to another saved stack: a place, or a hidden tab.
     case show(SavedStack, among: SavedStack.Tabs?)
-    /// Gives the app as much of a saved path as it can take so far.
+    /// Writes as much of a saved path to the app's binding as can be restored so far.
     case resume(SavedStack.Paths)
-    /// Goes wherever the app's path has gone by itself.
+    /// Catches up with changes that the app has made to its own path.
     case follow
   }
 
   /// Who asks for a move.
   ///
-  /// A screen can refuse the user, but not the app.
+  /// A screen can block the user's moves, but not the app's.
   enum Mover {
     case user, app
   }
@@ -39,20 +39,20 @@ final class Navigator: ViewNode {
   private(set) var offersTabs: Bool = false
   /// In a split view: the column that this one's links open in, and how to bring that to the front.
   var next: (navigator: Navigator, activate: () -> Void)?
-  /// Called before a link in the column before replaces what this one shows.
+  /// Called before a link in the previous column replaces this column's content.
   var willReplaceRoot: () -> Void = {}
-  /// The saved paths, for as long as the stack has come back only in part.
+  /// The saved paths while the stack is only partly restored, and nil otherwise.
   var incomplete: SavedStack.Paths?
   /// Whether the saved path has yet to be offered to the app.
   var awaitsResume: Bool = true
-  /// What the stack's places are filed under, now and in format version 2; nil for a router's own file.
+  /// The current and version 2 ids under which the stack's places are saved, or `[nil]` for a router's file.
   let owners: [ViewID?]
   let screens: StackScreens
   private let reconciler: PathReconciler
 
-  /// The navigator of the stack at a place, made if this is its first frame or its router has another file now.
+  /// Returns the navigator for a stack, creating it on first use or when its router's file has changed.
   ///
-  /// - Parameter version: A new one makes a new navigator, from whatever is saved under the id.
+  /// - Parameter version: Change this to get a new navigator, created from the state saved under `id`.
   static func at(_ id: ViewID, source: PathSource?, version: Int = 0, in context: Context) -> Navigator {
     let file: ObjectIdentifier? = source?.router?.store.map(ObjectIdentifier.init)
     let navigator: Navigator = context.node(id.hashValue ^ (file?.hashValue ?? version)) {
@@ -61,7 +61,7 @@ final class Navigator: ViewNode {
     if let source { navigator.source = source }
     navigator.offersTabs = context.environment[.offersTabs] && !navigator.source.refusesWrites
     navigator.store.map(context.graph.stores.use)
-    // Starting anew empties the screen that the stack is saved in.
+    // Store the stack on every walk, because starting anew clears the saved screen that contains it.
     if file == nil { context.memory[\.stacks][id] = navigator.saved }
     return navigator
   }
@@ -98,12 +98,13 @@ final class Navigator: ViewNode {
 
   var depth: Int { path.count }
 
-  /// The depth that Back stops at: 1 in a column whose placeholder a link has replaced.
+  /// The lowest depth that Back can reach: 1 in a column where a link replaced the placeholder, otherwise 0.
   var floor: Int { saved.root[\.isReplaced] && !path.isEmpty ? 1 : 0 }
 
-  /// Asks the app's path to make a move, and then shows wherever that path has gone.
+  /// Writes a move to the app's path binding, and then shows the path that the binding holds.
   ///
-  /// The app's binding may refuse. Returns false if a screen did, or is asking the user.
+  /// The binding may ignore the write. Returns false if a screen blocked the move or is asking the user to
+  /// confirm it.
   @discardableResult
   func perform(_ move: Move, by mover: Mover) -> Bool {
     var isPlace: Bool = false
@@ -120,7 +121,7 @@ final class Navigator: ViewNode {
       store?.save()
       isPlace = true
     case .push, .pop, .dismiss, .clear, .forward, .replace:
-      // The action that asks may already have changed the app's path.
+      // Catch up first, because the calling action may already have changed the app's path.
       perform(.follow, by: .app)
       guard let target = path(after: move) else { return true }
       let kept: Int = target.depthShared(with: path)
@@ -134,7 +135,7 @@ final class Navigator: ViewNode {
     let isFollowing: Bool = if case .follow = move { true } else { false }
     if reconciler.follow(source, keepsProposal: !isFollowing), !isPlace { graph.restorer.reportResumed() }
     if saved.path.top !== before.path.top {
-      // The move that the user was asked about was from a stack that has now changed.
+      // Cancel any pending confirmation, because it was about the previous path.
       graph.leaving.withdraw()
       saved.cutOff(from: before).map(remember)
       store?.save()
@@ -162,7 +163,7 @@ final class Navigator: ViewNode {
     reportOmissions()
   }
 
-  /// Whether the user may leave the top screen; if not, a notice says so.
+  /// Returns whether the user may leave the top screen, and posts a notice if not.
   func mayLeave() -> Bool {
     if front.declared.hidesBack { graph.notices.post(Notices.backRefusal, isProblem: true) }
     return !front.declared.hidesBack
@@ -170,7 +171,7 @@ final class Navigator: ViewNode {
 
   /// Whether the user may remove the screens above a depth.
   ///
-  /// If one of them asks first, Leave makes the move.
+  /// If one of them needs confirmation, this returns false, and the dialog's Leave button performs `move`.
   private func mayRemove(above depth: Int, by move: Move) -> Bool {
     mayLeave()
       && graph.leaving.allows(removing: screens.screens(above: depth)) { self.perform(move, by: .user) }
@@ -183,7 +184,10 @@ final class Navigator: ViewNode {
 
   override var ownedScreens: [Screen] { [screens.root.screen] + screens.screens(above: 0) }
 
-  /// A stack that comes back in this run is not restored, though equal values find their screens again.
+  /// Closes the screens, and empties the saved path unless it is in a router's file.
+  ///
+  /// If the stack reappears in this run, its path is not restored, but pushing equal values recovers their
+  /// screens' state.
   override func remove(_ reason: Removal) {
     screens.close()
     next = nil
@@ -195,7 +199,7 @@ final class Navigator: ViewNode {
     }
   }
 
-  /// How many screens stay when the stack goes to those of a link.
+  /// Returns how many screens at the bottom of the stack are kept when `other` replaces the path.
   func depthKept(by other: NavigationPath) -> Int {
     let shared: Int = saved.path.depthShared(with: other)
     let pairs = zip(
@@ -203,7 +207,7 @@ final class Navigator: ViewNode {
     return shared + pairs.prefix { $0.hasSameValue(as: $1) }.count
   }
 
-  /// Nil if the move leads nowhere.
+  /// Returns the path that a move would produce, or nil if the move does not apply.
   private func path(after move: Move) -> NavigationPath? {
     let path: NavigationPath = saved.path
     switch move {
@@ -224,7 +228,7 @@ final class Navigator: ViewNode {
     }
   }
 
-  /// Drops the forward history once a move that is for good has been made.
+  /// Clears the forward history after a dismissal, a clear, or a move that the user confirmed.
   private func forgetForward(after move: Move) {
     switch move {
     case .dismiss(let level) where saved.path.count < level.depth: break
@@ -237,7 +241,7 @@ final class Navigator: ViewNode {
   }
 
   private func reportOmissions() {
-    // Without either, the file holds only screen state, so a value that it cannot encode is no fault.
+    // An unencodable value matters only if the path is restored, by a router or `.restoresNavigation()`.
     if routerStore != nil || graph.restorer.restoresNavigation, let entry = saved.path.firstUnsaved {
       graph.stores.report(omission: ValueType.notCodable(entry.pushedView?.unsavedTypeName ?? entry.typeName))
     }

@@ -1,6 +1,6 @@
-/// Follows a path that the app owns with a saved one, whose entries carry their screens' state.
+/// Keeps the saved path, whose entries carry their screens' state, in sync with a path that the app owns.
 ///
-/// The saved path also has the pushed views, which as in SwiftUI are no part of the app's.
+/// The saved path also contains pushed views. As in SwiftUI, those are not part of the app's path.
 @MainActor
 final class PathReconciler {
   private let saved: SavedStack
@@ -8,29 +8,33 @@ final class PathReconciler {
   private let sharesViews: Bool
   /// Whether the saved path is the app's own, as it is for a router with a file, and so needs no following.
   private let isAppsPath: Bool
-  /// The entries that a key has just asked the app to take, to be reused if it does.
+  /// The path last written to the app's binding, whose entries are reused if the app accepts it.
   private var proposed: NavigationPath?
   private var seen: Any?
   /// How many values the app's path had when it was last read.
   private var count: Int = 0
-  /// The stack as it was left, kept until the app's path arrives, which may be from a task.
-  private var left: SavedStack.Paths?
+  /// The paths of the last launch, or of a place or tab being opened, whose screens can still be restored.
+  ///
+  /// They are kept until the app's path arrives, which may happen later in a task.
+  private var restorable: SavedStack.Paths?
 
   init(_ saved: SavedStack, following source: PathSource) {
     self.saved = saved
     sharesViews = source.router != nil
     isAppsPath = source.router?.stack === saved
-    left = (saved.path, saved.future.withValues)
+    restorable = (saved.path, saved.future.withValues)
   }
 
-  /// Catches up with the app's path, and says whether that brought back the stack as it was left.
+  /// Updates the saved path to match the app's, and returns whether that restored the `restorable` path.
   func follow(_ source: PathSource, keepsProposal: Bool = false) -> Bool {
     guard !isAppsPath else {
-      (count, proposed, left) = (saved.path.count, nil, nil)
+      count = saved.path.count
+      proposed = nil
+      restorable = nil
       return false
     }
     let change: PathSource.Change = source.read(seen)
-    // A binding that was made from a copy of the path shows the write only in the next frame.
+    // Keep the proposal if asked to: a binding to a copy of the path shows a write only in the next frame.
     let asked: NavigationPath? = keepsProposal ? proposed : proposed.take()
     var path: NavigationPath =
       seen == nil ? NavigationPath() : dropping(count - change.kept, from: saved.path)
@@ -39,30 +43,34 @@ final class PathReconciler {
       let shared: NavigationPath = path.truncated(to: asked.depthShared(with: path))
       if lastValue(of: shared) === lastValue(of: path) { path = shared }
     }
-    let known: [NavigationPath] = [asked, saved.path, left?.future].compactMap { $0 }
+    let known: [NavigationPath] = [asked, saved.path, restorable?.future].compactMap { $0 }
     for entry in change.added {
-      let twin: Entry? = known.lazy.compactMap { self.value(after: path, in: $0) }.first {
+      let match: Entry? = known.lazy.compactMap { self.value(after: path, in: $0) }.first {
         $0.hasSameValue(as: entry)
       }
-      if let value = entry.value { twin?.value = value }
-      if let twin { path.top = twin } else { path.append(copyOf: entry, screen: entry.screen) }
+      if let value = entry.value { match?.value = value }
+      if let match { path.top = match } else { path.append(copyOf: entry, screen: entry.screen) }
     }
     if let asked, lastValue(of: asked) === lastValue(of: path) { path = asked }
-    (seen, count) = (change.snapshot, change.kept + change.added.count)
-    let isResumed: Bool = left.map { lastValue(of: $0.path) === lastValue(of: path) } == true
-    if path.top !== saved.path.top { saved.move(to: path, future: left.map { isResumed ? $0.future : path }) }
-    if isResumed || !path.isEmpty { left = nil }
+    seen = change.snapshot
+    count = change.kept + change.added.count
+    let isResumed: Bool = restorable.map { lastValue(of: $0.path) === lastValue(of: path) } == true
+    if path.top !== saved.path.top {
+      saved.move(to: path, future: restorable.map { isResumed ? $0.future : path })
+    }
+    if isResumed || !path.isEmpty { restorable = nil }
     return isResumed && !path.isEmpty
   }
 
-  /// Asks the app to go to a path, or returns the first entry that its path cannot hold.
+  /// Writes `next` to the app's path, or returns the first entry that the app's path cannot hold.
   func propose(_ next: NavigationPath, to source: PathSource) -> Entry? {
     let shared: Int = next.depthShared(with: saved.path)
     let added: [Entry] = next.entries(above: shared).filter(isValue)
     if let refused = added.first(where: { !source.accepts($0) }) { return refused }
     let removed: Int = saved.path.entries(above: shared).count(where: isValue)
-    // A screen that the user pushes is a new one, even if the last launch had its like.
-    (proposed, left) = (next, nil)
+    // A screen that the user pushes starts fresh, even if the last launch had one with an equal value.
+    proposed = next
+    restorable = nil
     if removed > 0 || !added.isEmpty { source.write(count - removed, added) }
     return nil
   }
@@ -75,7 +83,7 @@ final class PathReconciler {
     let isWhole: Bool = path.count == paths.path.count
     source.write(0, path.entries().filter(isValue))
     proposed = path
-    left = isWhole ? paths : nil
+    restorable = isWhole ? paths : nil
     seen = nil
     return isWhole
   }
@@ -88,12 +96,12 @@ final class PathReconciler {
     return entry
   }
 
-  /// The path without its last values, and the views above those.
+  /// Returns `path` without its last `values` values and any pushed views above them.
   private func dropping(_ values: Int, from path: NavigationPath) -> NavigationPath {
     (0..<max(values, 0)).reduce(path) { path, _ in NavigationPath(top: lastValue(of: path)?.parent) }
   }
 
-  /// The next value of a known path, if that path goes through this one.
+  /// Returns the first value in `known` above `path`, or nil if `known` does not extend `path`.
   private func value(after path: NavigationPath, in known: NavigationPath) -> Entry? {
     guard known.count > path.count, known.entry(atDepth: path.count) === path.top else { return nil }
     return (path.count + 1...known.count).lazy.compactMap(known.entry(atDepth:)).first(where: isValue)

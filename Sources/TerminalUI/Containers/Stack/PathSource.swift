@@ -4,7 +4,7 @@ struct PathSource {
   struct Change {
     /// What was read, to pass back as `seen` next time.
     let snapshot: Any
-    /// How many values at the bottom are known to be as they were.
+    /// How many values at the bottom of the path are known to be unchanged.
     let kept: Int
     let added: [Entry]
   }
@@ -14,7 +14,7 @@ struct PathSource {
   let read: (_ seen: Any?) -> Change
   /// Whether the path can hold an entry's value.
   let accepts: (Entry) -> Bool
-  /// Stores a path of its first `kept` values and then some others, which it accepts.
+  /// Keeps the first `kept` values of the path and appends `added`, all of which must pass `accepts`.
   let write: (_ kept: Int, _ added: [Entry]) -> Void
 
   init(_ binding: Binding<NavigationPath>) {
@@ -28,7 +28,7 @@ struct PathSource {
     accepts = { _ in true }
     write = { kept, added in
       var path: NavigationPath = binding.wrappedValue.truncated(to: kept)
-      // A router knows its forward history by the very entries, so those are reused where they fit.
+      // Reuse entries where possible, because a router matches its forward history by entry identity.
       for entry in added {
         if entry.parent === path.top {
           path.top = entry
@@ -44,8 +44,9 @@ struct PathSource {
     router = nil
     refusesWrites = false
     read = { seen in
-      let (old, new): ([Element], [Element]) = (seen as? [Element] ?? [], binding.wrappedValue)
-      // Comparing an array with itself takes no time, which is the usual case.
+      let old: [Element] = seen as? [Element] ?? []
+      let new: [Element] = binding.wrappedValue
+      // The array is usually unchanged, and `==` returns at once when both sides share storage.
       let kept: Int =
         old == new ? new.count : new.indices.first { $0 == old.count || old[$0] != new[$0] } ?? new.count
       return Change(snapshot: new, kept: kept, added: NavigationPath(new[kept...]).entries())
@@ -57,7 +58,7 @@ struct PathSource {
     }
   }
 
-  /// A path for a stack that the app has given none.
+  /// Creates a source with its own storage, for a stack that has no path binding.
   static func own() -> PathSource {
     var path = NavigationPath()
     return PathSource(Binding(get: { path }, set: { path = $0 }))

@@ -35,7 +35,7 @@ extension View {
   }
 }
 
-/// Keeps a binding and the view that it has pushed in step.
+/// Keeps an item binding in sync with the view that it pushes.
 private final class ItemDestination<Item: Hashable>: ViewNode {
   var item: Binding<Item?>
   private let level: StackLevel
@@ -49,7 +49,7 @@ private final class ItemDestination<Item: Hashable>: ViewNode {
 
   override var watchesWhileCovered: Bool { true }
 
-  /// Whichever of the two has changed since they last agreed is right.
+  /// Updates the stack if the binding has changed since they last agreed, and otherwise updates the binding.
   func reconcile(wanted: Item?, shown: Item?, source: ViewID) {
     let hasAppChanged: Bool = wanted != agreed
     agreed = hasAppChanged ? wanted : shown
@@ -64,13 +64,13 @@ private final class ItemDestination<Item: Hashable>: ViewNode {
     }
   }
 
-  /// Clears the binding of a view that goes with its screen, unless the app has given the binding a new use.
+  /// Sets the binding to nil when this node is removed, unless the app has since given it another item.
   override func remove(_ reason: Removal) {
     guard let agreed, !isUnderNewItem else { return }
     level.screen.graph.later { [item] in if item.wrappedValue == agreed { item.wrappedValue = nil } }
   }
 
-  /// Whether this screen is going because the binding that pushed it, or one lower down, has another item.
+  /// Whether this screen is closing because the binding that pushed it, or a lower one, has a new item.
   private var isUnderNewItem: Bool {
     guard let new = level.navigator?.saved.path.top, let source = new.pushedView?.source,
       let old = NavigationPath(top: level.entry).entry(atDepth: new.depth)

@@ -1,12 +1,12 @@
-/// The path value of a screen that a view gives directly: a link's, or one that a binding presents.
+/// The path value for a view that is pushed directly, by a `NavigationLink` or by a binding.
 ///
-/// It only names that view, which is looked for on the screen below.
+/// It only identifies the link or binding. The screen below supplies the view itself.
 final class PushedView: Codable, StableNavigationName {
   private enum CodingKeys: String, CodingKey {
     case source, label, row, item
   }
 
-  /// Why a link is taken for the one that pushed a view, weakest first.
+  /// How closely a link matches the one that pushed the view, weakest first.
   enum Match: Comparable {
     case place, words, certain
   }
@@ -14,14 +14,14 @@ final class PushedView: Codable, StableNavigationName {
   static let navigationName: String = "TerminalUI.PushedView"
 
   private(set) var source: String
-  /// A link's words, by which it is found when the ids of its data have changed.
+  /// The link's label text, used to find the link again if the ids of its data have changed.
   let label: String?
   /// The id of the list row that a link is in.
   let row: String?
   /// A presented item as JSON.
   private let item: String?
   private var value: (any Hashable)?
-  /// False until a restored view has found its link, which an update of the app may have moved.
+  /// False after decoding, until the link is found again, because an app update may have moved it.
   private var isSourceCurrent: Bool = false
 
   init(source: ViewID, label: String? = nil, row: String? = nil, item value: (any Hashable)? = nil) {
@@ -38,12 +38,12 @@ final class PushedView: Codable, StableNavigationName {
   /// The type of an item that cannot be saved.
   var unsavedTypeName: String? { item == nil ? value.map { ValueType.of(type(of: $0)).name } : nil }
 
-  /// Nil if a link is not the one that pushed this view.
+  /// Returns how closely a link matches the one that pushed this view, or nil if it does not match.
   func match(link: ViewID, words: String) -> Match? {
     func fixedPart(_ text: String?) -> String? { text?.prefix { $0 != ":" }.filter(\.isLetter) }
     guard link.text == source else { return words == label ? .words : nil }
     if isSourceCurrent || words == label || row != nil { return .certain }
-    // A number, or a value after a colon, may have changed, but other words mean another link.
+    // Ignore numbers and text after a colon, which may change. Any other difference means another link.
     return fixedPart(words) == fixedPart(label) ? .place : nil
   }
 

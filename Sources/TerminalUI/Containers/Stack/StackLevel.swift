@@ -11,14 +11,14 @@ final class StackLevel {
   /// The gates for the screens above: for the root, also those that the views around the stack declare.
   var inheritedGates: [Gate] = []
   var ownGates: [Gate] = []
-  /// The entry above, if it is a view that this screen has pushed and must give the content for.
+  /// The entry above this one, if it is a pushed view whose content this screen must supply.
   private(set) var pushedEntry: Entry?
-  /// That content, the id of the link or binding that gave it in the last walk, and how sure that is.
+  /// The best content found for `pushedEntry` in the last walk, with its source's id and how well it matched.
   var offered: (view: DeclaredView, source: ViewID, match: PushedView.Match)?
-  /// The last content that was given, and the entry that it was for.
+  /// The most recently supplied content, and the entry that it belongs to.
   private(set) var pushed: (entry: Entry, view: DeclaredView)?
 
-  /// Pops this showing of the screen, and never a later one at the same depth.
+  /// Pops this instance of the screen, and never a later one at the same depth.
   private(set) lazy var dismiss: DismissAction = DismissAction { [weak self] result in
     guard let self, !screen.isClosed else { return }
     result.map(screen.sendBeneath)
@@ -55,13 +55,13 @@ final class StackLevel {
       screen.memory[\.asksToLeave] = screen.isGuarded && screen.askingScreen != nil
       if entry.screen[\.isTransient] { navigator.saved.markTransient(entry) }
       if screen.declared.title == nil { screen.fallbackTitle = entry.shortTitle }
-      // A screen that is only inspected has run no task, so it may not know the title that it had.
+      // Keep the saved title when inspecting, because the real title may depend on a task that has not run.
       if screen.isRunning || entry.screen[\.title] == nil { screen.memory[\.title] = screen.shownTitle }
     }
     keepPushedView()
   }
 
-  /// Lets go of the views, which refer back to the level.
+  /// Closes the screen and releases the declared views, to break their reference cycles with the level.
   func close() {
     screen.close()
     inheritedDestinations = []
@@ -72,7 +72,7 @@ final class StackLevel {
     pushed = nil
   }
 
-  /// Pops the pushed view once the link that gave its content is gone.
+  /// Stores the pushed view's latest content, or pops the view if the link that supplied it is gone.
   private func keepPushedView() {
     guard let pushedEntry else {
       pushed = nil
@@ -99,7 +99,7 @@ extension Context {
   /// The level whose links and destinations the views here belong to.
   var stackLevel: StackLevel? { environment[.stackLevel] }
 
-  /// A view that is declared here, and made only once its screen is walked.
+  /// Captures a view with this context's environment, to be built only when its screen is walked.
   func declaring(_ content: @escaping () -> some View) -> DeclaredView {
     DeclaredView(view: .deferred(key: identity, content), environment: environment, revision: revision)
   }

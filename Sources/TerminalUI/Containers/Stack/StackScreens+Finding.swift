@@ -1,8 +1,8 @@
-// Finds the view for an entry, and looks at screens that do not show.
+// Finds the view for an entry, and inspects screens that are not visible.
 extension StackScreens {
   /// An entry's title.
   ///
-  /// Its screen is inspected only if it has never had one.
+  /// The entry's screen is inspected only if no title has been saved for it.
   func title(of entry: Entry) -> String {
     entry.screen[\.title] ?? inspect(entry) { $0.screen.shownTitle }
   }
@@ -19,15 +19,18 @@ extension StackScreens {
     return stopped.map { NavigationPath(top: $0.parent) } ?? other
   }
 
-  /// What the screen of another stack's entry says that it cannot show, if the root can tell.
+  /// Returns the title of the `ContentUnavailableView` on the screen for another path's entry, if it has one.
+  ///
+  /// Only entries whose destination is declared on the root are checked.
   func unavailability(of entry: Entry) -> String? {
     root.destinations.named(entry.typeName).isEmpty
       ? nil : inspect(entry) { $0.screen.declared.unavailability }
   }
 
-  /// Walks an entry's screen without starting anything on it, and asks a question about it.
+  /// Walks an entry's screen without starting its tasks, and returns the result of calling `question` on it.
   ///
-  /// A screen near the top is kept, so that Back finds the models that it has made. So is one with destinations.
+  /// The screen is kept afterwards if it declares destinations, or if it is near the top, so that Back can
+  /// reuse the models that it created.
   func inspect<Result>(_ entry: Entry, _ question: (StackLevel) -> Result) -> Result {
     let existing: StackLevel? = existingLevel(of: entry)
     let level: StackLevel = existing ?? makeLevel(entry)

@@ -2,8 +2,8 @@ import Synchronization
 
 /// The screens of one stack, which follow its path.
 ///
-/// A walk visits the root, the top, and only those covered screens that need it, so its cost does not grow with
-/// the depth.
+/// A walk visits the root, the top, and only those covered screens that need it, so its cost does not grow
+/// with the depth.
 @MainActor
 final class StackScreens {
   /// The depths of the screens on which something has changed.
@@ -13,26 +13,26 @@ final class StackScreens {
     let set: Mutex<Set<Int>> = Mutex([])
   }
 
-  /// How many screens under the top are kept current for the sake of the views that they have pushed.
+  /// How many screens below the top are kept up to date because they supply a pushed view's content.
   private static let refreshedLinks: Int = 8
-  /// How many of the entries that code pushes at once are titled then, so that Back need not do it.
+  /// When code pushes many entries at once, how many at the top get their titles then rather than on Back.
   static let titledOnArrival: Int = 32
 
   let root: StackLevel
-  /// The path as it shows: up to any closed gate, and then an entry for the gate's view.
+  /// The visible path: the entries below any closed gate, followed by an entry for the gate's view.
   private(set) var path: NavigationPath = NavigationPath()
   let gates: GateFinder = GateFinder()
   /// The levels above the root that have a screen, bottom first.
   private(set) var levels: [StackLevel] = []
   /// The entries that have been searched for destinations.
   var searched: NavigationPath = NavigationPath()
-  /// Where the stack stood in the last walk.
+  /// The arguments of the last `update`, kept so that screens can be inspected later.
   ///
-  /// `outer` is the level that it is on, or the column before.
+  /// `outer` is the enclosing stack's level, or the top level of the previous column in a split view.
   private(set) var site: (navigator: Navigator, context: Context, column: Int, outer: StackLevel?)?
-  /// The whole path.
+  /// The whole path, including any entries behind a closed gate.
   private var wanted: NavigationPath = NavigationPath()
-  /// The depths of the screens that have a gate or a question, which every walk visits.
+  /// The depths of the screens that have a gate or `.confirmsLeaving`, which every walk visits.
   private var guarded: Set<Int> = []
   private let host: Screen
   private let store: Store?
@@ -65,13 +65,13 @@ final class StackScreens {
     show(gates.visiblePart(of: new, guardedBy: guardedLevels))
   }
 
-  /// Has the next walk visit an entry's screen, even if it is covered.
+  /// Makes the next walk visit an entry's screen, even if it is covered.
   func wake(_ entry: Entry) {
     due.insert(entry.depth)
     (existingLevel(of: entry)?.screen ?? host).observer.markChanged()
   }
 
-  /// The screens that a move down to a depth would close.
+  /// Returns the screens that popping to `depth` would close.
   func screens(above depth: Int) -> [Screen] {
     levels[index(ofDepth: depth + 1)...].map(\.screen)
   }
@@ -137,12 +137,12 @@ final class StackScreens {
     if !level.screen.isGuarded {
       guarded.remove(entry.depth)
     } else if guarded.insert(entry.depth).inserted, mode == .inspected, host.isRunning {
-      // The screen may have a gate for those above it, so the pass starts again, and runs it first.
+      // The screen may gate those above it, so restart the pass and run this screen before them.
       context.graph.hold {}
     }
   }
 
-  /// An entry's level, which is kept from now on.
+  /// Returns an entry's level, creating and storing it if necessary.
   func level(of entry: Entry?) -> StackLevel {
     guard let entry else { return root }
     if let level = existingLevel(of: entry) { return level }
@@ -171,10 +171,11 @@ final class StackScreens {
     site = nil
   }
 
-  /// Walks the covered screens that need it, from the bottom up, so that each gate is known before what it stops.
+  /// Walks the covered screens that need it, bottom first, so that each gate is known before the screens that
+  /// it blocks.
   private func updateCoveredScreens() {
     guard let top = path.top else { return }
-    // A view that a link pushed gets its values from the screen below, as that does from the one below it.
+    // A pushed view's content comes from the screen below, which may itself be a pushed view.
     let linked: [Int] = sequence(first: top, next: \.parent).prefix(Self.refreshedLinks)
       .prefix(while: \.isPushedView).map { $0.depth - 1 }
     let watching: Set<Int> = changed.set.withLock { exchange(&$0, with: []) }.filter {
@@ -189,7 +190,7 @@ final class StackScreens {
       }
       let level: StackLevel = level(of: entry)
       update(level, as: view(for: entry), .covered)
-      // A link must not reach a screen only when that happens to have changed.
+      // Covered screens are walked only sometimes, so drop their URL handlers to keep links predictable.
       level.screen.declared.urlHandlers = []
       if host.graph.isHeld || level.screen.isPresenting { due.insert(depth) }
       if !host.graph.isHeld { move(to: wanted) }
@@ -206,7 +207,7 @@ final class StackScreens {
     let restored: Entry? = restoredTop.take()
     guard isPush else { return .backOrForward }
     guard path.top?.screen[\.title] != nil else { return .firstShowing }
-    // A restored screen is exactly as it was left.
+    // A restored screen gets no arrival, so that its focus stays where the user left it.
     return path.top === restored ? nil : .backOrForward
   }
 }

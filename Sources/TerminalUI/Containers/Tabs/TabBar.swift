@@ -1,10 +1,10 @@
 import Terminal
 
-/// The line of tabs, whose other labels shrink and then scroll to leave room for the chosen one.
+/// The row of tab labels, which truncates the others and then scrolls to keep the selected one visible.
 final class TabBar: Node {
   private let labels: [String]
   private let chosen: Int
-  /// Whether the digits choose these tabs.
+  /// Whether the digit keys select these tabs.
   private let hasKeys: Bool
   private let choose: (Int) -> Void
 
@@ -35,20 +35,27 @@ final class TabBar: Node {
   private func tabs(cutTo width: Int) -> [[Cell]] {
     labels.enumerated().map { index, label in
       let active = Style(Canvas.accent.hue, [.bold, .reverse])
-      let (numberStyle, style) = index == chosen ? (active, active) : (Canvas.faint, Style())
-      // Brackets mark the chosen tab where there are no attributes, as in a test's text.
-      let (open, close): (Unicode.Scalar, Unicode.Scalar) = index == chosen ? ("[", "]") : (" ", " ")
+      let numberStyle: Style = index == chosen ? active : Canvas.faint
+      let style: Style = index == chosen ? active : Style()
+      // Brackets identify the selected tab even without text attributes, as in a test's plain text.
+      let open: Unicode.Scalar = index == chosen ? "[" : " "
+      let close: Unicode.Scalar = index == chosen ? "]" : " "
       let name: ArraySlice<Cell> = [Cell](label, style)[...].truncated(
         to: index == chosen ? max(width, 16) : width)
-      let number = [Cell](
-        name.isEmpty ? hasKeys ? "\(index + 1)" : "•" : hasKeys ? "\(index + 1) " : "", numberStyle)
+      let numberText: String =
+        if name.isEmpty {
+          hasKeys ? "\(index + 1)" : "•"
+        } else {
+          hasKeys ? "\(index + 1) " : ""
+        }
+      let number = [Cell](numberText, numberStyle)
       return [Cell(open, style)] + number + name + [Cell(close, style), .blank]
     }
   }
 }
 
 extension Context {
-  /// A screen under its tabs, whose bar goes above the breadcrumbs if they are the window's outermost.
+  /// Places a tab bar above `content`, or above the breadcrumbs if it is the window's outermost bar.
   func placing(_ bar: TabBar?, above content: Node) -> Node {
     guard let bar else { return content }
     guard screen.nesting == 0, screen.declared.header == nil else {

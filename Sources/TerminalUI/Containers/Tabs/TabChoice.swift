@@ -1,4 +1,4 @@
-/// The app's `selection`, whatever its type.
+/// A type-erased wrapper for the app's `selection` binding.
 struct TabChoice {
   let holds: (any Hashable) -> Bool
   let accepts: (any Hashable) -> Bool

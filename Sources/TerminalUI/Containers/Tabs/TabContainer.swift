@@ -23,11 +23,11 @@ final class TabContainer: ViewNode, Container, Resumable {
   private var choice: TabChoice?
   /// The key of the chosen tab, when the app has no `selection`.
   private var ownChoice: String?
-  /// The key of the tab that the last launch ended on, once the user has been told that it is not there.
+  /// The key of the saved tab, kept in case it appears after the user was told that it is missing.
   private var awaitedKey: String?
   private var hasWrittenChoice: Bool = false
   private var chosen: Int = 0
-  /// Whether this is inside another tab view, which keeps the digits.
+  /// Whether this is inside another tab view, in which case the digit keys belong to the outer one.
   private var isNested: Bool = false
 
   init(_ id: ViewID, in context: Context) {
@@ -58,7 +58,7 @@ final class TabContainer: ViewNode, Container, Resumable {
     return (isNested ? [] : [.choosingTab(among: count, choose: choose)]) + [stepping.givingWay]
   }
 
-  /// Finds the tabs that the content has now, without building them, and closes those that are gone.
+  /// Lists the tabs in `content` without building them, and closes the screens of tabs that are gone.
   func list(_ content: AnyView, choice: TabChoice?, in context: Context) {
     var nodes: [Node] = []
     var keys: Set<String> = []
@@ -81,19 +81,20 @@ final class TabContainer: ViewNode, Container, Resumable {
     }
   }
 
-  /// Chooses the tab that the last launch ended on, once it is there, unless the user chooses another first.
+  /// Selects the saved tab once it exists, unless the user selects another first.
   func restoration(by restorer: Restorer) -> Restorer.Step {
     guard restorer.restoresNavigation else { return .nothing }
     let gone: [String: SavedScreen] = saved.screens.filter { key, _ in !items.contains { $0.key == key } }
     let losesText: Bool = !isLossReported && gone.values.contains(where: \.state.holdsText)
     if isLossReported {
-      // The user has been told, so the next launch must find nothing to report.
+      // The loss has been reported, so delete its state to avoid reporting it again at the next launch.
       for (key, screen) in gone where screen.state.holdsText { saved.screens[key] = nil }
       if let key = saved.chosen, gone[key] != nil { awaitedKey = saved.chosen.take() }
     }
     guard let key = awaitedKey ?? saved.chosen else { return .nothing }
     guard let item = items.first(where: { $0.key == key }) else {
-      return isLossReported ? .notYet : .missing(losesText ? .text : .screen)
+      if isLossReported { return .notYet }
+      return .missing(losesText ? .text : .screen)
     }
     ownChoice = key
     guard let choice, !choice.holds(item.tag), !exchange(&hasWrittenChoice, with: true) else {
@@ -105,19 +106,19 @@ final class TabContainer: ViewNode, Container, Resumable {
     }
   }
 
-  /// Walks the chosen tab, of which there must be one.
+  /// Walks the selected tab, which requires that `items` is not empty.
   func update(_ content: AnyView, in outer: Context) {
     chosen = items.firstIndex { choice?.holds($0.tag) ?? ($0.key == ownChoice) } ?? 0
     isNested = !outer.environment[.tabKeys].isEmpty
     let item: Item = items[chosen]
     if isRestored, saved.chosen != item.key {
-      // The first frame changes nothing, so it must not wake a store that is dormant.
+      // The first frame is not a navigation, so it must not make a dormant store start saving again.
       if front !== listing { memory.store?.save() }
       saved.chosen = item.key
     }
     front = screen(of: item)
     update(item, of: content, in: outer, mode: .shown)
-    // A gate that closes must stop the tasks behind it in a hidden tab too.
+    // Walk guarded hidden tabs too, so that a gate that closes cancels the tasks behind it.
     for hidden in items where hidden.key != item.key && screens[hidden.key]?.isGuarded == true {
       let declared: Declarations = host.layer.declared
       update(hidden, of: content, in: outer, mode: .covered)
@@ -162,7 +163,7 @@ final class TabContainer: ViewNode, Container, Resumable {
     screen(of: items[index]).memory.arrival = .tabSwitch
   }
 
-  /// The key of a tab that has no tag: its id, or else its title as it first showed, less a count such as " (3)".
+  /// Returns the key for an untagged tab: its id, or else its first title without a count such as " (3)".
   private func name(of stub: ChildWalk.Stub) -> String {
     var position: StableHash = stub.position
     position.combine(id.text)

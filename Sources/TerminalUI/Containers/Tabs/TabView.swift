@@ -1,4 +1,4 @@
-/// Shows one of several screens, which `1` to `9` or a click choose.
+/// Shows one of several screens, which the user selects with `1` to `9` or a click.
 ///
 /// ```swift
 /// TabView {
@@ -46,7 +46,7 @@ public struct Tab: View, ViewSequence {
 
   /// Creates a tab with a title.
   ///
-  /// A terminal shows no image.
+  /// `systemImage` is ignored, because a terminal cannot show it.
   public init(_ title: some StringProtocol, systemImage: String? = nil, @ViewBuilder content: () -> some View)
   {
     body = AnyView(content().tabItem { Text(title) })
@@ -74,7 +74,7 @@ public struct Tab: View, ViewSequence {
 }
 
 extension View {
-  /// Names this view in the bar of a ``TabView``, by the label's text.
+  /// Uses the label's text as this view's title in the bar of a ``TabView``.
   public func tabItem(@ViewBuilder _ label: () -> some View) -> some View {
     let label = AnyView(label())
     return AnyView { context, nodes in
