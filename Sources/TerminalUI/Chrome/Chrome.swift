@@ -3,18 +3,18 @@ import Terminal
 /// What surrounds every screen: breadcrumbs above it, and notices and key hints below.
 @MainActor
 struct Chrome {
-  /// The lines that the breadcrumbs, the hints and their rules take.
+  /// The number of lines taken by the breadcrumbs, the hints and their two horizontal rules.
   static let height: Int = 4
 
   /// The room left for the screen.
   let content: Rect
-  /// The room for the router pane, beside that.
+  /// The area for the router pane, to the right of `content`.
   let side: Rect
   private let canvas: Canvas
   private let inner: Rect
   private let statusLines: [ArraySlice<Cell>]
 
-  /// A lasting status gets lines of its own, so that it never hides a row.
+  /// Lays out the window, giving a persistent `status` its own lines so that it never hides a row.
   init(on canvas: Canvas, header: Node?, status: Notices.Notice?, sideWidth: Int) {
     let whole: Rect = canvas.buffer.bounds.inset(left: Canvas.margin, right: Canvas.margin)
     let inner: Rect = whole.inset(top: header == nil ? 0 : 1)
@@ -45,7 +45,8 @@ struct Chrome {
     let fitsRule: Bool = texts.count == 1 && texts[0].count + position.count + 4 <= inner.width
     drawRule(y: ruleY, label: fitsRule ? texts[0] : [])
     canvas.write(position[...], x: inner.maxX - position.count, y: ruleY)
-    // Longer notices lie over the screen, which then does not shift when they clear, but for its first line.
+    // Notices too long for the rule are drawn over the content, so that it does not shift when they clear.
+    // They leave the content's first line visible.
     let lines: [ArraySlice<Cell>] = fitsRule ? [] : texts.flatMap { $0[...].wrapped(to: inner.width) }
     let block: [ArraySlice<Cell>] = lines.prefix(max(content.height - 1, 1)) + statusLines
     if !lines.isEmpty, lines.count < content.height - 1 { drawRule(y: ruleY - block.count - 1, label: []) }

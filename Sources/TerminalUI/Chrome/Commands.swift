@@ -1,41 +1,45 @@
 import Terminal
 
-/// The order in which a key is offered around one layer: the window's screens, or a presented one's.
+/// Collects the key bindings of one layer (the window's screens, or a sheet's or dialog's) in priority order.
 @MainActor
 struct Commands {
-  /// The screen around all others.
+  /// The window's root screen.
   let app: Screen
-  /// The keys that work in every layer, and come last.
+  /// The bindings that work in every layer, at the lowest priority.
   let windowKeys: [KeyBinding]
-  /// What presents the layer, unless it is the window's own.
+  /// The sheet, dialog or panel that presents this layer, or nil for the window's own layer.
   var modal: (any Modal)?
-  /// The panel that the layer is, or is a dialog of.
+  /// The panel that this layer shows, or that presented this layer's dialog.
   var panel: Panel?
 
   var layer: Screen { modal?.front ?? app }
 
-  /// The innermost stack on the way of the keys.
+  /// The innermost stack that contains the front screen.
   var stack: Navigator? { layer.stacks.last }
 
-  /// The places of a stack that stands by itself; those of a sheet or a column depend on what is beneath.
+  /// The marked and recent places of the current stack.
+  ///
+  /// Nil in a sheet or a split view's column, because such a stack depends on the screens beneath it.
   var places: StackPlaces? {
     modal == nil && !app.front.environment[.isInSplitView] ? stack.flatMap(StackPlaces.init) : nil
   }
 
   var links: LinkOpener { LinkOpener(app: app) }
 
-  /// The keys that the help should list here, whether or not they work just now.
+  /// The bindings that the help panel lists, including those that do nothing on the current screen.
   func knownKeys(beside keys: KeyMap) -> [KeyBinding] {
     let outer: [Screen] = modal == nil ? [] : app.chain
     return keys.offered + (layer.chain + outer).flatMap { $0.declared.listedKeys.flatMap { $0() } }
   }
 
-  /// The help opens over anything but itself, and the other panels only over the app's screens.
+  /// Whether a panel can open over this layer.
+  ///
+  /// The help opens over anything but itself. The others do not open over a panel or a dialog.
   func allows(_ other: Panel) -> Bool {
     other == .help ? panel != .help : panel == nil && modal?.isDialog != true
   }
 
-  /// A key goes to the focused control, and then outward through each screen and container.
+  /// The bindings other than the focused control's, from the front screen outward to the window.
   var surroundings: KeyMap.Surroundings {
     let chain: [Screen] = layer.chain
     var outer: [KeyBinding] = layer.reopening.map { [$0] } ?? []
@@ -50,7 +54,7 @@ struct Commands {
       outer: outer + (modal?.bindings ?? []), last: (panelBindings, help, windowKeys))
   }
 
-  /// What goes to the next or previous of several screens side by side.
+  /// Activates the next or previous of several side-by-side screens, or is nil if there is only one.
   private var leave: ((Int) -> Void)? {
     let leaves: [Screen] = layer.leaves
     guard leaves.count > 1, let index = leaves.firstIndex(where: { $0 === layer.front }) else { return nil }
@@ -76,7 +80,7 @@ struct Commands {
     return bindings
   }
 
-  /// The link that the app's patterns have for the top screen.
+  /// The link to the top screen, if one of the app's link patterns matches it.
   private var patternLink: (() -> DeepLink)? {
     guard modal == nil, let patterns = links.patterns, let link = stack?.path.top.flatMap(patterns.link)
     else { return nil }

@@ -1,4 +1,4 @@
-/// Asks for a link, and completes it.
+/// The go-to prompt, which asks for a link and offers completions.
 struct GoToPanel: View {
   let links: LinkOpener
   let memory: ScreenMemory
@@ -8,7 +8,8 @@ struct GoToPanel: View {
 
   var body: some View {
     let completions: [String] = links.handler?.completions(for: text) ?? []
-    // What was typed comes first, so that Enter never opens something else by surprise, unless it is only a word.
+    // List the typed text first, so that Enter opens exactly that. A bare word that is not a link is treated
+    // as a search of the completions instead.
     let isWord: Bool = !completions.isEmpty && !text.contains("/") && !isLink && !meansQuit
     let choices: [String] = (text.isEmpty || isWord ? [] : [text]) + completions.filter { $0 != text }
     HStack {
@@ -29,7 +30,7 @@ struct GoToPanel: View {
 
   private var isLink: Bool { (try? links.handler?.path(for: text)) != nil }
 
-  /// As in vi and less.
+  /// Whether the text is a quit command of vi or less, such as `:q`.
   private var meansQuit: Bool { ["q", "q!", "quit"].contains(text) && !isLink }
 
   @ViewBuilder private func label(for choice: String) -> some View {

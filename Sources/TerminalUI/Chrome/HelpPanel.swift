@@ -6,17 +6,17 @@ struct HelpPanel: View {
 
   private static let columnWidth: Int = 46
 
-  /// The keys that work.
+  /// The bindings that work on the screen beneath.
   private let active: [KeyBinding]
-  /// Other keys of the app's and of its containers, which may be among those.
+  /// All bindings of the app and its containers, which may repeat those in `active`.
   private let known: [KeyBinding]
   private let width: Int
 
   init(over commands: Commands, focus: Focus) {
     let keys = KeyMap(focus: focus, in: commands.surroundings)
-    (active, known, width) = (
-      keys.working(), commands.knownKeys(beside: keys), commands.layer.graph.size.width
-    )
+    active = keys.working()
+    known = commands.knownKeys(beside: keys)
+    width = commands.layer.graph.size.width
   }
 
   var body: some View {
@@ -49,7 +49,7 @@ struct HelpPanel: View {
       + Command.allCases.flatMap { command in all.filter { $0.command == command } }
   }
 
-  /// The topics in reading order, in as many columns of about one length as the window has room for.
+  /// The topics in reading order, split into as many columns of similar length as fit the window.
   private var columns: [[Section]] {
     let bindings: [KeyBinding] = bindings
     let count: Int = max(width / Self.columnWidth, 1)

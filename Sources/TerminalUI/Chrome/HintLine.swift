@@ -1,10 +1,10 @@
 import Terminal
 
-/// The keys that work now, as many as fit.
+/// The line of key hints, which shows as many of the working keys as fit.
 @MainActor
 struct HintLine {
   private static let gap: Int = 2
-  /// More would fit a wide window, but nobody would read them.
+  /// The most hints to show, since a longer line is hard to scan even in a wide window.
   private static let most: Int = 11
   private static let longestHelp: Int = 30
 
@@ -30,7 +30,7 @@ struct HintLine {
     }
   }
 
-  /// Draws the line, on which a click presses a hint's key.
+  /// Draws the line, and makes a click on a hint press its key.
   func draw(at origin: Point, on canvas: Canvas, keys: KeyMap) {
     canvas.write(cells[...], x: origin.x, y: origin.y)
     canvas.onClick(in: Rect(x: origin.x, y: origin.y, width: cells.count, height: 1)) { point in

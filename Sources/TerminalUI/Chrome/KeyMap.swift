@@ -1,16 +1,16 @@
 import Terminal
 
-/// Every key of one frame, in the order that a key is offered around.
+/// All key bindings of one frame, in the order in which they are tried.
 @MainActor
 final class KeyMap {
-  /// The keys that stay the same wherever on its screen the focus is.
+  /// The bindings that do not depend on which control has the focus.
   struct Surroundings {
     let focus: Focus.Surroundings
     /// The shortcuts of the screen in front.
     let own: [KeyBinding]
-    /// Those of each container and screen around it, outward.
+    /// The bindings of the enclosing containers and screens, innermost first.
     let outer: [KeyBinding]
-    /// The panels' keys, the help's if it can open, and the window's.
+    /// The bindings tried last: the panels', the help's (if it can open) and the window's.
     let last: (panels: [KeyBinding], help: ((KeyBinding.Priority) -> KeyBinding)?, window: [KeyBinding])
   }
 
@@ -28,7 +28,7 @@ final class KeyMap {
     help = surroundings.last.help.map { [$0(focus.field == nil ? .essential : .low)] } ?? []
   }
 
-  /// Every binding, with keys too that an earlier one has.
+  /// Every binding in order, including those whose keys an earlier binding takes.
   var offered: [KeyBinding] {
     var all: [KeyBinding] = []
     all.reserveCapacity(40)
@@ -39,7 +39,9 @@ final class KeyMap {
     return all
   }
 
-  /// The bindings as they work: a key belongs to the first that has it, or to a field if printable.
+  /// Returns the bindings that can fire, each reduced to the keys that reach it.
+  ///
+  /// A key goes to the first binding that has it. A printable key goes to the focused text field, if any.
   func working(where isWanted: (KeyBinding) -> Bool = { _ in true }) -> [KeyBinding] {
     var taken = KeySet()
     var working: [KeyBinding] = []
@@ -59,7 +61,7 @@ final class KeyMap {
     isForField(key) ? nil : first { $0.keys.contains(key) }
   }
 
-  /// Whether a map with the same surroundings has the same hints.
+  /// Whether `other`, which must have the same surroundings, would show the same hints.
   func looksLike(_ other: KeyMap) -> Bool {
     isTyping == other.isTyping && focused.elementsEqual(other.focused) { $0.looksLike($1) }
       && switching.elementsEqual(other.switching) { $0.looksLike($1) }

@@ -1,10 +1,10 @@
-/// What the state file holds for one level of a stack.
+/// Shows what the state file holds for one level of a stack.
 struct LevelDetails: View {
   /// Nil for the root.
   let entry: Entry?
   let root: SavedScreen
   let store: Store?
-  /// Leaves more of a short window to the levels.
+  /// Omits the type and file lines, to leave more room for the list of levels in a short window.
   let isBrief: Bool
 
   var body: some View {

@@ -1,7 +1,7 @@
-/// Opens a link: as a whole place, by the app's patterns, by its `onOpenURL`, or by its router.
+/// Opens a link as a shared place, or through the app's patterns, its `onOpenURL` or its router.
 @MainActor
 struct LinkOpener {
-  /// The screen around all others.
+  /// The window's root screen.
   let app: Screen
 
   var handler: (any LinkHandler)? { patterns ?? router?.links }
@@ -29,7 +29,7 @@ struct LinkOpener {
     return over(app)
   }
 
-  /// Opens a link as typed, or says in a notice why not.
+  /// Opens a typed link and returns true, or posts a notice with the reason and returns false.
   @discardableResult
   func open(_ text: String) -> Bool {
     do { try deliver(text) } catch {
@@ -39,7 +39,7 @@ struct LinkOpener {
     return true
   }
 
-  /// Copies the link to the whole of a stack, below any closed gate.
+  /// Copies a link to the whole stack, leaving out the levels behind a closed gate.
   func copyPlace(of stack: Navigator) {
     guard let scope = graph.sharedPlaces else { return }
     let place: SavedStack = stack.saved.snapshot
@@ -78,7 +78,7 @@ struct LinkOpener {
     for action in actions { action(url) }
   }
 
-  /// Closes the sheets, chooses each tab in turn, and then makes a move on the stack there.
+  /// Closes all sheets, selects each of `tabs` in turn, and applies `move` to the stack in the last one.
   private func go(_ move: Navigator.Move, inTabs tabs: [String] = [], on known: Navigator? = nil)
     throws(LinkError)
   {
@@ -111,7 +111,7 @@ struct LinkOpener {
         throw LinkError("there is no stack to open it on")
       }
       stack.host.memory.endRestoring()
-      // A router that only code may move still opens its links.
+      // A read-only stack refuses the user's moves, so set its router's path directly.
       if case .replace(let path) = move, stack.source.refusesWrites {
         stack.source.router?.path = path
       } else {

@@ -1,6 +1,6 @@
 import Terminal
 
-/// A built-in screen that is presented over the app's, and saved with the one in front.
+/// A built-in screen that is presented over the app, and saved with the screen that it covers.
 enum Panel: String {
   case help, stack, goTo, places
 
@@ -13,7 +13,7 @@ enum Panel: String {
     }
   }
 
-  /// What opens the panel, and outside a text field closes it too.
+  /// The command that opens the panel, and also closes it unless a text field has the focus.
   var command: Command {
     switch self {
     case .help: .help
@@ -28,14 +28,15 @@ enum Panel: String {
   }
 }
 
-/// Keeps the screens of a window's panels: one, and the help that may lie over it.
+/// Owns the screens of a window's open panels: at most one panel, plus the help on top of it.
 @MainActor
 final class Panels {
   private var shown: [Presentation?] = [nil, nil]
 
-  /// The panel that is open over a layer, whose keys the help lists.
+  /// Updates and returns the panel that is open over the layer of `commands`, if any.
   func presentation(over commands: Commands, focus: Focus) -> (panel: Panel, modal: Presentation)? {
-    let (memory, graph) = (commands.layer.front.memory, commands.layer.graph)
+    let memory: ScreenMemory = commands.layer.front.memory
+    let graph: ViewGraph = commands.layer.graph
     guard let saved = memory[\.sheets][SavedSheet.panel], let panel = saved.item.flatMap(Panel.init),
       commands.allows(panel)
     else { return nil }

@@ -4,7 +4,7 @@ import Terminal
 struct PlacesPanel: View {
   private typealias Item = StackPlaces.Item
 
-  /// How many of a place's uppermost titles the filter looks at.
+  /// The filter searches only this many titles from the top of each place's stack.
   private static let filteredTitles: Int = 50
 
   private let places: StackPlaces
@@ -67,7 +67,7 @@ struct PlacesPanel: View {
     }
   }
 
-  /// What tells a place from another with the same trail.
+  /// Text that distinguishes places with the same breadcrumbs: short stored values and the forward count.
   private func remark(on item: Item) -> String {
     let title: String = places.title(atDepth: item.depth, of: item)
     let stored: [String] = item.visible.entry(atDepth: item.depth)?.screen[\.storage].values.sorted() ?? []

@@ -4,16 +4,16 @@ import Terminal
 /// The pane that `B` pins beside the screen: each level's type and JSON, and when they were last saved.
 @MainActor
 struct RouterPane {
-  /// Where the window's own screen saves that the pane is pinned.
+  /// The key in the root screen's storage that records that the pane is pinned.
   private static let storageKey: String = "TerminalUI.RouterPane"
   private static let narrowestWindow: Int = 80
 
-  /// Nil where no stack shows.
+  /// Nil if no stack is on screen.
   let stack: Navigator?
 
   static func isPinned(on app: Screen) -> Bool { app.memory[\.storage][storageKey] != nil }
 
-  /// The columns that the pane takes from a window, which are none unless it is pinned and fits.
+  /// The pane's width in columns, or 0 if it is not pinned or the window is too narrow.
   static func width(on app: Screen, in window: Int) -> Int {
     window >= narrowestWindow && isPinned(on: app) ? min(window * 3 / 8, 46) : 0
   }
@@ -40,16 +40,17 @@ struct RouterPane {
 
   private var lastSave: String {
     guard let store = stack?.store, !store.isReadOnly, var time = store.lastSave else { return "Not saved" }
-    var (local, text): (tm, [UInt8]) = (tm(), [UInt8](repeating: 0, count: 32))
+    var local = tm()
+    var text = [UInt8](repeating: 0, count: 32)
     localtime_r(&time, &local)
     let isRecent: Bool = Date.now.timeIntervalSince1970 - Double(time) < 12 * 3600
     let count: Int = strftime(&text, text.count, isRecent ? "at %H:%M:%S" : "on %Y-%m-%d", &local)
     return "Saved " + String(decoding: text[..<count], as: UTF8.self)
   }
 
-  /// The levels that fit, root first.
+  /// The lines for as many levels as fit, root first.
   ///
-  /// The one that shows comes before all others, and then the nearest ones.
+  /// The current level is always included, and then the levels nearest to it.
   private func levels(width: Int, height: Int) -> [[Cell]] {
     guard let stack else { return [[Cell]("No stack is here", Canvas.faint)] }
     let future: NavigationPath = stack.visibleFuture
@@ -72,11 +73,17 @@ struct RouterPane {
     let current: Int = stack?.depth ?? 0
     let entry: Entry? = future.entry(atDepth: depth)
     let style: Style =
-      depth == current ? Style(Canvas.accent.hue, .bold) : depth > current ? Canvas.faint : Style()
+      if depth == current {
+        Style(Canvas.accent.hue, .bold)
+      } else if depth > current {
+        Canvas.faint
+      } else {
+        Style()
+      }
     let number: [Cell] = [Cell]("\(depth.grouped) ", depth == current ? style : Canvas.faint)
     let remark: [Cell] = [Cell](depth > current ? " forward" : "", Canvas.faint)
     var type = [Cell](entry?.typeName ?? "root", style)
-    // The end of a type's name says more than its module.
+    // Truncate at the start, because the type's own name matters more than its module's.
     if case let room = max(width - number.count - remark.count, 1), type.count > room {
       type = [Cell("…", style)] + type.suffix(room - 1).drop(while: \.isContinuation)
     }
@@ -97,7 +104,7 @@ struct RouterPane {
 }
 
 extension View {
-  /// Pins the router pane at launch, if a condition holds and the window has some number of columns.
+  /// Pins the router pane at launch if `isWanted` is true and the window is at least `columns` wide.
   package func pinningRouterPane(if isWanted: Bool, from columns: Int) -> some View {
     adjusting { context in
       guard isWanted, context.screen.isRunning,

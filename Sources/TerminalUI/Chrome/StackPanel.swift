@@ -1,13 +1,13 @@
-/// Shows every level of a stack, the forward ones too, and what is saved for the selected one.
+/// Lists every level of a stack, including forward history, and shows the selected level's saved state.
 struct StackPanel: View {
   let stack: Navigator
-  /// Nil over a sheet, whose stack has no link.
+  /// Nil when the stack is in a sheet, because such a stack cannot be linked to.
   let links: LinkOpener?
   let memory: ScreenMemory
   @State private var asksToErase: Bool = false
   @Environment(\.dismiss) private var dismiss: DismissAction
 
-  /// A screen for the panel that starts on the level that shows.
+  /// Returns the panel's initial state, with the stack's current level selected.
   static func screen(for stack: Navigator) -> SavedScreen {
     let screen = SavedScreen()
     screen.select(element: String(stack.depth), row: stack.visibleFuture.count - stack.depth)
@@ -52,6 +52,7 @@ struct StackPanel: View {
     let entry: Entry? = future.entry(atDepth: depth)
     let isAhead: Bool = depth > stack.depth
     let title = Text(isAhead ? entry?.savedTitle ?? "" : stack.title(atDepth: depth))
+    let remark: String = if isAhead { "  forward" } else if depth == stack.depth { "  here" } else { "" }
     return Button {
       dismiss()
       stack.perform(isAhead ? .forward(to: depth) : .pop(to: depth), by: .user)
@@ -59,8 +60,7 @@ struct StackPanel: View {
       Text(String(depth)).foregroundStyle(.secondary).frame(
         width: String(future.count).count, alignment: .trailing)
       (title.bold(depth == stack.depth).foregroundStyle(isAhead ? .secondary : .primary)
-        + Text(isAhead ? "  forward" : depth == stack.depth ? "  here" : "").italic().foregroundStyle(
-          .secondary))
+        + Text(remark).italic().foregroundStyle(.secondary))
         .padding(.horizontal).frame(maxWidth: .infinity)
       Text(entry.map { $0.isPushedView ? "view" : $0.typeName } ?? "root").foregroundStyle(.secondary)
         .hidden(whenNarrowerThan: 50)
@@ -69,7 +69,7 @@ struct StackPanel: View {
 
   @ViewBuilder private func actions(on store: Store) -> some View {
     Button("Save now") { finish("Saved") { $0.save() } }
-    // With Ctrl, so that no word typed outside a field can do these.
+    // These need Ctrl, so that letters typed by accident cannot trigger them.
     Button("Forget place") { asksToErase = true }.keyboardShortcut("e", modifiers: .control)
     if !stack.source.refusesWrites {
       Button("New stack", action: startAnew).keyboardShortcut("n", modifiers: .control)

@@ -1,4 +1,4 @@
-/// Marks, lists and goes to the places of one stack, and says in a notice whatever fails.
+/// Marks, lists and opens the places of one stack, and reports any failure in a notice.
 @MainActor
 struct StackPlaces {
   /// A place, ready to be listed.
@@ -7,14 +7,14 @@ struct StackPlaces {
     let isMarked: Bool
     let time: Int
     let stack: SavedStack
-    /// The part of its path that is not behind a closed gate, and so may be named.
+    /// The part of the path that is not behind a closed gate, whose titles may be shown.
     let visible: NavigationPath
-    /// Why its top screen has nothing to show now.
+    /// The reason that the place's top screen is unavailable, if it is.
     let problem: String?
 
-    /// How many levels to list above the root.
+    /// The number of levels to list above the root.
     ///
-    /// One stands for all that are behind a gate.
+    /// All levels behind a closed gate count as one.
     var depth: Int { min(stack.path.count, visible.count + 1) }
   }
 
