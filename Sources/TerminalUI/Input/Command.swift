@@ -1,6 +1,6 @@
 import Terminal
 
-/// Something that the library has keys for, in the order that the help lists them.
+/// The library's built-in key commands, in the order that the help lists them.
 enum Command: Int, CaseIterable {
   typealias Entry = (topic: Topic, keys: [Key], help: String)
 
@@ -71,7 +71,7 @@ enum Command: Int, CaseIterable {
 }
 
 extension KeyBinding {
-  /// A command's usual keys, with other words for it if they fit better here.
+  /// Creates a binding with a command's default keys, and its default help text unless `help` is given.
   init(_ command: Command, _ priority: Priority? = nil, help: String? = nil, action: @escaping (Key) -> Void)
   {
     let (_, keys, usualHelp) = command.entry
@@ -79,18 +79,19 @@ extension KeyBinding {
     self.command = command
   }
 
-  /// The binding, behind any shortcut of the app's.
+  /// A copy of the binding that yields to any app shortcut with the same key.
   var givingWay: KeyBinding {
     var binding: KeyBinding = self
     binding.givesWay = true
     return binding
   }
 
-  /// The binding to the first few digits, each of which chooses a tab.
+  /// Returns a binding in which the digits from 1 to `count` each select a tab.
   static func choosingTab(among count: Int, choose: @escaping (Int) -> Void) -> KeyBinding {
     let digits = Array(Command.chooseTab.entry.keys.prefix(count))
     var binding = KeyBinding(.chooseTab, .high) { digits.firstIndex(of: $0).map(choose) }
-    (binding.keys, binding.shortLabel) = (digits, "1-\(digits.count)")
+    binding.keys = digits
+    binding.shortLabel = "1-\(digits.count)"
     return binding.givingWay
   }
 }

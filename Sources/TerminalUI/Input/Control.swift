@@ -1,6 +1,6 @@
 import Terminal
 
-/// A way to move through something.
+/// A movement within a list or a scroll view.
 enum Motion {
   case up, down, pageUp, pageDown, halfPageUp, halfPageDown, start, end
 }
@@ -19,10 +19,10 @@ class Control: Node {
     case button, field, list, scroll
   }
 
-  /// Where a control stands.
+  /// A control's screen, and its identity within that screen.
   struct Site {
     let host: any ControlHost
-    /// Its place in the structure of its screen, which stays as other controls come and go.
+    /// A hash of the control's position in the view tree, unaffected by other controls coming and going.
     let position: StableHash
     /// Its number among the screen's controls of its kind; nil in a list's row.
     let number: Int?
@@ -35,11 +35,11 @@ class Control: Node {
   var isFocused: Bool = false
   /// Whether keys reach this list through a focused text field above it.
   var isDrivenByField: Bool = false
-  /// Whether a new screen starts here, wherever this is in its order.
+  /// Whether a new screen gives this control the initial focus, even if it is not the first.
   var isPreferred: Bool = false
-  /// What gives this control the focus, when it is inside another.
+  /// Gives this control the focus, if it is nested in a list or a scroll view.
   var focusInHolder: (() -> Void)?
-  /// Keys that work wherever Enter would act on this control.
+  /// Additional bindings that are active whenever Enter would run this control's action.
   var extraBindings: [KeyBinding] = []
   /// Where the control was last drawn.
   var frame: Rect = Rect()
@@ -58,7 +58,7 @@ class Control: Node {
   /// The id under which the control's state is saved.
   var savedID: ViewID? { site.name?.id }
 
-  /// What finds the control again after an update of the app has moved it.
+  /// The name used to find the control again after an app update has moved it.
   var name: String { savedID?.text ?? words }
 
   /// The control's name in a state file of version 1, such as `list0`.
@@ -66,39 +66,39 @@ class Control: Node {
 
   override var needsALine: Bool { !isEmpty }
 
-  /// Whether the focus can be here.
+  /// Whether the control can take the focus.
   var isFocusable: Bool { true }
 
-  /// The controls inside this one that the focus can be on now.
+  /// The nested controls that can currently take the focus.
   var stops: [Control] { [] }
 
-  /// The control inside this one that keys are meant for, or this one.
+  /// The nested control that receives keys, or this control if there is none.
   ///
-  /// Known once it is drawn.
+  /// Valid only after the control has been drawn.
   var target: Control { self }
 
   /// What Enter does.
   var action: (() -> Void)? { nil }
 
-  /// The keys for `action`, and the word for it.
+  /// The keys that run `action`, and their hint text.
   var actionKeys: (keys: [Key], help: String) { ([.enter, .right, .character("l")], "open") }
 
-  /// The keys of the control's own, which come before all others.
+  /// The control's own bindings, which are tried before all others.
   var bindings: [KeyBinding] { [] }
 
-  /// The keys that the control answers for whichever one inside it has the focus.
+  /// The bindings that this control adds while it, or any control nested in it, has the focus.
   var holderBindings: [KeyBinding] { [] }
 
-  /// Whether there is anything inside to move through.
+  /// Whether the control has content that the movement keys can move through.
   var canMove: Bool { false }
 
-  /// Whether there is nothing inside, not even to look at.
+  /// Whether the control has no content, such as a list without rows or a field without text.
   var isEmpty: Bool { false }
 
-  /// Whether every stop is a text field, so that no letter is a command here.
+  /// Whether the control consists only of text fields, so that letters are always typed as text.
   var holdsOnlyText: Bool { kind == .field }
 
-  /// Whether this is the field of `.searchable`, which has the focus only when asked.
+  /// Whether this is the field of `.searchable`, which never gets the initial focus.
   var isSearchField: Bool { false }
 
   /// Whether this is a field that passes Up, Down and Enter to a list that follows it.
@@ -111,19 +111,19 @@ class Control: Node {
     if let focusInHolder { focusInHolder() } else { site.host.focus(on: self) }
   }
 
-  /// Gives the focus to a control that may be this one or inside it, and says whether it is.
+  /// Focuses `control` if it is this control or is nested in it, and returns whether it was found.
   func reveal(_ control: Control) -> Bool {
     if control === self { takeFocus() }
     return control === self
   }
 
-  /// Moves inside the control, and says whether there was anywhere to go.
+  /// Moves within the control, and returns false if it could not move.
   func move(_ motion: Motion) -> Bool { false }
 
-  /// Goes to the next or previous control inside this one, and says whether there was one.
+  /// Focuses the next or previous nested control, and returns whether there was one.
   func tab(by step: Int) -> Bool { false }
 
-  /// Makes the target something other than a text field, and says whether it now is.
+  /// Moves `target` off a text field if possible, and returns false if it is still one.
   func avoidText() -> Bool {
     guard target.kind == .field else { return true }
     let other: Control? = stops.first { $0.kind != .field && $0.frame.intersection(frame).height > 0 }
@@ -131,7 +131,7 @@ class Control: Node {
     return other != nil
   }
 
-  /// Answers a click, once the control has the focus.
+  /// Handles a click, after the control has taken the focus.
   func click(at point: Point) {}
 
   /// Takes typed or pasted text.
@@ -157,16 +157,16 @@ extension Node {
 
 @MainActor
 extension [Control] {
-  /// The position of the one control that has a name, on a screen that has just been restored.
+  /// The index of the only control called `name`, if its screen has just been restored.
   ///
-  /// At any other time the id is the better guide, since a button's words may change.
+  /// At other times controls are matched by id, because a button's label can change.
   func index(ofRestored name: String?) -> Int? {
     guard let name else { return nil }
     let found: [Int] = indices.filter { self[$0].memory.isJustRestored && self[$0].name == name }
     return found.count == 1 ? found[0] : nil
   }
 
-  /// The position of a remembered control, or else of whichever now has its number.
+  /// The index of a remembered control, or of the control at its old index if it is gone.
   func index(of choice: ControlChoice) -> Int {
     if let named = index(ofRestored: choice.name) { return named }
     let numbered: Int = Swift.max(Swift.min(choice.number, count - 1), 0)

@@ -1,12 +1,12 @@
 import Terminal
 
-// The keys that act on the focused control, or move on from it.
+// The key bindings that act on the focused control or move the focus.
 extension Focus {
-  /// What lies beyond the controls.
+  /// What the focus needs to know about the screens around its controls.
   struct Surroundings {
-    /// Whether there are letter keys that a text field keeps from the user.
+    /// Whether there are shortcuts or tab keys that a focused text field would swallow.
     let hasCommands: Bool
-    /// Goes to the next or previous screen of several side by side, if there are any.
+    /// Activates the next or previous of several side-by-side screens, or is nil if there is only one.
     let leave: ((_ step: Int) -> Void)?
   }
 
@@ -51,7 +51,7 @@ extension Focus {
     }
     let leavesForCommands: Bool = surroundings.hasCommands && controls.allSatisfy(\.holdsOnlyText)
     if field != nil, let index, index + 1 < controls.count || focused?.canMove == true || leavesForCommands {
-      // Last in line for Enter, after a submit action, a list below and a shortcut.
+      // Enter moves on only if no submit action, list below the field or shortcut takes it first.
       let next = KeyBinding([.enter], "next", .high) { _ in
         if leavesForCommands {
           cycle(1, in: surroundings)
@@ -65,9 +65,11 @@ extension Focus {
     let hasElsewhere: Bool = stopCount > 1 || surroundings.leave != nil || text?.isSearchField == false
     guard hasElsewhere || field != nil || focused?.canMove == true else { return bindings }
     let help: String =
-      field == nil
-      ? hasElsewhere ? "next control" : "next or previous"
-      : drivenList?.isEmpty != false ? "leave text" : "results"
+      if field == nil {
+        hasElsewhere ? "next control" : "next or previous"
+      } else {
+        drivenList?.isEmpty != false ? "leave text" : "results"
+      }
     return bindings + [
       KeyBinding(.nextControl, field == nil ? nil : .normal, help: help) {
         cycle($0 == .tab ? 1 : -1, in: surroundings)
@@ -81,7 +83,7 @@ extension Focus {
     return controls.contains { $0 !== focused && $0.frame.y == focused.frame.y }
   }
 
-  /// The keys that move along a row of several buttons, where they would otherwise press one or go back.
+  /// Left and Right within a row of several buttons, overriding their usual meanings of Back and press.
   private var sidewaysBindings: [KeyBinding] {
     guard let focused, case let button = focused.target, button.kind == .button else { return [] }
     let row: [Control] = (focused === button ? controls : focused.stops).filter {
@@ -107,7 +109,7 @@ extension Focus {
   private func move(_ motion: Motion) {
     guard let index, (drivenList ?? controls[index]).move(motion) == false else { return }
     if motion == .up, index > 0 {
-      // Never into a field from its list: a held `k` would start typing.
+      // Never move up from a list into a field, or into a search field: holding `k` would type into it.
       let above: Control = controls[index - 1]
       if above.kind != .field || controls[index].kind != .list && !above.isSearchField { above.takeFocus() }
     } else if motion == .down, index + 1 < controls.count, drivenList == nil {
@@ -130,7 +132,7 @@ extension Focus {
     } else if let leave = surroundings.leave {
       leave(step)
     } else if stops.count == 1, field != nil {
-      // Round to the form's other end, so that Tab always leaves a field.
+      // Wrap around to the other end of the form, so that Tab always leaves a field.
       _ = focused?.move(step > 0 ? .start : .end)
     } else {
       (step > 0 ? stops.first : stops.last)?.takeFocus()

@@ -1,6 +1,6 @@
 import Terminal
 
-/// Which control has the keyboard, among those of the screen in front and the screens around it.
+/// Tracks which control has the keyboard focus, among those of the front screen and its enclosing screens.
 @MainActor
 struct Focus {
   let controls: [Control]
@@ -10,13 +10,16 @@ struct Focus {
   /// Marks the control that `memory` remembers as focused, ready for drawing.
   init(in node: Node, memory: ScreenMemory) {
     var controls: [Control] = node.controls
-    // An empty list is no stop, unless it is all that a field has to be left for.
+    // Skip empty lists, except a last one after a text field, so that Tab can leave the field.
     let last: Control? = controls.dropLast().last?.kind == .field ? controls.last : nil
     controls.removeAll { $0.kind == .list && $0.isEmpty && $0 !== last }
     self.controls = controls
     self.memory = memory
     index = Self.index(of: memory[\.focus], among: controls, on: memory)
-    for control in controls { (control.isFocused, control.isDrivenByField) = (control === focused, false) }
+    for control in controls {
+      control.isFocused = control === focused
+      control.isDrivenByField = false
+    }
     drivenList?.isDrivenByField = true
   }
 
@@ -25,16 +28,16 @@ struct Focus {
   /// The field that typing goes to.
   var field: Control? { focused?.target.kind == .field ? focused?.target : nil }
 
-  /// The list just after a focused field, which takes the keys that the field has no use for.
+  /// The list just after the focused field, which receives the keys that the field does not use.
   var drivenList: Control? {
     guard let index, focused?.drivesList == true else { return nil }
     return controls.dropFirst(index + 1).first.flatMap { $0.kind == .list ? $0 : nil }
   }
 
-  /// Keeps the focus with this control from now on, whatever appears before it.
+  /// Saves the focused control, so that it keeps the focus when other controls appear before it.
   func remember() {
     guard let index, memory[\.focus] != .nowhere else { return }
-    // The control that had the focus in the last launch may still be loading.
+    // Keep the restored focus: the control that it names may not have loaded yet.
     if memory.isJustRestored, case .control(let saved) = memory[\.focus],
       saved.name ?? controls[index].name != controls[index].name
     {
@@ -45,16 +48,19 @@ struct Focus {
     memory[\.focus] = isInitial ? .initial(controls.choice(at: index)) : .control(controls.choice(at: index))
   }
 
-  /// Takes the focus out of a text field that would swallow the keys that led here.
+  /// Moves the focus out of a text field on arrival, so that further navigation keys are not typed into it.
   ///
-  /// Returns whether it moved.
+  /// On a screen's first showing, this applies only to a non-empty field above a list. Returns whether the
+  /// focus moved.
   func settle(after arrival: ScreenMemory.Arrival) -> Bool {
     guard let field else { return false }
     guard arrival != .firstShowing || drivenList != nil && !field.isEmpty else { return false }
     return leaveText(evenForNothing: arrival == .tabSwitch)
   }
 
-  /// Moves to the nearest control that is not a text field, and says whether the focus moved.
+  /// Moves the focus to the nearest control that is not a text field, and returns whether it moved.
+  ///
+  /// If there is none and `evenForNothing` is true, it clears the focus.
   func leaveText(evenForNothing: Bool) -> Bool {
     guard let index else { return false }
     let other: Control? = (controls[index...] + controls[..<index].reversed()).first { $0.avoidText() }
@@ -63,7 +69,7 @@ struct Focus {
     return other != nil || evenForNothing
   }
 
-  /// Gives the focus to a control, however deep inside the others it is.
+  /// Gives the focus to `control`, however deeply it is nested.
   func reveal(_ control: Control) {
     if !controls.contains(where: { $0.reveal(control) }) { control.takeFocus() }
   }

@@ -1,6 +1,6 @@
 import Terminal
 
-/// Keys, what they do, and the words for it, in one value so that hints and help cannot drift.
+/// Some keys, their action and their help text, kept together so that hints always match behaviour.
 struct KeyBinding {
   /// How much a binding deserves room in the hint line.
   enum Priority: Comparable {
@@ -12,13 +12,13 @@ struct KeyBinding {
   /// Nil for a binding that only the help panel lists.
   let priority: Priority?
   let action: (Key) -> Void
-  /// Nil for a key that is the app's or one control's own.
+  /// The built-in command, or nil for a binding that the app or a control defines.
   var command: Command?
   /// Whether the action runs none of the app's code, so that no view needs evaluating again.
   var runsNoAppCode: Bool = false
-  /// Whether any shortcut of the app's comes first, even one from further out.
+  /// Whether this binding yields to any app shortcut with the same key, even one on an outer screen.
   var givesWay: Bool = false
-  /// False for a key that is listed, dimly, and does nothing just now.
+  /// False for a disabled binding, which is listed dimmed and does nothing.
   var isEnabled: Bool = true
   /// How a hint shows the keys, if not by the first one's name.
   var shortLabel: String?

@@ -4,9 +4,9 @@ import Terminal
 public struct KeyPress: Sendable {
   /// Whether a handler has used a key.
   public enum Result: Sendable {
-    /// It has, and nothing else gets the key.
+    /// The handler used the key, so nothing else receives it.
     case handled
-    /// It has not, and the key does what it would without the handler.
+    /// The handler did not use the key, so it has its usual effect.
     case ignored
   }
 
@@ -35,7 +35,7 @@ public struct KeyPress: Sendable {
 @MainActor
 struct KeyHandler {
   let nodes: [Node]
-  /// How many other handlers are around the view.
+  /// The number of `.onKeyPress` handlers that enclose this one.
   let depth: Int
   let action: (KeyPress) -> KeyPress.Result
 
@@ -50,12 +50,10 @@ struct KeyHandler {
 }
 
 extension View {
-  /// Offers each key to an action first, while the focus is in this view.
+  /// Calls an action with each key before any other handling, while the focus is in this view.
   ///
-  /// The innermost action is asked first.
-  ///
-  /// That includes the letters for a text field inside, and never Ctrl-C. The hint line does not list these keys,
-  /// as it does a toolbar's.
+  /// The innermost action is called first. It receives the letters meant for a text field inside, but never
+  /// Ctrl-C. Unlike a toolbar's keys, these keys are not listed in the hint line.
   public func onKeyPress(action: @escaping (KeyPress) -> KeyPress.Result) -> some View {
     AnyView { context, nodes in
       let start: Int = nodes.count
@@ -69,12 +67,12 @@ extension View {
     }
   }
 
-  /// Offers one key to an action first, while the focus is in this view.
+  /// Calls an action for one key before any other handling, while the focus is in this view.
   public func onKeyPress(_ key: KeyEquivalent, action: @escaping () -> KeyPress.Result) -> some View {
     onKeyPress { $0.key == key && $0.modifiers.isEmpty ? action() : .ignored }
   }
 
-  /// Offers some keys to an action first, while the focus is in this view.
+  /// Calls an action for any of `keys` before any other handling, while the focus is in this view.
   public func onKeyPress(keys: Set<KeyEquivalent>, action: @escaping (KeyPress) -> KeyPress.Result)
     -> some View
   {

@@ -1,6 +1,6 @@
 import Terminal
 
-/// A set of keys that neither hashes nor compares a letter, since every frame fills one.
+/// A set of keys that stores ASCII keys as bits, which avoids hashing in code that runs for every frame.
 struct KeySet {
   /// A bit for each key that is one byte on a terminal.
   private var bytes: UInt128 = 0

@@ -1,15 +1,17 @@
-/// The name under which one view's state is saved: its kind and title, within the ids and branches around it.
+/// The name under which a view's state is saved, made of its kind, its title and its enclosing scope.
 ///
 /// Unlike a position, it stays the same when an update of the app moves the view.
 @MainActor
 final class SavedName {
-  /// The id of the first view of this name on a screen, such as `field:Email`, or `@3x7k/list:` in a scope.
+  /// The id of the first view with this name on a screen, such as `field:Email`, or `@3x7k/list:` in a scope.
   let base: ViewID
-  /// Tells views of one name apart: a hash of the position, and after a `/` the heading of any section around it.
+  /// Distinguishes views with the same name: a position hash, then `/` and the section heading, if any.
   let position: String
-  /// What format version 2 called the view.
+  /// The view's id in version 2 of the state file.
   let formerID: ViewID
-  /// Nil during the one held pass in which views of one name are matched with those that were saved.
+  /// The id under which the state is saved.
+  ///
+  /// Nil during the one undrawn pass that matches views of the same name to their saved state.
   var id: ViewID?
 
   init(

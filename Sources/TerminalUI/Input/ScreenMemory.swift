@@ -1,4 +1,4 @@
-/// What the controls of one screen remember: their saved state, and a little that lasts only for this run.
+/// The state of one screen's controls: the saved part, and a few values that last only for this run.
 @MainActor
 final class ScreenMemory {
   /// How a screen came to be in front.
@@ -6,24 +6,26 @@ final class ScreenMemory {
     case firstShowing, backOrForward, tabSwitch
   }
 
-  /// An `.id` that keeps changing would otherwise leave state behind without end.
+  /// Limits the number of saved controls, which a constantly changing `.id` would otherwise grow forever.
   private static let mostControls: Int = 256
 
   let saved: SavedScreen
   let store: Store?
-  /// Set until the frame that the screen arrives in has put the focus where it belongs.
+  /// How the screen came to the front, until the next frame has adjusted the focus for it.
   var arrival: Arrival?
-  /// True until the screen has had a key.
+  /// True until the user first acts on the screen.
   private(set) var isJustRestored: Bool = true
-  /// Whether the last launch ended on a transient screen here, which the app's own saved state may show again.
+  /// Whether the last launch ended on a transient screen above this one.
+  ///
+  /// If so, the app's own saved state may try to show that screen a second time.
   private(set) var mayRepeatTransient: Bool
-  /// Whether this is the one showing that a transient screen has.
+  /// Whether this is a transient screen that has started its one permitted showing.
   var runsTransient: Bool = false
-  /// Whether lists stay on their first row as it changes, as after typing in a field above them.
+  /// Whether lists keep their first row selected as rows change, as they do after typing in a field above.
   var followsFirstRow: Bool = false
   /// The column that Up and Down aim for in an editor, so that a short line does not pull the cursor left.
   var wantedColumn: Int?
-  /// What lists have searched for in vain, and among how many rows.
+  /// The failed row searches, each with the list's row count at the time, so that they are not repeated.
   var missingRows: [AnyHashable: Int] = [:]
 
   init(saved: SavedScreen = SavedScreen(), store: Store? = nil) {
@@ -32,16 +34,18 @@ final class ScreenMemory {
     mayRepeatTransient = saved[\.hostsTransient]
   }
 
-  /// Notes that the user has acted, so that whatever shows from now on is new and not restored.
+  /// Records that the user has acted, so that views that appear later are not treated as restored.
   func endRestoring() {
     isJustRestored = false
     if exchange(&mayRepeatTransient, with: false) { self[\.hostsTransient] = false }
   }
 
-  /// Puts the controls where another showing of the screen had them, as a relaunch would.
+  /// Copies the selections, scroll positions, fields and focus from another saved state of this screen.
   func adoptControls(of other: ScreenState) {
-    (self[\.lists], self[\.scrolls]) = (other.lists, other.scrolls)
-    (self[\.fields], self[\.focus]) = (other.fields, other.focus)
+    self[\.lists] = other.lists
+    self[\.scrolls] = other.scrolls
+    self[\.fields] = other.fields
+    self[\.focus] = other.focus
     followsFirstRow = false
   }
 
@@ -54,7 +58,7 @@ final class ScreenMemory {
     }
   }
 
-  /// The state of one control, which a file of version 1 keeps under the control's number.
+  /// The saved state of one control, falling back to the numbered id that version 1 files use.
   subscript<Value: Equatable & Sendable>(
     part: WritableKeyPath<ScreenState, [ViewID: Value]>, of control: Control
   ) -> Value? {
