@@ -30,8 +30,14 @@ public enum VerticalAlignment: Sendable {
   /// At the bottom.
   public static let lastTextBaseline: VerticalAlignment = .bottom
 
-  /// The same place along a line.
-  var turned: HorizontalAlignment { self == .top ? .leading : self == .center ? .center : .trailing }
+  /// The equivalent horizontal alignment, so that both axes can share layout code.
+  var turned: HorizontalAlignment {
+    switch self {
+    case .top: .leading
+    case .center: .center
+    case .bottom: .trailing
+    }
+  }
 }
 
 /// Where something sits in a larger space.
@@ -55,9 +61,9 @@ public struct Alignment: Equatable, Sendable {
   /// At the bottom right.
   public static let bottomTrailing: Alignment = Alignment(horizontal: .trailing, vertical: .bottom)
 
-  /// The place across.
+  /// The horizontal part.
   public let horizontal: HorizontalAlignment
-  /// The place down.
+  /// The vertical part.
   public let vertical: VerticalAlignment
 
   /// Creates an alignment from its two parts.

@@ -1,5 +1,5 @@
 extension Array {
-  /// The index of the first element that passes a test, in an array where all that pass come last.
+  /// Finds by binary search the first element that passes a test, given that all that pass come last.
   func partitionPoint(where isPast: (Element) -> Bool) -> Int {
     var range: Range<Int> = indices
     while !range.isEmpty {

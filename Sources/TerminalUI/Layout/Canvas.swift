@@ -1,6 +1,6 @@
 import Terminal
 
-/// A frame being drawn, with the places in it that answer the mouse.
+/// The cells of the frame being drawn, and the areas in it that handle clicks and the wheel.
 @MainActor
 final class Canvas {
   static let accent: Style = Style(.cyan)
@@ -13,11 +13,9 @@ final class Canvas {
   var buffer: CellBuffer
   /// Where the user is in the content, such as `14/180`, when it does not all fit.
   var position: String?
-  /// What drawing found out that is worth remembering.
-  ///
-  /// Drawing itself changes no state.
+  /// State updates to run after drawing, which must not change any state itself.
   var findings: [() -> Void] = []
-  /// How far right any writing has reached, clipped or not, since this was last reset.
+  /// The furthest column that any write has reached since this was last reset, ignoring clipping.
   var rightmost: Int = 0
   private(set) var clip: Rect
   private var clickTargets: [(area: Rect, action: (Point) -> Void)] = []
@@ -28,10 +26,13 @@ final class Canvas {
     clip = buffer.bounds
   }
 
-  /// Dims all that has been drawn and takes the mouse from it, for something to lie over.
+  /// Dims everything drawn so far and removes its cursor and mouse targets, before a modal is drawn on top.
   func recede() {
     buffer.flatten(to: Self.faint)
-    (buffer.cursor, position, clickTargets, wheelTargets) = (nil, nil, [], [])
+    buffer.cursor = nil
+    position = nil
+    clickTargets = []
+    wheelTargets = []
   }
 
   /// Blanks an area and draws a border around it, with a title in the top line.
@@ -58,7 +59,9 @@ final class Canvas {
     for y in area.y..<area.maxY { write(line, x: area.x, y: y) }
   }
 
-  /// Draws a line that is wholly in view once, and from then on pastes it.
+  /// Draws one line, caching its cells in `kept` so that later frames can paste them.
+  ///
+  /// The cache is used only if `isSteady` is true and the line is wholly visible.
   func draw(line: Rect, keepingIn kept: inout [Cell]?, if isSteady: Bool, _ draw: () -> Void) {
     guard isSteady, line.height == 1, line.intersection(clip) == line else { return draw() }
     if let kept, kept.count == line.width { return buffer.paste(kept, at: Point(x: line.x, y: line.y)) }
@@ -74,7 +77,7 @@ final class Canvas {
 
   /// Marks a row as selected, and highlights the part that Enter would act on.
   func select(_ rect: Rect, highlighting active: Rect?) {
-    // A padded row starts with a blank line.
+    // Put the marker on the first line that has text, because a padded row starts with a blank line.
     let area: Rect = rect.intersection(clip).intersection(buffer.bounds)
     let firstText: Int? = (area.y..<area.maxY).first { y in
       buffer.row(y).dropFirst(area.x).prefix(area.width).contains { $0.scalar != " " }
@@ -98,7 +101,7 @@ final class Canvas {
     clickTargets.last { $0.area.contains(point) }?.action(point)
   }
 
-  /// Scrolls what is under the pointer, or else the last thing that can scroll.
+  /// Scrolls the view under the pointer, or else the last scrollable view that was drawn.
   func turnWheel(by notches: Int, at point: Point) {
     (wheelTargets.last { $0.area.contains(point) } ?? wheelTargets.last)?.action(notches * 3)
   }

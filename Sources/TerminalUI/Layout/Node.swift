@@ -17,7 +17,7 @@ class Node {
   /// The height offered inside a scroll view, where nothing should grow to fill it.
   static let unbounded: Int = 1 << 30
 
-  /// For a view that a `ForEach` built ahead of time: its row's id, and its element's offset and id.
+  /// Set on a node that a `ForEach` built eagerly: its row id, and its element's offset and id.
   var row: (id: String, element: Int, value: any Hashable)?
   /// The value that selects the node, from `.tag` or a link.
   var tag: (any Hashable)?
@@ -27,7 +27,7 @@ class Node {
   /// Whether the node takes all the room that it is offered along an axis.
   func grows(_ axis: Axis) -> Bool { false }
 
-  /// Whether the node is a list or the like, and not just space, when it grows.
+  /// Whether a growing node needs at least one line, as a list does and a spacer does not.
   var needsALine: Bool { children.contains(where: \.needsALine) }
 
   /// Whether the node keeps its width when a row is too narrow.
@@ -37,16 +37,17 @@ class Node {
 
   func draw(in rect: Rect, on canvas: Canvas) {}
 
-  /// The nodes in which the focus can be, which for a screen that is aside are none.
+  /// The children to search for focusable controls, which are none in an inactive side-by-side screen.
   var focusableChildren: [Node] { children }
 
   /// The node's tag, or else the first inside it.
   var firstTag: (any Hashable)? { tag ?? children.lazy.compactMap(\.firstTag).first }
 
-  /// This node inside another, such as padding.
+  /// Returns this node inside a wrapper such as padding, which inherits its `row` and `isHeading`.
   func wrapped(by wrap: @escaping (Node) -> Node) -> Node {
     let wrapped: Node = wrap(self)
-    (wrapped.row, wrapped.isHeading) = (row, isHeading)
+    wrapped.row = row
+    wrapped.isHeading = isHeading
     return wrapped
   }
 
@@ -58,12 +59,12 @@ class Node {
     return self
   }
 
-  /// Gives up the blank lines inside, on a screen that has no room for them.
+  /// Removes vertical spacing and padding inside the node, for a screen that is too short for them.
   func tighten() {
     for child in children { child.tighten() }
   }
 
-  /// Shows each picture inside as one mark, in the place of its name in brackets.
+  /// Shrinks each picture inside from its bracketed name to a single glyph.
   func shrinkPictures() {
     for child in children { child.shrinkPictures() }
   }
@@ -86,7 +87,7 @@ class Node {
   }
 }
 
-/// A node that is its content, but for what a subclass changes.
+/// A node that forwards layout and drawing to its content, for subclasses to override.
 class WrapperNode: Node {
   let content: Node
 

@@ -5,9 +5,9 @@ final class StackNode: Node {
   private let nodes: [Node]
   private let axis: Axis
   private var spacing: Int
-  /// Across the axis.
+  /// The alignment perpendicular to `axis`.
   private let alignment: HorizontalAlignment
-  /// A node is usually measured and then drawn at the same length.
+  /// The last layout, cached because a node is usually measured and then drawn at the same size.
   private var lastLayout: (offer: Size, sizes: [Size])?
 
   init(_ nodes: [Node], along axis: Axis, spacing: Int? = nil, alignment: HorizontalAlignment = .leading) {
@@ -64,7 +64,7 @@ final class StackNode: Node {
       sizes.append(grows ? Size(width: 0, height: 0) : node.size(fitting: offer))
       room -= sizes[sizes.count - 1].length(axis)
     }
-    // Only gaps that crowd out the content give way, since a table's rows must keep the same ones.
+    // Shrink the gaps only if they take over a third of the width, so that rows of columns stay aligned.
     if axis == .horizontal, room < 0, gaps > offer.width / 3, spacing > 1 {
       room += gaps - (nodes.count - 1)
       spacing = 1
@@ -72,7 +72,7 @@ final class StackNode: Node {
     if room < 0, axis == .horizontal { narrow(&sizes, toFit: offer) }
     for (served, index) in growers.enumerated() {
       var share: Int = max(room, 0) / (growers.count - served)
-      // A list with no line at all could not be seen to have the focus.
+      // Give a list at least one line, or the user could not see that it has the focus.
       if share == 0, axis == .vertical, nodes[index].needsALine { share = 1 }
       sizes[index] = nodes[index].size(fitting: Size(along: axis, share, across: offer.breadth(axis)))
       room -= sizes[index].length(axis)
@@ -81,7 +81,7 @@ final class StackNode: Node {
     return sizes
   }
 
-  /// Serves the rigid and then the narrowest first, so that it is the widest that give way.
+  /// Fits a row to its width by serving rigid nodes and then narrow ones first, so that the widest shrink.
   private func narrow(_ sizes: inout [Size], toFit offer: Size) {
     var room: Int = offer.width - gaps
     let claims: [Int] = sizes.indices.map { nodes[$0].isRigid ? 0 : sizes[$0].width }
