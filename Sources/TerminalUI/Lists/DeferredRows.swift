@@ -1,4 +1,4 @@
-/// Stands in a list for rows that are built only when they come into view.
+/// A placeholder in a list for rows that are built only when they come into view.
 final class DeferredRows: Node {
   let count: Int
   let id: (Int) -> any Hashable
@@ -22,14 +22,15 @@ final class DeferredRows: Node {
     return make(offset, row)
   }
 
-  /// Finds out something about a row, without starting anything in it.
+  /// Builds a row only to query it, without starting its tasks or running its `.onAppear`.
   func inspect<Result>(_ offset: Int, _ question: (Node) -> Result) -> Result {
     context.inspecting { question(make(offset, $0)) }
   }
 
   override func wrapped(by wrap: @escaping (Node) -> Node) -> Node {
     let wrapped = DeferredRows(count: count, in: context, id: id) { [make] in wrap(make($0, $1)) }
-    (wrapped.row, wrapped.actions) = (row, actions)
+    wrapped.row = row
+    wrapped.actions = actions
     return wrapped
   }
 }

@@ -108,7 +108,7 @@ public struct List: View, PrimitiveView {
 }
 
 extension Context {
-  /// A list under its header, which gets the same columns as a row.
+  /// Puts the `.listHeader`, if any, above the list, with the same width and indent as a row.
   fileprivate func heading(_ list: ListNode, width: Int) -> Node {
     guard let header = environment[.listHeader], !list.isEmpty else { return list }
     var row: Context = child(2)
@@ -128,8 +128,8 @@ extension View {
 
   /// Lets the lists inside find their selected row again after its id has changed.
   ///
-  /// - Parameter lookUp: Takes the description of an id that a list saved, and returns that of the same
-  ///   element's id now, or nil if the element is gone.
+  /// - Parameter lookUp: Takes the description of a saved row id, and returns the description of that
+  ///   element's current id, or nil if the element is gone.
   public func currentRowID(_ lookUp: @escaping (String) -> String?) -> some View {
     adjusting { $0.environment[.currentRowID] = lookUp }
   }
@@ -144,6 +144,6 @@ extension LibraryKey<((String) -> String?)?> {
 }
 
 extension LibraryKey<String?> {
-  /// The row, perhaps out of view, whose link pushed the screen above.
+  /// The id of the row whose link pushed the next screen, which the list builds even if it is out of view.
   static let linkedRow: LibraryKey = LibraryKey(nil, reach: .layer)
 }

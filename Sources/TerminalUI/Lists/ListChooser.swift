@@ -1,19 +1,19 @@
-/// Keeps a list's `selection` and its selected row the same.
+/// Keeps a list's `selection` binding and its selected row in sync.
 final class ListChooser: ViewNode, Resumable {
   /// Goes on to the next column of a split view.
   private(set) var advance: (() -> Void)?
   private var current: AnyHashable?
   /// The selection as it was at the end of the last walk.
   private var previous: AnyHashable??
-  /// The first of some tags that is of the selection's type.
+  /// Returns the first of a row's tags that has the selection's type.
   private var value: ([any Hashable]) -> AnyHashable? = { _ in nil }
   private var write: (AnyHashable) -> Void = { _ in }
-  /// Makes a write of the user's, and returns false if a screen that it would remove is asking first.
+  /// Performs a write for the user, or returns false if a screen that it would remove asks to confirm first.
   private var change: (@escaping () -> Void) -> Bool = { _ in false }
   private var valueType: ValueType?
   private weak var list: ListNode?
 
-  /// The chooser of the list at a place, with this frame's binding.
+  /// Returns the chooser for the list at this position in the view tree, updated with the current binding.
   static func of<Value: Hashable>(_ selection: Binding<Value?>, in context: Context) -> ListChooser {
     let chooser: ListChooser = context.node(context.id(of: "selection")) { ListChooser() }
     chooser.advance = context.environment[.goToNextColumn]
@@ -32,14 +32,14 @@ final class ListChooser: ViewNode, Resumable {
 
   func accepts(_ tags: [any Hashable]) -> Bool { value(tags) != nil }
 
-  /// Returns false if the user is asked first.
+  /// Writes the row's value to the binding, and returns false if the user has to confirm first.
   @discardableResult
   func choose(row: Int, of rows: ListRows) -> Bool {
     guard let chosen = value(rows.tags(at: row)), chosen != current else { return true }
     return change { [write] in write(chosen) }
   }
 
-  /// Gives the app the row that the last launch had chosen.
+  /// Writes the selection that the last launch saved to the app's binding.
   func restoration(by restorer: Restorer) -> Restorer.Step {
     guard restorer.restoresNavigation, let list else { return .nothing }
     let state: ListState = list.state
@@ -52,7 +52,7 @@ final class ListChooser: ViewNode, Resumable {
       saved = value(list.rows.tags(at: index))
     }
     guard let saved else {
-      // Rows may still be loading, and another row must not be chosen in the place of one that is gone.
+      // Wait, because the rows may still be loading. Never select another row in place of a missing one.
       return state.isChosen && (current == nil || list.rows.element(at: state.row) == nil)
         ? .notYet : .nothing
     }
@@ -60,16 +60,16 @@ final class ListChooser: ViewNode, Resumable {
     return saved == current ? .nothing : .write { [write] in write(saved) }
   }
 
-  /// Restores the selection, and from then on moves to the row that the app has.
+  /// Restores the saved selection, and after that moves the list to the row that the binding holds.
   func reconcile(with list: ListNode, in context: Context) {
     self.list = list
     context.restore(self)
     guard isRestored else { return }
     let (index, _, top) = list.rememberedSelection()
     var shown: AnyHashable? = index.flatMap { value(list.rows.tags(at: $0)) }
-    // The user may rest on a row that cannot be chosen, or on a search's first result.
-    let mayRest: Bool = (shown == nil || list.memory.followsFirstRow) && previous == .some(current)
-    if let current, current != shown, !mayRest, let found = row(of: current, in: list, near: index ?? 0) {
+    // While the binding is unchanged, the marker may stay on a row with no value or a search's first result.
+    let mayStay: Bool = (shown == nil || list.memory.followsFirstRow) && previous == .some(current)
+    if let current, current != shown, !mayStay, let found = row(of: current, in: list, near: index ?? 0) {
       list.follow(found, top: top)
       shown = current
     }
@@ -78,10 +78,11 @@ final class ListChooser: ViewNode, Resumable {
     previous = .some(current)
   }
 
-  /// Tries the ids first, since finding any other tag means building each row.
+  /// Finds the row with a value, trying row ids first because reading a tag means building the row.
   private func row(of wanted: AnyHashable, in list: ListNode, near start: Int) -> Int? {
     list.search(for: wanted) {
-      let (rows, name): (ListRows, String) = (list.rows, String(describing: wanted.base))
+      let rows: ListRows = list.rows
+      let name = String(describing: wanted.base)
       return rows.index(near: start) { rows.id(at: $0) == name && value(rows.tags(at: $0)) == wanted }
         ?? rows.index(near: start) { value(rows.tags(at: $0)) == wanted }
     }
@@ -93,7 +94,7 @@ extension LibraryKey<Bool> {
   static let listSelects: LibraryKey = LibraryKey(false, reach: .layer)
 }
 
-// What the lists in a column do for the split view around them.
+// Callbacks through which a list in a column drives the enclosing split view.
 extension LibraryKey<(() -> Void)?> {
   static let goToNextColumn: LibraryKey = LibraryKey(nil, reach: .layer)
 }

@@ -10,7 +10,7 @@ extension ListNode {
     set { memory[\.scrolls, of: self] = newValue == ScrollState() ? nil : newValue }
   }
 
-  /// How many lines of a selected row that is taller than the list are above the top.
+  /// The number of lines scrolled past within a selected row that is taller than the list.
   var linesRead: Int {
     get { scrollState.top }
     set { scrollState.top = newValue }
@@ -19,9 +19,10 @@ extension ListNode {
   /// Whether typing in a field above has sent the list back to its start.
   var isFollowingField: Bool { memory.followsFirstRow && isBelowField }
 
-  /// Finds the remembered row by its id, or else by its number, and keeps it at its height on screen.
+  /// Finds the remembered row by id, or else by index, and the top row that keeps it in place on screen.
   ///
-  /// When the rows around it are missing too, they may be loading, and another row only stands in.
+  /// `isStandIn` is true if the rows around it are missing too. They may still be loading, so the caller must
+  /// not overwrite the remembered row.
   func rememberedSelection() -> (index: Int?, isStandIn: Bool, top: Int) {
     if followsEnd, !scrollState.hasLeftEnd {
       return (rows.nearestSelectable(to: rows.count, step: -1), false, 0)
@@ -40,16 +41,19 @@ extension ListNode {
   /// Remembers a row by its id, so that the selection stays with it as the data changes.
   func follow(_ index: Int, top: Int) {
     var state: ListState = state
-    (state.row, state.top, state.elementID) = (index, top, rows.id(at: index))
+    state.row = index
+    state.top = top
+    state.elementID = rows.id(at: index)
     let control: Control? = state.elementID == nil ? rows.control(at: index) : nil
     state.controlID = control?.id
-    // A list that was never moved in starts on its first row, whichever that now is, unless it had the cursor.
+    // Do not save the first row's name unless it is a field. An untouched list then starts on its first row,
+    // even if an app update has put another row there.
     state.controlName = index > 0 || control?.kind == .field ? control?.name : nil
     state.stop = index == selection && stops.count > 1 ? stops.choice(at: stop) : ControlChoice()
     self.state = state
   }
 
-  /// Searches the rows for something, but only once for as long as they are as many.
+  /// Runs `find`, unless the search for `key` has already failed with the current number of rows.
   func search(for key: some Hashable, _ find: () -> Int?) -> Int? {
     let key: [AnyHashable] = [id, key]
     guard memory.missingRows[key] != rows.count else { return nil }

@@ -6,7 +6,7 @@ final class ListNode: Control {
     let node: Node
     let height: Int
     let controls: [Control]
-    /// The row as it was last drawn, since a moved selection changes only two of them.
+    /// The row's cells from the last frame, cached because moving the selection changes only two rows.
     var line: [Cell]?
 
     init(_ node: Node, height: Int, controls: [Control]) {
@@ -25,7 +25,7 @@ final class ListNode: Control {
   let isBelowField: Bool
   let currentID: ((String) -> String?)?
   private(set) var selection: Int?
-  /// Which of the selected row's controls has the keys.
+  /// The index of the focused control among those of the selected row.
   private(set) var stop: Int = 0
   private var measured: [Int: Row] = [:]
   private var visible: Range<Int> = 0..<0
@@ -54,7 +54,7 @@ final class ListNode: Control {
     }
   }
 
-  /// The columns before a row, for the marker and any box to tick.
+  /// The columns before a row, for the selection marker and any checkbox.
   var indent: Int { Canvas.gutter + (ticks == nil ? 0 : ListTicks.width) }
 
   func rowWidth(in width: Int) -> Int { width - indent - 1 }
@@ -70,7 +70,7 @@ final class ListNode: Control {
   override var holdsOnlyText: Bool { rows.holdsOnlyText }
   private var selectedControl: Control? { stops.prefix(stop + 1).last }
 
-  /// Enter in a list that has a `selection` chooses the row first.
+  /// The action for Enter, which first writes the row to the `selection` binding if there is one.
   override var action: (() -> Void)? {
     guard let selection, selectedControl?.kind != .field, chooser != nil || ticks != nil || menu != nil
     else { return nil }
@@ -161,17 +161,17 @@ final class ListNode: Control {
     let selected: Int = found ?? 0
     selection = found
     guard rows.count > 0 else { return }
-    // Built even in a window too small to show it, so that Enter works.
+    // Build the selected row even if the window is too small to show it, so that Enter works.
     let state: ListState = state
     stop = row(selected).controls.index(of: isFollowingField ? ControlChoice() : state.stop)
     for (index, control) in stops.enumerated() {
       control.focusInHolder = { [weak self] in self?.focus(row: selected, stop: index) }
     }
     selectedControl?.isFocused = isFocused
-    let isNews: Bool =
+    let needsSaving: Bool =
       selected != state.row || state.elementID == nil || stops.count > 1
       || state.elementID != rows.id(at: selected)
-    if !isStandIn, isNews { canvas.findings.append { self.follow(selected, top: wantedTop) } }
+    if !isStandIn, needsSaving { canvas.findings.append { self.follow(selected, top: wantedTop) } }
     guard rect.height > 0 else { return }
     var y: Int = rect.y - min(linesRead, overflow(of: selected))
     let top: Int = firstVisibleRow(showing: selected, wanted: wantedTop)
@@ -203,7 +203,7 @@ final class ListNode: Control {
     }
     if index == selection {
       let shown: Rect = area.intersection(frame)
-      // A whole window of highlighted text is hard to read.
+      // Highlight only the first visible line of a row taller than the list, to keep its text readable.
       var whole: Rect = overflow(of: index) > 0 ? shown.inset(bottom: shown.height - 1) : area
       if let editor = selectedControl as? EditorNode {
         whole = Rect(x: area.x, y: area.y, width: editor.frame.x - area.x, height: 1)
@@ -273,7 +273,7 @@ final class ListNode: Control {
     frame.height > 0 ? max(row(index).height - frame.height, 0) : 0
   }
 
-  /// Scrolls within a selected row that is taller than the list, and says whether there was more of it.
+  /// Scrolls within a selected row that is taller than the list, and returns whether it moved.
   private func read(by lines: Int) -> Bool {
     guard let most = selection.map(overflow), most > 0 else { return false }
     let old: Int = min(linesRead, most)
@@ -281,7 +281,9 @@ final class ListNode: Control {
     return linesRead != old
   }
 
-  /// Scrolls as little as will show the selection, and any plain rows between it and an end.
+  /// Returns the top row that shows the selection with the least scrolling.
+  ///
+  /// On the first or last selectable row, it also shows the unselectable rows beyond it.
   private func firstVisibleRow(showing selected: Int, wanted: Int) -> Int {
     let isFirst: Bool = rows.selectable(from: selected - 1, step: -1) == nil
     let isLast: Bool = rows.selectable(from: selected + 1, step: 1) == nil
@@ -293,7 +295,7 @@ final class ListNode: Control {
     return used < frame.height ? highestRow(above: rows.count - 1, limit: 0) : top
   }
 
-  /// The highest row, no higher than `limit`, that fits on screen together with `last`.
+  /// The first row, no earlier than `limit`, that fits on screen together with `last`.
   private func highestRow(above last: Int, limit: Int) -> Int {
     var top: Int = last
     var room: Int = frame.height - row(last).height

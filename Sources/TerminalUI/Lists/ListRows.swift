@@ -9,10 +9,10 @@ final class ListRows {
   private let isTagged: (Node) -> Bool
   /// False when no row has a control, so that a list of plain text can still be moved through.
   private let skipsPlainRows: Bool
-  /// Plain rows that can be selected all the same, because they could not be read from the rows around them.
+  /// Rows without controls that are selectable anyway, because the user could not otherwise scroll to them.
   private(set) var passages: Set<Int> = []
   private var built: [Int: Node] = [:]
-  /// The selected row's id is asked for several times in each frame.
+  /// The last id looked up, cached because each frame asks for the selected row's id several times.
   private var lastID: (index: Int, text: String)?
 
   init(_ nodes: [Node], accepting accepts: (([any Hashable]) -> Bool)? = nil) {
@@ -38,12 +38,12 @@ final class ListRows {
       && parts.allSatisfy { !($0.node is DeferredRows) && $0.node.controls.allSatisfy(\.holdsOnlyText) }
   }
 
-  /// Finds the runs of plain rows that are too tall to show beside a selected row.
+  /// Sets `passages` from the runs of plain rows that are too tall to fit on screen with a selected row.
   func findPassages(in room: Size) {
     passages = []
     guard skipsPlainRows, room.height > 1 else { return }
     let offer = Size(width: room.width, height: Node.unbounded)
-    for run in parts.split(whereSeparator: { hasUse($0.node) }) {
+    for run in parts.split(whereSeparator: { isUsable($0.node) }) {
       let heights: [Int] = run.map { $0.node.size(fitting: offer).height }
       guard heights.reduce(0, +) >= room.height else { continue }
       for (part, height) in zip(run, heights) where !part.node.isHeading || height > 2 {
@@ -105,7 +105,7 @@ final class ListRows {
     part(at: index).flatMap { $0.node.row?.element ?? ($0.node is DeferredRows ? index - $0.start : nil) }
   }
 
-  /// Searches outward from where a row was, since data seldom moves far.
+  /// Searches outward from `start`, because a row seldom moves far when the data changes.
   func index(near start: Int, where isWanted: (Int) -> Bool) -> Int? {
     for distance in 0..<count {
       for index in [start + distance, start - distance] where (0..<count).contains(index) && isWanted(index) {
@@ -115,7 +115,7 @@ final class ListRows {
     return nil
   }
 
-  /// The row that `scrollTo` means, or else the nearest that can be selected.
+  /// The row that a `scrollTo` call targets, or the nearest selectable one.
   func index(for request: ScrollRequest) -> Int? {
     let found: Int? = parts.lazy.compactMap { part in request.offset(in: part.node).map { part.start + $0 } }
       .first
@@ -126,7 +126,7 @@ final class ListRows {
   func selectable(from start: Int, step: Int) -> Int? {
     var index: Int = start
     while let node = part(at: index)?.node {
-      if !skipsPlainRows && !node.isHeading || hasUse(node) || passages.contains(index) { return index }
+      if !skipsPlainRows && !node.isHeading || isUsable(node) || passages.contains(index) { return index }
       index += step
     }
     return nil
@@ -138,8 +138,8 @@ final class ListRows {
     return selectable(from: start, step: step) ?? selectable(from: start, step: -step)
   }
 
-  /// Whether a row is selected for its own sake, and not only to be read.
-  private func hasUse(_ node: Node) -> Bool {
+  /// Whether a row is selectable in itself: it comes from lazy data, or has a control or a matching tag.
+  private func isUsable(_ node: Node) -> Bool {
     node is DeferredRows || !node.controls.isEmpty || isTagged(node)
   }
 

@@ -6,11 +6,11 @@ struct ListTicks {
   /// The columns that a row's box takes.
   static let width: Int = 4
 
-  /// Whether the row with some tags is ticked, or nil if none of them is of the selection's type.
+  /// Takes a row's tags and returns whether it is ticked, or nil if no tag has the selection's type.
   let isTicked: ([any Hashable]) -> Bool?
   let ticked: () -> [any Hashable]
   let toggle: ([any Hashable]) -> Void
-  /// Ticks exactly the rows with some tags.
+  /// Replaces the ticked set, given the tags of each row to tick.
   let replace: ([[any Hashable]]) -> Void
   let count: Int
   /// In a split view: makes a row the only ticked one, and goes on to the next column.
@@ -67,7 +67,7 @@ extension List {
   }
 }
 
-/// A list's `selection`, whatever its type.
+/// A type-erased `selection` binding of a list.
 @MainActor
 struct ListSelection {
   private(set) var chooser: ((Context) -> ListChooser)?

@@ -9,7 +9,7 @@ struct RowAction {
   }
 }
 
-/// A row that was built ahead of time, with the keys for its element.
+/// An eagerly built row, with the key bindings that act on its element.
 final class ActingRow: WrapperNode {
   let actions: [KeyBinding]
 
@@ -20,14 +20,14 @@ final class ActingRow: WrapperNode {
 }
 
 extension Node {
-  /// The keys of the row that this node is, inside whatever padding it has.
+  /// The row actions of this node, looking through wrappers such as padding.
   var rowActions: [KeyBinding] {
     (self as? ActingRow)?.actions ?? (self as? WrapperNode)?.content.rowActions ?? []
   }
 }
 
 extension ForEach {
-  /// Gives the rows of a list a key, whose action gets the selected element's offset and the number of elements.
+  /// Adds a key to a list's rows, whose action receives the selected element's offset and the element count.
   public func rowAction(
     _ title: String, key: KeyEquivalent, perform: @escaping (_ offset: Int, _ count: Int) -> Void
   ) -> ForEach {

@@ -3,9 +3,9 @@
 struct SelectionMenu {
   /// Takes the tags of a row, and returns what Enter does there.
   let open: ([any Hashable]) -> (() -> Void)?
-  /// Takes the tags of the rows that the menu is for.
+  /// Opens the menu, given the tags of each row that it applies to.
   ///
-  /// It is nil if the menu is empty.
+  /// Nil if the menu is empty.
   var show: (([[any Hashable]]) -> Void)?
 }
 
