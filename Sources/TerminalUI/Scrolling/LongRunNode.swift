@@ -1,12 +1,12 @@
 import Terminal
 
-/// A great many rows of text in a scroll view, of which only those in view are built.
+/// A long run of text rows in a scroll view, of which only the visible ones are built.
 ///
-/// Each row counts as one line of the scroll, however many it takes on screen.
+/// Each row counts as one line of scrolling, however many lines it takes on screen.
 final class LongRunNode: Node {
-  /// Fewer rows than this are all built, and scroll line by line.
+  /// Up to this many rows are all built, and scroll line by line.
   static let threshold: Int = 1000
-  /// How many rows are looked at for controls, which have to be built to be reached.
+  /// The number of leading rows checked for controls, which rule out lazy building as they need the focus.
   private static let sampleSize: Int = 20
 
   private let rows: DeferredRows
@@ -20,10 +20,11 @@ final class LongRunNode: Node {
     viewport = context.graph.size.height
   }
 
-  /// The extra lines of the last rows count too, so that the end comes into view.
+  /// Counts one line for each row, but the last screenful at its real height, so that the end can be reached.
   override func size(fitting offer: Size) -> Size {
     if let lastSize, lastSize.width == offer.width { return lastSize }
-    var (index, lines): (Int, Int) = (rows.count, 0)
+    var index: Int = rows.count
+    var lines: Int = 0
     while index > 0, lines < viewport {
       index -= 1
       lines += rows.inspect(index) { height(of: $0, width: offer.width) }
@@ -35,13 +36,15 @@ final class LongRunNode: Node {
 
   override func draw(in rect: Rect, on canvas: Canvas) {
     let visible: Rect = rect.intersection(canvas.clip)
-    var (index, y): (Int, Int) = (min(visible.y - rect.y, rows.count - 1), visible.y)
+    var index: Int = min(visible.y - rect.y, rows.count - 1)
+    var y: Int = visible.y
     while index < rows.count, y < visible.maxY {
       let row: Node = built[index] ?? rows.build(index, rect.width)
       let area = Rect(x: rect.x, y: y, width: rect.width, height: height(of: row, width: rect.width))
       built[index] = row
       canvas.clipped(to: visible) { row.draw(in: area, on: canvas) }
-      (index, y) = (index + 1, area.maxY)
+      index += 1
+      y = area.maxY
     }
   }
 

@@ -40,10 +40,10 @@ final class ScrollNode: Control {
   }
   override var canMove: Bool { lastTop > 0 || stops.count > 1 || target !== self && target.canMove }
 
-  /// A link that has scrolled out of view is not what Enter means.
+  /// The current nested control, unless it has scrolled out of view, where Enter must not press it.
   override var target: Control { isVisible(stop) ? stops[stop].target : self }
 
-  /// Left is left out at the first column, where it means Back.
+  /// The keys that scroll sideways, without Left at the first column so that it still means Back.
   override var bindings: [KeyBinding] {
     let keys: [Key] =
       (state.left > 0 ? [.left, .character("h")] : []) + (hasMoreAtRight ? [.right, .character("l")] : [])
@@ -119,7 +119,7 @@ final class ScrollNode: Control {
     return true
   }
 
-  /// Goes to the next stop if it is in view or one line from it, and otherwise scrolls a line.
+  /// Focuses the next control if it is visible or one line out of view, and otherwise scrolls by a line.
   private func step(_ direction: Int) -> Bool {
     let next: Int = stop + direction
     guard isVisible(stop), isVisible(next) || isVisible(next, scrolledBy: direction) else {
@@ -130,7 +130,7 @@ final class ScrollNode: Control {
     return true
   }
 
-  /// Scrolls, and brings the focus along to the nearest stop in view.
+  /// Scrolls to `line`, and moves the focus to the nearest control that is then visible.
   @discardableResult
   private func scroll(to line: Int) -> Bool {
     let line: Int = max(min(line, lastTop), 0)
@@ -146,7 +146,7 @@ final class ScrollNode: Control {
 
   private func carryOut(_ request: ScrollRequest, in size: Size) {
     guard request.offset(in: content) != nil else { return }
-    // A node knows where it is only once it has been drawn.
+    // Draw on an empty canvas first, because a node learns its position only by being drawn.
     content.draw(
       in: Rect(width: size.width, height: size.height), on: Canvas(size: Size(width: 0, height: 0)))
     guard let target = request.frame else { return }

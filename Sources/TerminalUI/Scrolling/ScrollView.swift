@@ -30,8 +30,8 @@ public struct ScrollView: View, PrimitiveView {
 
   /// Creates a scroll view along some axes.
   ///
-  /// Sideways, text does not wrap, and Left and Right scroll it. With only that axis, the views of an `HStack` go
-  /// down the screen instead, so that the keys reach them all.
+  /// With the horizontal axis, text does not wrap, and Left and Right scroll it. With only that axis, the
+  /// views of an `HStack` go down the screen instead, so that the keys reach them all.
   public init(_ axes: Axes = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> some View) {
     let content = AnyView(content())
     body = AnyView { context, nodes in
@@ -49,7 +49,7 @@ public struct ScrollView: View, PrimitiveView {
       let isWideText: Bool =
         parts.count == 1 && whole.controls.isEmpty
         && whole.size(fitting: Size(width: ScrollNode.widest, height: Node.unbounded)).width > context.width
-      // Otherwise the scroll view around this one does all that is needed.
+      // Inside another scroll view, only text that is too wide needs a scroll node of its own.
       guard isWideText || !context.environment[.isScrolled] else { return nodes.append(contentsOf: parts) }
       nodes.append(ScrollNode(whole, isSideways: isWideText, context: context))
     }
@@ -57,8 +57,8 @@ public struct ScrollView: View, PrimitiveView {
 }
 
 extension LibraryKey<Bool> {
-  /// Set down a scroll view's column, where very long content is built only as it shows.
+  /// Set in a scroll view's vertical content, where very long content is built lazily.
   static let isScrolled: LibraryKey = LibraryKey(false, reach: .screen)
-  /// Set in a scroll view that would scroll sideways, whose row goes down the screen instead.
+  /// Set in a horizontal scroll view, to make the `HStack` inside lay its views out vertically.
   static let turnsRow: LibraryKey = LibraryKey(false, reach: .screen)
 }

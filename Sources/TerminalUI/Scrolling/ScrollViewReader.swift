@@ -65,25 +65,25 @@ final class ScrollRequest {
     self.anchor = anchor
   }
 
-  /// Marks the nodes of a view, if it has the id.
+  /// Marks the first of a view's nodes as the scroll target, if `other` is the requested id.
   func mark(_ nodes: inout [Node], from start: Int, ifID other: some Hashable) {
     guard AnyHashable(other) == id, start < nodes.count else { return }
     nodes[start] = nodes[start].wrapped { ScrollTargetNode($0, of: self, line: nil) }
   }
 
-  /// A long run of rows, marked at the one that has the id.
+  /// Returns `run` marked at the row that has the requested id, or unchanged if no row has it.
   func marking(_ run: Node, of rows: DeferredRows) -> Node {
     offset(in: rows).map { ScrollTargetNode(run, of: self, line: $0) } ?? run
   }
 
-  /// The offset of the row with the id in a part of a list, which is 0 for a part that is one row.
+  /// The offset of the requested row within one part of a list (0 for a single row), or nil if it is absent.
   func offset(in part: Node) -> Int? {
     // From the end, since it is usually the newest row that is wanted.
     if let rows = part as? DeferredRows { return (0..<rows.count).last { AnyHashable(rows.id($0)) == id } }
     return part is ScrollTargetNode || part.children.contains { offset(in: $0) != nil } ? 0 : nil
   }
 
-  /// The first line to show, so that some lines are at the anchor, or else in view.
+  /// Returns the top line that puts `lines` at the anchor, or just in view if there is no anchor.
   func top(showing lines: Range<Int>, height: Int, now top: Int) -> Int {
     guard let anchor else { return min(max(top, lines.upperBound - height), lines.lowerBound) }
     return lines.lowerBound - anchor.turned.offset(of: lines.count, in: height)
@@ -92,7 +92,7 @@ final class ScrollRequest {
 
 private final class ScrollTargetNode: WrapperNode {
   private let request: ScrollRequest
-  /// The one line of the content that is meant, if not all of it.
+  /// The target's line within the content, or nil if the whole content is the target.
   private let line: Int?
 
   init(_ content: Node, of request: ScrollRequest, line: Int?) {
@@ -110,7 +110,7 @@ private final class ScrollTargetNode: WrapperNode {
 extension View {
   /// With `.bottom`, makes the lists and scroll views inside stay at their end as they grow, like a log.
   ///
-  /// Scrolling up stops that, and going back to the end starts it again. Other anchors change nothing.
+  /// Scrolling up stops following the end, and scrolling back to it resumes. Other anchors have no effect.
   public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View {
     adjusting { $0.environment[.followsEnd] = anchor?.vertical == .bottom }
   }
