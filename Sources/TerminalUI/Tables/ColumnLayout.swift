@@ -11,14 +11,14 @@ final class ColumnLayout {
   }
 
   static let gap: Int = 2
-  /// How narrow a column without a least width becomes, before another is left out.
+  /// The width to which a column with no minimum can shrink before a column is dropped.
   private static let usualLeast: Int = 16
-  /// How narrow the main column becomes, before a trailing one is left out.
+  /// The width to which the main column can shrink before a trailing-aligned column is dropped.
   private static let mainLeast: Int = 8
 
   private let limits: [Limits]
   private let ideals: [Int]
-  /// The column that takes any room that is left, and never goes: the widest that has no most width.
+  /// The index of the widest column with no maximum width, which takes any spare room and is never dropped.
   private let main: Int
   private var last: (room: Int, widths: [Int])?
 
@@ -48,7 +48,7 @@ final class ColumnLayout {
     for column in others where spare < 0 && !isTrailing(column) { widths[column] = 0 }
     if spare < 0 { widths[main] = min(widths[main], Self.mainLeast) }
     for column in others where spare < 0 { widths[column] = 0 }
-    // The columns that lack least are served first, so that what they do not need goes to the others.
+    // Widen the columns closest to their ideal first, so that their unused share goes to the others.
     let short: [Int] = limits.indices.filter { widths[$0] > 0 && widths[$0] < ideals[$0] }
       .sorted { ideals[$0] - widths[$0] < ideals[$1] - widths[$1] }
     for (served, column) in short.enumerated() {
@@ -79,7 +79,7 @@ final class TableRowNode: Node {
 
   override func size(fitting offer: Size) -> Size { Size(width: offer.width, height: 1) }
 
-  /// Draws from the right, so that a figure that is too wide can take room from the cell before it.
+  /// Draws from right to left, so that a number too wide for its column can take room from the cell before.
   override func draw(in rect: Rect, on canvas: Canvas) {
     var end: Int = cells.reduce(rect.x - ColumnLayout.gap) { $0 + $1.width + ColumnLayout.gap }
     var limit: Int = rect.maxX

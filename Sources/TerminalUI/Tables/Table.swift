@@ -9,11 +9,11 @@ import Terminal
 /// }
 /// ```
 ///
-/// In a narrow window the columns give way from the right. `o`, `O` or a click on a heading changes `sortOrder`,
-/// and the app does the sorting. Enter follows a link in a cell, or runs the primary action of
+/// A narrow window drops columns from the right. `o`, `O` or a click on a heading changes `sortOrder`, and
+/// the app does the sorting. Enter follows a link in a cell, or runs the primary action of
 /// ``View/contextMenu(forSelectionType:menu:primaryAction:)``.
 public struct Table<Row: Identifiable>: View, PrimitiveView {
-  /// How many rows are measured, spread over all of them.
+  /// The most rows to measure for column widths, sampled evenly from the data.
   private static var sampleSize: Int { 64 }
 
   private let rows: AnyRandomAccessCollection<Row>
@@ -95,11 +95,11 @@ public struct Table<Row: Identifiable>: View, PrimitiveView {
         }
       }
       var inner: Context = context
-      // A row holds this walk's layout, so none may be reused.
+      // Each row captures this walk's column layout, so rows from earlier walks must not be reused.
       inner.revision = context.graph.newRevision()
       inner.environment[.listHeader] = headings(layout, order: order)
       inner.environment[.tableKeys] = { [screen = context.screen] in
-        // An app that has an `o` of its own does its own ordering.
+        // Leave out the sort keys if the app has its own `o` shortcut.
         screen.declared.shortcuts.contains { $0.keys == [.character("o")] } ? [] : order?.bindings ?? []
       }
       let list = List(
@@ -134,9 +134,9 @@ public struct Table<Row: Identifiable>: View, PrimitiveView {
       if let ideal = column.limits.ideal { return ideal }
       var width: Int = max(
         widest.widths[column.title] ?? 0, column.title.columns + (column.comparator == nil ? 0 : 2))
-      context.inspecting { probe in
+      context.inspecting { inspection in
         for offset in stride(from: 0, to: rows.count, by: rows.count / Self.sampleSize + 1) {
-          var row: Context = probe.child(offset)
+          var row: Context = inspection.child(offset)
           row.environment[.isInListRow] = true
           let cell: Node = column.cell(rows[offset: offset], row)
           let size: Size = cell.size(fitting: Size(width: context.width, height: 1))

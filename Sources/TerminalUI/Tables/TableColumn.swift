@@ -21,8 +21,8 @@ public struct TableColumn<Row> {
     self.init(title, comparator: comparator, content: content)
   }
 
-  // The next three are compiled into the app that calls them. `KeyPathComparator` is in a library of 40 MB,
-  // which every static binary would otherwise carry.
+  // The next three initialisers are emitted into the calling app. Otherwise every static binary would link
+  // the 40 MB library that has `KeyPathComparator`.
 
   /// Creates a column that shows a text, and sorts by it.
   @_alwaysEmitIntoClient
@@ -54,13 +54,13 @@ public struct TableColumn<Row> {
     cell = { row, context in context.node(of: content(row), along: .horizontal) }
   }
 
-  /// The column with a fixed number of cells across.
+  /// Returns the column with a fixed width in cells.
   @_disfavoredOverload
   public func width(_ cells: Int) -> TableColumn { width(min: cells, ideal: cells, max: cells) }
 
-  /// The column with limits in cells.
+  /// Returns the column with limits on its width, in cells.
   ///
-  /// Without an ideal width, some of its rows are measured.
+  /// Without an ideal width, the table measures a sample of the rows.
   @_disfavoredOverload
   public func width(min: Int? = nil, ideal: Int? = nil, max: Int? = nil) -> TableColumn {
     var column: TableColumn = self
@@ -70,9 +70,9 @@ public struct TableColumn<Row> {
     return column
   }
 
-  /// The column with its cells at one side.
+  /// Returns the column with its cells aligned to one side.
   ///
-  /// A trailing one is the last to give way, and is never cut short.
+  /// A trailing-aligned column is dropped last in a narrow window, and is never truncated.
   public func alignment(_ alignment: HorizontalAlignment) -> TableColumn {
     var column: TableColumn = self
     column.limits.isTrailing = alignment == .trailing
@@ -88,7 +88,7 @@ public struct TableColumn<Row> {
 }
 
 extension HorizontalAlignment {
-  /// At the right, as a table's figures are.
+  /// Right-aligned, as numbers in a table usually are.
   public static let numeric: HorizontalAlignment = .trailing
 }
 

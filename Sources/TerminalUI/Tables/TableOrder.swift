@@ -13,7 +13,7 @@ struct TableOrder {
   ) {
     let comparators: [Sort?] = columns.map { ($0.comparator as? Sort)?.turned(false) }
     func column(of sort: Sort) -> Int? { comparators.firstIndex(of: sort.turned(false)) }
-    // Saved by title, so that a column may move in an update of the app.
+    // Save the order by column title, so that it survives an app update that moves the columns.
     let stored = StoredText<[Sort]> { sorts in
       sorts.compactMap { sort in
         column(of: sort).map { (sort.order == .reverse ? "-" : "+") + columns[$0].title }
@@ -26,7 +26,7 @@ struct TableOrder {
         }
       }
     }
-    // An order that is computed from the app's own saved state needs no second copy.
+    // Do not save a computed binding: it derives from state that the app saves itself.
     let kept: Binding<[Sort]> =
       order.origin == nil ? order : context.keeping(order, as: stored, titled: "order", isSelection: true)
     sortable = comparators.indices.filter { comparators[$0] != nil }
@@ -38,7 +38,7 @@ struct TableOrder {
     }
   }
 
-  /// Sorts by a column, or reverses the order if it is that column's already.
+  /// Sorts by a column, or reverses the direction if the table is already sorted by it.
   func choose(_ column: Int) {
     sort(column, current?.column == column && current?.isReversed == false)
   }
