@@ -2,10 +2,10 @@ import Terminal
 
 /// Draws a text field on several lines, and moves its cursor up and down.
 final class EditorNode: FieldNode {
-  /// The columns of the bar at the left, which shows how far an empty editor reaches.
+  /// The columns taken by the bar at the left, which shows the editor's height even when it is empty.
   private static let margin: Int = 2
 
-  /// The least and the most lines to take, where the height follows the text.
+  /// The minimum and maximum height in lines, when the height follows the text.
   var heights: ClosedRange<Int> = 1...8
   /// Whether the editor takes all the height that it is offered, as a `TextEditor` does.
   var fillsHeight: Bool = false
@@ -25,7 +25,7 @@ final class EditorNode: FieldNode {
       ?? text.endIndex
   }
 
-  /// Up and Down are left out on the first and the last line, so that they go on to the next control.
+  /// The editing keys, without Up on the first line or Down on the last, so that those move the focus.
   override var bindings: [KeyBinding] {
     let line: WrappedText.Line = wrapped.line(at: cursor)
     var vertical = KeyBinding(.moveLine) { self.moveCursor(lines: $0 == .up ? -1 : 1) }
@@ -36,13 +36,14 @@ final class EditorNode: FieldNode {
       KeyBinding(.page) { self.moveCursor(lines: $0 == .pageUp ? -page : page) },
       KeyBinding(.textEnds) { self.cursor = $0 == .alt("<") ? self.text.startIndex : self.text.endIndex },
     ]
-    let newLine = KeyBinding(action == nil ? [.enter, .altEnter] : [.altEnter], "new line", .low) { _ in self.insert("\n") }
+    let newLineKeys: [Key] = action == nil ? [.enter, .altEnter] : [.altEnter]
+    let newLine = KeyBinding(newLineKeys, "new line", .low) { _ in self.insert("\n") }
     return super.bindings + [vertical] + others + [newLine]
   }
 
-  /// Keeps tabs, and makes every kind of line end a line feed.
+  /// Keeps tabs, turns every kind of line ending into a line feed, and other control characters into spaces.
   ///
-  /// Terminals paste them as carriage returns.
+  /// Terminals paste line endings as carriage returns.
   override func cleaned(_ typed: String) -> String {
     var scalars = String.UnicodeScalarView()
     var last: Unicode.Scalar?
@@ -92,7 +93,7 @@ final class EditorNode: FieldNode {
     return Point(x: x + wrapped.column(of: cursor, in: current), y: frame.y + row)
   }
 
-  /// Finds the lines in view, scrolling as little as will show one, and returns that line's row.
+  /// Sets `visible`, scrolling as little as needed to show `current`, and returns that line's row on screen.
   private func scroll(toShow current: WrappedText.Line) -> Int {
     let others: Int = max(frame.height - 1, 0)
     let above: [WrappedText.Line] = wrapped.lines(beyond: current, count: -others)

@@ -44,7 +44,7 @@ class FieldNode: Control {
     set { memory[\.fields, of: self] = newValue == FieldState() ? nil : newValue }
   }
 
-  /// Whether the screen remembers the focus as being here.
+  /// Whether the screen's saved focus is on this field.
   var isRemembered: Bool {
     if case .control(let choice) = memory[\.focus] { choice.id == id } else { false }
   }

@@ -2,7 +2,7 @@ import Terminal
 
 /// Draws a text field on one line, which scrolls sideways to keep the cursor in view.
 final class LineFieldNode: FieldNode {
-  /// What shows in the place of the text while the field does not have the focus.
+  /// The text to show while the field does not have the focus, if it differs from the edited text.
   var restingText: String?
   /// The first character in view.
   private lazy var firstShown: String.Index = text.startIndex

@@ -11,8 +11,8 @@ public enum SubmitTriggers: Sendable {
 extension View {
   /// Gives the screen a search field, which `/` shows above it.
   ///
-  /// Esc leaves and clears the field before it goes back. The text is saved with the screen. On a stack or a
-  /// split view, the field is the first screen's.
+  /// Esc first clears and leaves the field, and only then goes back. The text is saved with the screen. On a
+  /// stack or a split view, the field belongs to the first screen.
   public func searchable(text: Binding<String>, prompt: String = "Search") -> some View {
     searching(text, prompt: prompt, isPresented: nil)
   }
@@ -88,7 +88,7 @@ private final class SearchBar: Node {
 }
 
 extension FieldNode {
-  /// The Esc that empties a search field and leaves it.
+  /// Returns the Esc binding that clears a search field and leaves it.
   fileprivate func clearing(_ text: Binding<String>, in graph: ViewGraph) -> KeyBinding {
     KeyBinding([.escape], "clear", .essential) { [self] _ in
       graph.undoEscape = { [memory, typed = text.wrappedValue, before = memory.saved.state] in
@@ -103,7 +103,7 @@ extension FieldNode {
   }
 }
 
-/// Keeps the `isPresented` of a search and its field in step.
+/// Keeps a search's `isPresented` binding in sync with its field.
 private final class SearchPresence: ViewNode {
   /// The value that the binding and the field last agreed on.
   private var agreed: Bool = false

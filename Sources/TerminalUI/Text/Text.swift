@@ -48,7 +48,8 @@ public struct Text: View, PrimitiveView {
   /// The text in a colour.
   public func foregroundStyle(_ color: Color) -> Text { applying(color.style) }
 
-  // These two are for joining texts. Otherwise the view's modifiers win, which can also undo an outer style.
+  // These two return `Text`, for use with `+`. Elsewhere the `View` modifiers are preferred, because they can
+  // also undo an outer style.
 
   /// The text in a colour, by SwiftUI's older name.
   @_disfavoredOverload
@@ -61,7 +62,7 @@ public struct Text: View, PrimitiveView {
   @_disfavoredOverload
   public func fontWeight(_ weight: Font.Weight?) -> Text { bold(weight ?? .regular >= .semibold) }
 
-  /// The set text.
+  /// The laid-out text.
   public var body: some View {
     AnyView { context, nodes in
       if context.environment[.isScrolled], spans.count == 1, let run = longRun(in: context) {
@@ -73,15 +74,16 @@ public struct Text: View, PrimitiveView {
 
   func cells(in context: Context) -> [Cell] {
     var cells: [Cell] = []
-    // One line never needs more than the width of a huge text.
+    // With a one-line limit, convert only as much of a huge text as can fit the width.
     let limit: Int = context.lineLimit == 1 ? context.width + 1 : .max
     for span in spans { cells.append(span.text, span.style.over(context.style), limit: limit) }
     return cells
   }
 
-  /// A text of very many lines as one row for each.
+  /// Returns a node that builds only the visible lines, or nil if the text is not long enough to need it.
   private func longRun(in context: Context) -> Node? {
-    let (text, style): (String, Style) = spans[0]
+    let text: String = spans[0].text
+    let style: Style = spans[0].style
     guard text.utf8.count > 50 * LongRunNode.threshold else { return nil }
     let lines: [Substring.UTF8View] = context.node { LongText() }.lines(of: text)
     guard lines.count > LongRunNode.threshold else { return nil }
@@ -116,7 +118,7 @@ private final class TextNode: Node {
   private let cells: [Cell]
   private let lineLimit: Int
   private var lines: [ArraySlice<Cell>] = []
-  /// The widths for which `lines` holds: from its longest line up to what was offered.
+  /// The widths for which `lines` is valid: from its longest line up to the width that was offered.
   private var validWidths: ClosedRange<Int>?
 
   init(_ cells: [Cell], lineLimit: Int?) {

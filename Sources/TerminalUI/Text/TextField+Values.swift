@@ -1,8 +1,8 @@
 extension TextField {
   /// Creates a field for a value, such as a number, that a format writes and reads.
   ///
-  /// Text that cannot be read is red, and leaves the value as it last was. Without the focus, the field shows
-  /// the value.
+  /// Text that cannot be parsed shows in red, and leaves the value unchanged. While the field does not have
+  /// the focus, it shows the formatted value.
   public init<Format: ParseableFormatStyle>(
     _ title: String, value: Binding<Format.FormatInput>, format: Format, prompt: Text? = nil
   ) where Format.FormatOutput == String {
@@ -52,9 +52,11 @@ private final class TypedValue: ViewNode {
 }
 
 extension ParseableFormatStyle where FormatOutput == String {
-  /// Foundation reads `NaN` as the lowest integer, `3.7` as 3, `45x` as 45, and in English `12,50` as 1,250.
+  /// Parses text, rejecting the numbers that Foundation would misread.
   ///
-  /// So a number must have a digit, and neither its end nor a decimal comma may have been passed over.
+  /// Foundation reads `NaN` as the lowest integer, `3.7` as 3, `45x` as 45, and in English `12,50` as 1,250.
+  /// So a number must contain a digit, and the parser must not have ignored its last character or its decimal
+  /// separator.
   fileprivate func read(_ text: String) -> FormatInput? {
     func parse(_ text: some StringProtocol) -> FormatInput? { try? parseStrategy.parse(String(text)) }
     guard let value = parse(text) else { return nil }
@@ -65,7 +67,8 @@ extension ParseableFormatStyle where FormatOutput == String {
     if endMatters, isSame(as: text.dropLast()) { return nil }
     guard let mark = text.lastIndex(where: { $0 == "." || $0 == "," }) else { return value }
     let decimals: Int = text[mark...].count(where: \.isNumber)
-    let isMarkLost: Bool = (1...2).contains(decimals) && !number.isZero && isSame(as: text[..<mark] + text[mark...].dropFirst())
+    let isMarkLost: Bool =
+      (1...2).contains(decimals) && !number.isZero && isSame(as: text[..<mark] + text[mark...].dropFirst())
     return isMarkLost ? nil : value
   }
 }

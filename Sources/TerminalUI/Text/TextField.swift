@@ -6,7 +6,7 @@ public struct TextField: View, PrimitiveView {
   /// The field.
   public let body: AnyView
 
-  /// Creates a field that shows `title` while it is empty, or in a form, at its left.
+  /// Creates a field whose `title` is its placeholder, or in a form, a label at its left.
   public init(_ title: String, text: Binding<String>) {
     self.init(title, text: text, prompt: nil)
   }
@@ -18,7 +18,7 @@ public struct TextField: View, PrimitiveView {
     }
   }
 
-  /// Creates a field that, with the vertical axis, wraps and grows up to its line limit, or else 8 lines.
+  /// Creates a field that, on the vertical axis, wraps and grows up to its line limit (8 by default).
   ///
   /// Enter starts a new line, unless the field has an action from ``View/onSubmit(_:)``.
   public init(_ title: String, text: Binding<String>, prompt: Text? = nil, axis: Axis) {
@@ -67,7 +67,7 @@ public struct TextEditor: View, PrimitiveView {
 }
 
 extension Context {
-  /// An editor in a list must fit in the window, since the list scrolls by whole rows.
+  /// Returns an editor's height range, capped to fit the window because a list scrolls by whole rows.
   fileprivate func editorHeights(usually usual: ClosedRange<Int>) -> ClosedRange<Int> {
     let most: Int = max(min(lineLimit ?? usual.upperBound, graph.size.height - 4), 1)
     return min(max(environment[.leastLines], usual.lowerBound), most)...most
@@ -93,12 +93,12 @@ extension View {
     onSubmit(of: .text, action)
   }
 
-  /// Gives the fields inside that wrap a least and a most number of lines.
+  /// Sets the minimum and maximum number of lines of the multi-line fields inside.
   public func lineLimit(_ range: ClosedRange<Int>) -> some View {
     lineLimit(range.upperBound).adjusting { $0.environment[.leastLines] = range.lowerBound }
   }
 
-  /// Gives the fields inside that wrap a least number of lines.
+  /// Sets the minimum number of lines of the multi-line fields inside.
   public func lineLimit(_ range: PartialRangeFrom<Int>) -> some View {
     lineLimit(range.lowerBound...Int.max)
   }

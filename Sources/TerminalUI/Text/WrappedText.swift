@@ -32,9 +32,7 @@ struct WrappedText {
     return block.first { $0.contains(index) } ?? cursor..<cursor
   }
 
-  /// Up to a number of lines that follow one, or with a negative number, that precede it.
-  ///
-  /// The nearest is first.
+  /// Returns up to `count` lines after `start`, or before it if `count` is negative, nearest first.
   mutating func lines(beyond start: Line, count: Int) -> [Line] {
     var lines: [Line] = []
     while lines.count < abs(count) {
@@ -51,14 +49,14 @@ struct WrappedText {
     text[line.lowerBound..<cursor].reduce(0) { $0 + $1.columns(at: $0) }
   }
 
-  /// The place in a line that is at a column, or else at the line's end.
+  /// The text index at a column of `line`, or the line's end if the line is shorter.
   func cursor(atColumn wanted: Int, in line: Line) -> String.Index {
     var column: Int = 0
     for index in text[line].indices {
       column += text[index].columns(at: column)
       if column > wanted || text[index].endsLine { return index }
     }
-    // The end of a wrapped line is the start of the next.
+    // Stop one character short, because the end of a wrapped line is the start of the next line.
     return line.upperBound == text.endIndex ? line.upperBound : text.index(before: line.upperBound)
   }
 
@@ -110,7 +108,7 @@ extension Character {
 extension String {
   func byteOffset(of index: Index) -> Int { utf8.distance(from: startIndex, to: index) }
 
-  /// The start of the character that has a byte, or else the nearer end of the text.
+  /// The start of the character that contains the byte at `offset`, clamped to the text.
   func index(atByte offset: Int) -> Index {
     guard offset < utf8.count else { return endIndex }
     return index(before: index(after: utf8.index(startIndex, offsetBy: Swift.max(offset, 0))))
