@@ -1,11 +1,11 @@
 import Terminal
 
-/// Follows whether a view is there, for `.onAppear` and `.onDisappear`.
+/// Tracks whether a view is on screen, for `.onAppear` and `.onDisappear`.
 class AppearanceNode: ViewNode {
   enum Presence {
     /// The view has not appeared yet, has scrolled out of sight, or is gone.
     case absent
-    /// It is on a screen that is out of sight.
+    /// The view is on a screen that is hidden or covered.
     case covered
     case shown
   }
@@ -13,18 +13,16 @@ class AppearanceNode: ViewNode {
   var action: (_ old: Presence, _ new: Presence) -> Void = { _, _ in }
   fileprivate let screen: Screen
   fileprivate private(set) var presence: Presence = .absent
-  /// In a list or a lazy stack: whether this pass has drawn the view.
-  ///
-  /// Nil anywhere else.
+  /// Whether this pass has drawn the view, if it is in a list or a lazy stack, and nil otherwise.
   fileprivate var isInView: Bool?
 
   required init(on screen: Screen) {
     self.screen = screen
   }
 
-  /// Called after each pass whose walk reached the view.
+  /// Updates `presence` after each pass whose walk reached the view.
   func settle() {
-    // A held pass draws nothing, so it cannot tell what is in view.
+    // A held pass (one that waits for a write to the app's state) draws nothing, so visibility is unknown.
     guard !screen.isGone, isInView == nil || !screen.graph.isHeld else { return }
     if screen.mode == .shown {
       move(to: isInView == false ? .absent : .shown)
@@ -47,7 +45,7 @@ class AppearanceNode: ViewNode {
   }
 }
 
-/// Runs the work of `.task` for as long as its view is there.
+/// Runs the work of `.task` for as long as its view exists.
 final class TaskNode: AppearanceNode {
   private var work: @MainActor () async -> Void = {}
   private var id: (any Equatable)?
@@ -57,7 +55,7 @@ final class TaskNode: AppearanceNode {
 
   func update(work: @escaping @MainActor () async -> Void, id new: (any Equatable)?) {
     func differs<ID: Equatable>(_ new: ID) -> Bool { id as? ID != new }
-    // A task that was cancelled with its view waits for the view to appear.
+    // A new id restarts only an existing task. A cancelled one restarts when its view appears again.
     if let new, differs(new), task != nil { isDue = true }
     if new != nil { screen.watchWhileCovered() }
     self.work = work
@@ -75,7 +73,9 @@ final class TaskNode: AppearanceNode {
     task?.cancel()
   }
 
-  /// A screen that is restored beneath another starts its task too, since the one above may need what it loads.
+  /// Cancels the task or schedules it to start when the view's presence changes.
+  ///
+  /// A screen restored beneath another also starts its task, because the one above may need what it loads.
   fileprivate override func move(to new: Presence) {
     let old: Presence = presence
     super.move(to: new)
@@ -87,7 +87,7 @@ final class TaskNode: AppearanceNode {
   }
 }
 
-/// Tells an `AppearanceNode` that a part of its view has been drawn in sight.
+/// Tells an `AppearanceNode` when part of its view is drawn inside the visible area.
 private final class SightNode: WrapperNode {
   private let appearance: AppearanceNode
 
@@ -99,7 +99,7 @@ private final class SightNode: WrapperNode {
   override var isRigid: Bool { content.isRigid }
 
   override func draw(in rect: Rect, on canvas: Canvas) {
-    // A marker with no height is in sight from the first line to just after the last.
+    // A view of zero height counts as visible from the first visible line to just after the last.
     let lines: Rect = rect.height > 0 ? rect : rect.inset(top: -1, bottom: -1)
     if canvas.clip.height > 0, lines.y < canvas.clip.maxY, lines.maxY > canvas.clip.y {
       appearance.isInView = true
@@ -109,7 +109,7 @@ private final class SightNode: WrapperNode {
 }
 
 extension View {
-  /// This view, with a node that follows its presence, which `update` brings up to date in each walk.
+  /// Attaches a node that tracks this view's presence, and calls `update` with it in each walk.
   func followingPresence<Follower: AppearanceNode>(_ update: @escaping (Follower) -> Void) -> AnyView {
     AnyView { outer, nodes in
       let context: Context = outer.distinguished(by: 0)

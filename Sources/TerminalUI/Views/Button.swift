@@ -33,22 +33,22 @@ public struct Button: View, PrimitiveView {
 public enum ButtonRole: Sendable {
   /// It deletes something, and is red.
   case destructive
-  /// It leaves a dialog, and Back presses it.
+  /// It cancels a dialog, and the Back key presses it.
   case cancel
 }
 
 final class ButtonNode: Control {
   let role: ButtonRole?
   let shortcut: Key?
-  /// The keys that press it, if not those that open things.
+  /// The keys that press the button and their hint text, if they differ from the default ones.
   var ownKeys: (keys: [Key], help: String)?
   /// A key that presses a toolbar's button besides its letter.
   var secondKey: Key?
-  /// Nil when the button is only dim text.
+  /// The action, or nil if the button is disabled and shows as dim text.
   private(set) var perform: (() -> Void)?
   let label: Node
   private let priority: KeyBinding.Priority
-  /// In a list, the list marks the selection and answers the mouse.
+  /// The columns for the selection marker, or 0 in a list, which draws the marker and handles clicks itself.
   private let gutter: Int
 
   init(_ label: some View, role: ButtonRole? = nil, context: Context, action: (() -> Void)?) {
@@ -64,7 +64,7 @@ final class ButtonNode: Control {
     self.label = inner.node(of: label, along: .horizontal)
     priority = context.environment[.shortcutPriority]
     shortcut = context.environment[.shortcut]
-    // In a dialog no letter or arrow presses, so that typing ahead confirms nothing.
+    // In a dialog only Enter presses a button, so that letters or arrows typed ahead confirm nothing.
     if closeDialog != nil { ownKeys = ([.enter], "choose") }
     gutter = context.environment[.isInListRow] ? 0 : Canvas.gutter
     super.init(.button, at: context.site(for: .button))
@@ -127,8 +127,8 @@ final class ButtonNode: Control {
 extension View {
   /// Gives a button or link another key, which works while it is selected.
   ///
-  /// With `.return` the action takes the place of Enter, and `→` still presses the button. The placement
-  /// says how much the key deserves a hint.
+  /// With `.return`, the action replaces that of Enter, and `→` still presses the button. The placement sets
+  /// the key's priority in the hint line.
   public func keyAction(
     _ title: String, key: KeyEquivalent, placement: ToolbarItemPlacement = .automatic,
     perform action: @escaping () -> Void
@@ -168,6 +168,6 @@ extension LibraryKey<KeyBinding.Priority> {
 }
 
 extension LibraryKey<(() -> Void)?> {
-  /// Set in a dialog, which every button closes.
+  /// Closes the enclosing dialog, and is called by each of its buttons after the button's action.
   static let closeDialog: LibraryKey = LibraryKey(nil, reach: .layer)
 }

@@ -1,8 +1,8 @@
 extension Context {
-  /// A binding for a toggle, a picker or a stepper, which saves what the user chooses.
+  /// Wraps the binding of a toggle, a picker or a stepper so that the user's choice is saved and restored.
   ///
-  /// It is restored only into `@State`, because writing any other binding could be an action. A list's
-  /// selection and a table's order are restored into any binding.
+  /// The choice is restored only into `@State`, because writing another binding could have side effects. With
+  /// `isSelection`, as for a list's selection or a table's order, it is restored into any binding.
   func keeping<Value>(
     _ binding: Binding<Value>, as stored: StoredText<Value>, titled title: @autoclosure () -> String,
     isSelection: Bool = false

@@ -27,6 +27,6 @@ public struct Color: Hashable, Sendable, CustomStringConvertible {
   /// The colour's name.
   public let description: String
 
-  /// A colour that looks like this one, and is another value with its own name.
+  /// Returns a colour that looks the same, but has its own name and so compares as different.
   public func named(_ name: String) -> Color { Color(style: style, description: name) }
 }

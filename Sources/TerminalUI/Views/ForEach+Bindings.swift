@@ -8,7 +8,7 @@ extension ForEach {
 
   /// Creates views that can each edit their element, for elements that a key path tells apart.
   ///
-  /// A binding follows its element's id, and outlives the element without harm.
+  /// Each binding finds its element by id. Once the element is removed, writes to the binding are ignored.
   public init<Data: MutableCollection & RandomAccessCollection, ID: Hashable>(
     _ data: Binding<Data>, id: KeyPath<Data.Element, ID>,
     @ViewBuilder content: @escaping (Binding<Data.Element>) -> some View

@@ -1,7 +1,7 @@
 /// One view for each element of a collection.
 ///
-/// Directly inside a ``List``, only visible ones are built. The exception is an element with several
-/// views or an `if` without `else`: up to 1,000 of those are all built, and each view is a row.
+/// Directly inside a ``List``, only the visible views are built. The exception is content with several views
+/// or an `if` without `else`: with up to 1,000 elements, all are built and each view is a row.
 public struct ForEach: View, ViewSequence {
   private static let mostSections: Int = 1000
 
@@ -35,7 +35,7 @@ public struct ForEach: View, ViewSequence {
     _ data: Data, identify: @escaping (Data.Element) -> some Hashable,
     content: @escaping (Data.Element) -> Content
   ) {
-    // How many rows a section or an `if` has is known only by building it.
+    // The number of rows in a section or an `if` is known only after building it.
     let hasSections: Bool =
       Content.self == Group.self || Content.self == ForEach.self || Content.self == Section.self
     let ids = ElementIDs(identify)
@@ -65,7 +65,8 @@ public struct ForEach: View, ViewSequence {
       }
       for (offset, element) in data.enumerated() {
         guard let inner = context.walking(into: offset) else { continue }
-        let (start, id) = (nodes.count, ids.id(of: element, at: offset))
+        let start: Int = nodes.count
+        let id = ids.id(of: element, at: offset)
         let name: String = savedName(of: id)
         inner.child(id: id, named: name).build(
           AnyView.deferred(key: offset) { content(element) }, into: &nodes)
@@ -81,7 +82,7 @@ public struct ForEach: View, ViewSequence {
   }
 }
 
-/// The ids of one `ForEach`'s elements, which stay the same even if an element computes a new one each time.
+/// The ids of one `ForEach`'s elements, cached if an element returns a new id each time it is asked.
 private final class ElementIDs<Element, ID: Hashable> {
   private let identify: (Element) -> ID
   private var kept: [Int: ID] = [:]

@@ -21,10 +21,10 @@ final class SharedColumns {
     self.widest = widest
   }
 
-  /// A node that is as wide as the widest in its column, with one blank column after it.
+  /// Pads `content` to the width of the widest cell in its column, plus one blank column.
   func cell(_ content: Node, in column: Int, context: Context) -> Node {
     let width: Int = content.size(fitting: Size(width: context.width, height: Node.unbounded)).width
-    // A lazy row is built during drawing, when the rows above it have been drawn already.
+    // A lazy row must not widen the column: it is built during drawing, after the rows above were drawn.
     if context.rowID == nil, width <= widest { widths[column] = max(widths[column] ?? 0, width) }
     return SharedCellNode(content) { [self] in widths[column] ?? 0 }
   }

@@ -53,7 +53,7 @@ public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeCl
   }
 }
 
-/// Keys held with another.
+/// The modifier keys that are held down with a key.
 ///
 /// Control is the only one that every terminal reports.
 public struct EventModifiers: OptionSet, Sendable {
@@ -80,7 +80,7 @@ extension View {
     keyboardShortcut(shortcut.key)
   }
 
-  /// Lists keys in the help of every screen inside, dimmed wherever no shortcut has them.
+  /// Lists keys in the help of every screen inside, dimmed on screens where they have no shortcut.
   ///
   /// ```swift
   /// NavigationStack { Inbox() }.keyHelp(["a": "archive a message"])
@@ -92,7 +92,7 @@ extension View {
   }
 }
 
-/// The key for one of a screen's two usual answers.
+/// The standard shortcut for a screen's default or cancel action.
 public struct KeyboardShortcut: Sendable {
   /// Enter, unless the focused control has a use for it.
   public static let defaultAction: KeyboardShortcut = KeyboardShortcut(key: .return)

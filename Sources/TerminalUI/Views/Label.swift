@@ -11,7 +11,7 @@ public struct Label: View, PrimitiveView {
     body = AnyView { context, nodes in
       guard context.graph.rules.showsIcons else { return context.build(text, into: &nodes) }
       let symbol = Symbol(systemImage)
-      // A bare number means nothing without its icon.
+      // With no glyph, show the symbol's meaning if the title has no letters: a bare number would be unclear.
       let icon: String? = symbol.glyph ?? (text.string.contains(where: \.isLetter) ? nil : symbol.meaning)
       let parts: [Node] = context.nodes(of: icon.map { Text($0).picture(named: symbol.meaning) })
       nodes.append(StackNode(parts + context.nodes(of: text), along: .horizontal))
@@ -31,8 +31,8 @@ public struct Label: View, PrimitiveView {
 extension View {
   /// Marks the view as standing in for a picture.
   ///
-  /// A ``ZStack`` leaves it out when it has anything else. A key hint or a tab calls it by `name` when there
-  /// are no other words.
+  /// A ``ZStack`` omits it if the stack has any other content. A key hint or a tab uses `name` as the label
+  /// when there is no other text.
   public func picture(named name: String) -> some View {
     wrapping { PictureNode($0, name: name) }
   }

@@ -6,22 +6,22 @@ extension View {
     }
   }
 
-  /// Runs an action when the view goes, or its screen is covered, popped or in a tab that is left.
+  /// Runs an action when the view is removed, its screen is covered or popped, or the user leaves its tab.
   public func onDisappear(perform action: @escaping () -> Void) -> some View {
     followingPresence { (node: AppearanceNode) in
       node.action = { old, _ in if old == .shown { action() } }
     }
   }
 
-  /// Runs a task from when the view appears.
+  /// Starts a task when the view appears.
   ///
-  /// It is cancelled when the view or its screen goes, or its row scrolls out of sight. It starts at once, so
-  /// what it does before its first `await` is in the first frame.
+  /// It is cancelled when the view or its screen is removed, or its row scrolls out of sight. It starts at
+  /// once, so changes made before its first `await` show in the first frame.
   public func task(_ action: @escaping @MainActor () async -> Void) -> some View {
     followingPresence { (node: TaskNode) in node.update(work: action, id: nil) }
   }
 
-  /// Runs a task from when the view appears, and starts it again whenever `id` changes.
+  /// Starts a task when the view appears, and restarts it whenever `id` changes.
   public func task(id: some Equatable, _ action: @escaping @MainActor () async -> Void) -> some View {
     followingPresence { (node: TaskNode) in node.update(work: action, id: id) }
   }
@@ -75,7 +75,7 @@ extension View {
 
 /// The value that `.onChange` saw last.
 private final class ChangeNode: ViewNode {
-  /// An array of the one value, so that an optional's nil differs from having seen none.
+  /// The last value, wrapped in an array so that a nil value differs from no value yet.
   var seen: Any?
 
   override var watchesWhileCovered: Bool { true }

@@ -29,7 +29,7 @@ public enum Edge {
   }
 }
 
-// Lengths in cells give way to those in points, where an app imports `SwiftUICompatibility`.
+// These overloads in cells are disfavoured, so that `SwiftUICompatibility`'s overloads in points win.
 extension View {
   /// Adds blank cells at some edges.
   @_disfavoredOverload
@@ -37,7 +37,7 @@ extension View {
     wrapping { PaddingNode($0, edges: edges, length: max(length, 0)) }
   }
 
-  /// Adds blank cells at some edges, even where an import makes other lengths points.
+  /// Adds blank cells at some edges, even if `SwiftUICompatibility` makes other lengths mean points.
   public func padding(_ edges: Edge.Set = .all, cells: Int) -> some View {
     padding(edges, cells)
   }
@@ -65,7 +65,8 @@ private final class PaddingNode: WrapperNode {
   }
 
   override func size(fitting offer: Size) -> Size {
-    let (across, down): (Int, Int) = (inset(.horizontal), inset(.vertical))
+    let across: Int = inset(.horizontal)
+    let down: Int = inset(.vertical)
     let height: Int = offer.height < Self.unbounded ? offer.height - down : offer.height
     let size: Size = content.size(fitting: Size(width: offer.width - across, height: height))
     return Size(width: min(size.width + across, offer.width), height: size.height + down)

@@ -1,11 +1,11 @@
-/// Says that something is under way, with a bar if it is known how far.
+/// Shows that work is in progress, with a bar if the completed fraction is known.
 ///
-/// It does not spin, so an idle app stays asleep.
+/// It has no animated spinner, so an idle app never has to wake up.
 public struct ProgressView: View {
   /// The words and the bar.
   public let body: Text
 
-  /// Creates the view, with a bar if the share that is done is known.
+  /// Creates the view, with a bar if `value` is not nil.
   public init(_ title: String = "Loading…", value: Double? = nil, total: Double = 1) {
     guard let value else {
       body = Text(title).foregroundStyle(.secondary)
@@ -32,7 +32,7 @@ public struct ProgressView: View {
 }
 
 extension Text {
-  /// A bar that is filled up to a share of its length.
+  /// Creates a progress bar that is filled to the fraction `share`.
   package init(bar share: Double) {
     let length: Int = 20
     let filled = Int(Self.share(share) * Double(length))
@@ -41,8 +41,6 @@ extension Text {
       + Text(String(repeating: "░", count: length - filled)).foregroundStyle(.secondary)
   }
 
-  /// A quotient from 0 to 1.
-  ///
-  /// Nothing out of nothing counts as 0.
+  /// Clamps a quotient to `0...1`, treating NaN (from 0 / 0) as 0.
   fileprivate static func share(_ quotient: Double) -> Double { quotient > 0 ? min(quotient, 1) : 0 }
 }

@@ -1,7 +1,7 @@
 import Synchronization
 
 extension View {
-  /// Runs an action with each value from a source, just after it is sent, for as long as the view is there.
+  /// Runs an action with each value from a source, just after it is sent, for as long as the view exists.
   ///
   /// - Parameter source: What the values come from. When that changes, the view subscribes again.
   /// - Parameter subscribe: Returns a subscription that ends when it is released.
@@ -13,14 +13,14 @@ extension View {
       guard context.screen.isRunning else { return }
       let node: ReceiverNode<Value> = context.node { ReceiverNode() }
       node.action = action
-      // During the walk and not after it, so that the view hears what its `onAppear` sends.
+      // Subscribe during the walk and not after it, so that the view receives what its `onAppear` sends.
       node.listen(to: source, by: subscribe)
     }
   }
 }
 
 private final class ReceiverNode<Value>: ViewNode {
-  /// A value stays with the app's code on both sides, which is why it need not be `Sendable`.
+  /// Carries a non-`Sendable` value to the main actor; only the app's code uses it on either side.
   private struct Parcel: @unchecked Sendable {
     let value: Value
   }

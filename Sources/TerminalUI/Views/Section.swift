@@ -8,7 +8,7 @@ public struct Section: View, PrimitiveView {
     self.init(header: Text(title), content: content)
   }
 
-  /// Creates a section with no heading, which a blank line parts from the rows above.
+  /// Creates a section with no heading, separated from the rows above by a blank line.
   public init(@ViewBuilder content: () -> some View) {
     self.init(header: EmptyView(), content: content)
   }

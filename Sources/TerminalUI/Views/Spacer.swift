@@ -5,7 +5,7 @@ public struct Spacer: View, PrimitiveView {
   /// Creates a spacer.
   public init() {}
 
-  /// Creates a spacer, which still gives way when there is no room.
+  /// Creates a spacer, ignoring `minLength`.
   public init(minLength: Double?) {}
 
   /// The space.

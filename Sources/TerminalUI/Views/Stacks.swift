@@ -16,7 +16,7 @@ public struct VStack: View, PrimitiveView {
 
 /// Views side by side, aligned at the top.
 ///
-/// When they do not fit, the widest gives way.
+/// When they do not fit, the widest shrinks first.
 public struct HStack: View, PrimitiveView {
   /// The stacked views.
   public let body: AnyView
@@ -34,9 +34,9 @@ public struct HStack: View, PrimitiveView {
   }
 }
 
-/// Views that would lie over one another.
+/// SwiftUI's stack of overlapping views, which a terminal lays out vertically.
 ///
-/// Text over text cannot be read, so they go one below another, and pictures behind other views are left out.
+/// Overlapping text would be unreadable. Pictures are left out if there are other views.
 public struct ZStack: View, PrimitiveView {
   /// The layers.
   public let body: AnyView

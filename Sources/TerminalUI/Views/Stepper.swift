@@ -21,7 +21,7 @@ public struct Stepper: View {
       value.wrappedValue = bounds.map { min(max(next, $0.lowerBound), $0.upperBound) } ?? next
     }
     let buttons = AnyView { context, nodes in
-      // The label usually shows the value, which is no part of the name.
+      // Save under the label's letters only, because its digits usually show the changing value.
       let kept: Binding<Value> = context.keeping(
         value, as: .anyValue, titled: context.words(of: label).filter(\.isLetter))
       let pair = Group {

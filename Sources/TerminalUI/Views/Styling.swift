@@ -55,7 +55,7 @@ extension View {
     adjusting { $0.lineLimit = number ?? .max }
   }
 
-  /// Leaves the view out when its screen or list row has fewer columns, so that tables give way.
+  /// Hides the view when its screen or list row is narrower than `columns`.
   public func hidden(whenNarrowerThan columns: Int) -> some View {
     AnyView { context, nodes in
       if context.width >= columns { context.build(self, into: &nodes) }

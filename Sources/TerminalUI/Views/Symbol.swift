@@ -1,6 +1,6 @@
 /// One of Apple's symbols, such as `plus.circle.fill`, as a terminal can show it.
 package struct Symbol {
-  /// Marks that are one column wide in every terminal, by the first words of a symbol's name.
+  /// Glyphs that are one column wide in every terminal, keyed by the leading words of a symbol's name.
   private static let glyphs: [String: String] = [
     "arrow.backward": "←", "arrow.clockwise": "↻", "arrow.down": "↓", "arrow.forward": "→", "arrow.left": "←",
     "arrow.right": "→", "arrow.up": "↑", "checkmark": "✓", "largecircle": "●", "chevron.backward": "‹",
@@ -13,7 +13,7 @@ package struct Symbol {
     "minus": "-", "music": "♪", "pencil": "✎", "person": "☺", "play": "▸", "plus": "+", "questionmark": "?",
     "square": "□", "square.and.pencil": "✎", "star": "☆", "star.fill": "★", "xmark": "✕",
   ]
-  /// What a key hint calls a symbol, where its name would not say.
+  /// The word that a key hint uses for a symbol whose name does not describe its purpose.
   private static let meanings: [String: String] = [
     "arrow.backward": "back", "arrow.clockwise": "reload", "arrow.left": "back", "checkmark": "done",
     "chevron.backward": "back", "chevron.left": "back", "ellipsis": "more", "gear": "settings",
@@ -35,7 +35,7 @@ package struct Symbol {
 
   package var meaning: String { lookUp(in: Self.meanings) ?? words.joined(separator: " ") }
 
-  /// The entry for the longest start of the name, so that `plus.circle.fill` is a plus.
+  /// Looks up the longest prefix of the name, so that `plus.circle.fill` matches `plus`.
   private func lookUp(in table: [String: String]) -> String? {
     words.indices.reversed().lazy.compactMap { table[words[...$0].joined(separator: ".")] }.first
   }

@@ -45,7 +45,7 @@ extension View {
     let items = AnyView(content())
     return adjusting { context in
       for button in context.child(-2).node(of: items).buttons where button.shortcut == nil {
-        // In a text field a letter is text, and Save must still be within reach.
+        // Give Save the key Ctrl-S too, because its letter would be typed as text in a field.
         if button.secondKey == nil, button.words == "Save" { button.secondKey = .control("s") }
         let taken: [Key] = context.screen.declared.shortcuts.flatMap(\.keys) + "bghjklqy".map(Key.character)
         let letters: String = button.words.lowercased().filter { $0.isASCII && $0.isLetter } + "1234567890"
