@@ -1,3 +1,3 @@
-// One import serves an app, with `KeyPathComparator` for a table and `.number` for a field.
+// Re-exported so that an app needs one import, even for `KeyPathComparator` and formats such as `.number`.
 @_exported import FoundationInternationalization
 @_exported import Navigation
