@@ -2,7 +2,7 @@ import CNcurses
 import Dispatch
 import Glibc
 
-/// A program that the app has started, with no shell between.
+/// A program that the app has started directly, without a shell.
 package struct ChildProcess: Sendable {
   /// Why a program did not start.
   package struct Failure: Error, CustomStringConvertible {
@@ -11,7 +11,7 @@ package struct ChildProcess: Sendable {
 
   let id: pid_t
 
-  /// Starts a program from the path.
+  /// Starts a program, looking it up in `PATH`.
   ///
   /// `streams` become its standard input, output and error; nil is /dev/null.
   package init(_ arguments: [String], streams: (input: Int32?, output: Int32?, error: Int32?)) throws(Failure)
@@ -22,7 +22,9 @@ package struct ChildProcess: Sendable {
     guard !arguments.contains(where: { $0.utf8.contains(0) }) else {
       throw Failure(description: "cannot run \(name): an argument has a NUL character in it")
     }
-    var (actions, attributes, defaults) = (posix_spawn_file_actions_t(), posix_spawnattr_t(), sigset_t())
+    var actions = posix_spawn_file_actions_t()
+    var attributes = posix_spawnattr_t()
+    var defaults = sigset_t()
     posix_spawn_file_actions_init(&actions)
     posix_spawnattr_init(&attributes)
     for (number, source) in zip(Int32(0)..., [streams.input, streams.output, streams.error]) {
@@ -32,7 +34,7 @@ package struct ChildProcess: Sendable {
         posix_spawn_file_actions_addopen(&actions, number, "/dev/null", O_RDWR, 0)
       }
     }
-    // What the app ignores, such as SIGPIPE, the child must not.
+    // Reset every signal to its default, so that the child does not inherit ignored ones such as SIGPIPE.
     sigfillset(&defaults)
     posix_spawnattr_setsigdefault(&attributes, &defaults)
     posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGDEF))
@@ -51,7 +53,7 @@ package struct ChildProcess: Sendable {
     id = child
   }
 
-  /// Waits until the child ends, and returns its status as a shell would: 128 plus the signal, if one ended it.
+  /// Waits until the child ends, and returns its exit status, or 128 plus the signal that ended it.
   ///
   /// With `orStops`, it returns nil when the child is stopped.
   package func wait(orStops: Bool = false) async -> Int32? {
@@ -60,7 +62,13 @@ package struct ChildProcess: Sendable {
         var status: Int32 = 0
         while waitpid(id, &status, orStops ? WUNTRACED : 0) < 0, errno == EINTR {}
         let signal: Int32 = status & 0x7F
-        continuation.resume(returning: signal == 0x7F ? nil : signal == 0 ? status >> 8 & 0xFF : 128 + signal)
+        let result: Int32? =
+          switch signal {
+          case 0x7F: nil
+          case 0: status >> 8 & 0xFF
+          default: 128 + signal
+          }
+        continuation.resume(returning: result)
       }
     }
   }

@@ -1,6 +1,6 @@
 import Glibc
 
-/// Gives the terminal back when the process dies without warning, and then lets it die.
+/// Restores the terminal when the process crashes, and then lets the signal end it.
 ///
 /// The handler makes only async-signal-safe calls, on memory that was set aside beforehand.
 enum CrashHandler {
@@ -27,9 +27,9 @@ enum CrashHandler {
     atexit { CrashHandler.restoreTerminal() }
   }
 
-  /// Lets the handler run after a stack overflow.
+  /// Gives this thread an alternate signal stack, so that the handler can run after a stack overflow.
   ///
-  /// The main actor moves between threads.
+  /// Each thread needs its own call, because the main actor moves between threads.
   static func coverThisThread() {
     sigaltstack(&stack, nil)
   }
@@ -38,13 +38,13 @@ enum CrashHandler {
     free(exchange(&marker, with: path.flatMap { strdup($0) }))
   }
 
-  /// Gives the terminal back without ncurses, which may be in the middle of a frame and is cut off.
+  /// Restores the terminal without ncurses, whose output goes to /dev/null as it may be in mid-frame.
   static func restoreTerminal() {
     guard exchange(&ownsTerminal, with: false), let farewell else { return }
     dup2(output.nowhere, output.ncurses)
     tcsetattr(terminal, TCSANOW, &modes)
     if !writeUnlessStalled(farewell, count: strlen(farewell), to: terminal) {
-      // Dropping the frames that it has not read makes room, so it is in order if it ever reads again.
+      // Discard the unread frames to make room, so that the terminal is restored if it ever reads again.
       tcflush(terminal, TCOFLUSH)
       writeUnlessStalled(farewell, count: strlen(farewell), to: terminal)
     }
@@ -61,7 +61,7 @@ enum CrashHandler {
     let isCrash: Bool = number != SIGQUIT && number != SIGALRM
     if isCrash, let marker { close(open(marker, O_WRONLY | O_CREAT | O_NONBLOCK, 0o600)) }
     restoreTerminal()
-    // A release build traps without a word.
+    // Print a message, because a release build traps silently.
     let message: StaticString = isCrash ? "The app crashed.\n" : "The app was ended before it could finish.\n"
     writeUnlessStalled(message.utf8Start, count: message.utf8CodeUnitCount, to: STDERR_FILENO)
     Signals.raiseUnhandled(number)

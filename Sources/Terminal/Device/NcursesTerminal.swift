@@ -8,7 +8,7 @@ package final class NcursesTerminal: TerminalDevice {
   package private(set) var size: Size = Size(width: 80, height: 24)
   /// False while the shell has the terminal, when nothing may be drawn.
   private(set) var isActive: Bool = false
-  /// Set while a key is handled, whose thread then paints the frame itself.
+  /// Set while a key is being handled, because the input thread then paints the frame itself.
   var defersPainting: Bool = false
   nonisolated let painter: Painter
   /// The descriptor that keys come from.
@@ -17,13 +17,15 @@ package final class NcursesTerminal: TerminalDevice {
 
   /// Takes over the terminal, or throws having changed nothing.
   init(usesMouse: Bool) throws(TerminalError) {
-    // With a pipe at either end, the app draws on the terminal that the process belongs to.
-    let piped: String? = isatty(STDIN_FILENO) != 1 ? "input" : isatty(STDOUT_FILENO) != 1 ? "output" : nil
+    // If standard input or output is redirected, use the process's controlling terminal.
+    let piped: String? =
+      if isatty(STDIN_FILENO) != 1 { "input" } else if isatty(STDOUT_FILENO) != 1 { "output" } else { nil }
     input = piped == nil ? STDIN_FILENO : open("/dev/tty", O_RDWR | O_CLOEXEC)
     if let piped, input < 0 { throw .notATerminal(stream: piped) }
     let type = try TerminalType()
     let numbers: [Int] = usesMouse ? [2004, 1000, 1006] : [2004]
-    // Without an alternate screen, a terminal that printed these and did not obey them would keep the litter.
+    // A terminal that does not know the kitty sequences may print them, so require an alternate screen, which
+    // discards that text on exit.
     let usesKittyKeys: Bool = type["smcup"] != nil && getenv("NO_KITTY_KEYS")?.pointee ?? 0 == 0
     let keys: (on: String, off: String) = usesKittyKeys ? (KittyKey.turnOn, KittyKey.turnOff) : ("", "")
     let modes: (on: String, off: String) = (

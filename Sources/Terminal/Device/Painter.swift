@@ -5,8 +5,8 @@ import Synchronization
 
 /// Writes to the terminal through ncurses, away from the main actor.
 ///
-/// A write lasts for as long as the terminal does not read, and saving and signals must not wait for that.
-/// ncurses and the plain properties are used only on `queue`.
+/// A write blocks while the terminal is not reading, and saving and signals must not wait for it. ncurses and
+/// the mutable properties are used only on `queue`.
 final class Painter: @unchecked Sendable {
   private struct Work {
     var frame: CellBuffer?
@@ -17,22 +17,22 @@ final class Painter: @unchecked Sendable {
   private let work: Mutex<Work> = Mutex(Work())
   private let output: Int32
   private let palette: Palette
-  /// What turns bracketed paste, mouse reports and unambiguous keys on and off.
+  /// The sequences that turn bracketed paste, mouse reports and the kitty keyboard protocol on and off.
   private let modes: (on: String, off: String)
   private var shown: CellBuffer?
   private var isActive: Bool = false
 
   /// Starts ncurses and takes over the terminal, or returns nil having changed nothing.
   init?(type: TerminalType, input: Int32, output: Int32, modes: (on: String, off: String)) {
-    // The real size counts, not an exported LINES or COLUMNS; and no emulator needs delays.
+    // Use the real size, not an exported LINES or COLUMNS, and skip padding delays, which no emulator needs.
     use_env(false)
     use_tioctl(true)
     setenv("NCURSES_NO_PADDING", "1", 0)
     let hasSymbols: Bool = TextLocale.isUnicode && type.hasSymbols
     guard newterm(type.name, fdopen(output, "w"), fdopen(input, "r")) != nil else { return nil }
-    // On coming back from `endwin`, ncurses would reset a palette that the user's shell has set.
+    // Blank this capability, or after `endwin` ncurses would reset a palette that the user's shell has set.
     curses_capability("oc")?.pointee = 0
-    // Until its first `endwin`, ncurses writes at every cursor move and not once a frame.
+    // Until its first `endwin`, ncurses flushes at every cursor move instead of once per frame.
     endwin()
     self.output = output
     self.modes = modes
@@ -50,7 +50,7 @@ final class Painter: @unchecked Sendable {
     queue.async { self.activate() }
   }
 
-  /// Gives the terminal back, and returns false if it did not take that within a second.
+  /// Restores the terminal, and returns false if that did not finish within a second.
   func leave() -> Bool {
     let done = DispatchSemaphore(value: 0)
     queue.async {
@@ -67,12 +67,12 @@ final class Painter: @unchecked Sendable {
     work.withLock { $0.frame = frame }
   }
 
-  /// Has the next frame drawn whole.
+  /// Makes the next frame repaint the whole screen.
   func invalidate() {
     work.withLock { $0.startsAfresh = true }
   }
 
-  /// Paints on the caller's thread, which spares a key the waking of another.
+  /// Paints on the caller's thread, which avoids waking another thread for each key.
   func paintNow() {
     queue.sync(execute: paint)
   }
@@ -89,7 +89,7 @@ final class Painter: @unchecked Sendable {
     reset_prog_mode()
     // This enters the alternate screen, which has a keyboard mode of its own.
     doupdate()
-    // After SIGCONT the modes may be on already, and the keyboard's must not be stacked twice.
+    // After SIGCONT the modes may still be on. Turn them off first, so the keyboard mode is not pushed twice.
     write((isActive ? modes.off : "") + modes.on)
     isActive = true
   }
@@ -118,7 +118,7 @@ final class Painter: @unchecked Sendable {
       if scroll?.region.contains(y) != true, shown?.hasLine(y, like: y, of: frame) == true { continue }
       wmove(window, Int32(y), 0)
       wclrtoeol(window)
-      // ncurses measures every cell that it is given, so it gets none of the gaps between columns.
+      // Send only the runs of text and skip the gaps, because ncurses measures every cell that it is given.
       var rest: ArraySlice<Cell> = frame.row(y)
       while let run = rest.takeRunOfText() {
         palette.translate(run, into: &line)

@@ -3,7 +3,7 @@ import Glibc
 
 /// Translates cells into what this terminal can show.
 struct Palette {
-  /// Stand-ins of the same width, for terminals whose fonts lack the marks.
+  /// ASCII replacements of the same width, for terminals whose fonts lack these symbols.
   private static let asciiMarks: [Unicode.Scalar: Unicode.Scalar] = [
     "▸": ">", "‹": "<", "›": ">", "─": "-", "│": "|", "…": "~", "·": "-", "•": "*", "↑": "^", "↓": "v",
     "←": "<",
@@ -44,7 +44,7 @@ struct Palette {
         line.append(character(for: cell, attributes: run?.attributes ?? 0))
         continue
       }
-      // `setcchar` for every cell would take longer than the rest of painting.
+      // Reuse a prepared cell, because `setcchar` for every cell would take longer than the rest of painting.
       next.chars.0 = wchar_t(cell.scalar.value)
       line.append(next)
     }

@@ -15,7 +15,7 @@ enum Signals {
     }
     pipeEnds = (ends[0], ends[1])
     for number in [SIGTERM, SIGHUP, SIGINT, SIGALRM, SIGWINCH, SIGTSTP, SIGCONT] { forward(number) }
-    // These end a process too, unless the app has given them a use or ignores them.
+    // These also end a process by default. Catch them only if the app neither handles nor ignores them.
     let rare: [Int32] = [
       SIGUSR1, SIGUSR2, SIGPIPE, SIGXCPU, SIGXFSZ, SIGVTALRM, SIGPROF, SIGIO, SIGPWR, SIGSTKFLT,
     ]
@@ -38,9 +38,9 @@ enum Signals {
     sigaction(number, &action, nil)
   }
 
-  /// Takes a signal's default action now.
+  /// Performs a signal's default action immediately.
   ///
-  /// Dispatch's threads block most signals.
+  /// It unblocks the signal first, because Dispatch's threads block most signals.
   static func raiseUnhandled(_ number: Int32) {
     var set = sigset_t()
     var previous = sigset_t()
@@ -53,7 +53,7 @@ enum Signals {
 
   /// Stops the whole job, as the terminal would on Ctrl-Z, and returns when it continues.
   static func stopJob() {
-    // This process stops by `raise`, which unlike `kill` does not return first.
+    // Ignore the job-wide signal here and stop with `raise`, because `kill` can return before the stop.
     signal(SIGTSTP, SIG_IGN)
     kill(0, SIGTSTP)
     stopProcess()
@@ -61,13 +61,13 @@ enum Signals {
 
   /// Stops this process alone, and returns when it continues.
   static func stopProcess() {
-    // A signal that is still pending would be a second stop, after `fg`. Ignoring it drops it.
+    // Ignoring SIGTSTP discards a pending one, which would stop the process a second time after `fg`.
     signal(SIGTSTP, SIG_IGN)
     raiseUnhandled(SIGTSTP)
     forward(SIGTSTP)
   }
 
-  /// Ignores the signals of Ctrl-C and Ctrl-\, and returns what undoes that.
+  /// Ignores the signals of Ctrl-C and Ctrl-\, and returns a closure that restores their handlers.
   static func leaveKeysToChild() -> () -> Void {
     var ignoring = sigaction()
     ignoring.__sigaction_handler.sa_handler = SIG_IGN
@@ -89,7 +89,7 @@ enum Signals {
       let savedError: Int32 = errno
       var byte = UInt8(truncatingIfNeeded: number)
       _ = write(Signals.pipeEnds.write, &byte, 1)
-      // An app that is stuck never reads the pipe, and the alarm then ends it.
+      // A hung app never reads the pipe, so an ending signal also sets an alarm that kills it in 10 seconds.
       if number == SIGALRM, Signals.hasAlarm { CrashHandler.die(of: number) }
       if Signals.isEnding(number), !exchange(&Signals.hasAlarm, with: true) { alarm(10) }
       errno = savedError

@@ -13,7 +13,7 @@ enum StrayOutput {
     if spool < 0, let file = tmpfile() {
       spool = fcntl(fileno(file), F_DUPFD_CLOEXEC, 3)
       fclose(file)
-      // A stream that already goes elsewhere can keep going there.
+      // Capture only the streams that go to the terminal, and leave redirected ones alone.
       if isatty(STDOUT_FILENO) == 1 { originals.output = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3) }
       if isatty(STDERR_FILENO) == 1 { originals.error = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3) }
       setlinebuf(standard_output())

@@ -7,7 +7,7 @@ package protocol TerminalDevice: AnyObject {
   /// Forgets what is on the screen, so that the next frame is drawn whole.
   func invalidate()
   func copyToClipboard(_ text: String) -> CopyOutcome
-  /// Names a file to create if the process crashes, or with nil, none.
+  /// Sets the path of a file to create if the process crashes, or clears it with nil.
   func setCrashMarker(_ path: String?)
 }
 
@@ -15,7 +15,7 @@ package protocol TerminalDevice: AnyObject {
 package enum CopyOutcome {
   case copied
   case inTmuxBuffer
-  /// The terminal was asked, and does not say whether it obeys.
+  /// The text was sent to the terminal with OSC 52, which gives no confirmation.
   case requested
 }
 

@@ -1,14 +1,14 @@
 import Dispatch
 import Glibc
 
-/// Listens to the real terminal and to signals, on the main queue and with no tick.
+/// Delivers terminal input and signals to a handler on the main queue, without a polling timer.
 @MainActor
 package final class TerminalSession {
   package enum Happening {
     case input([Event])
     /// The size changed or the app came back, so the screen needs drawing.
     case exposed
-    /// The answer to some input is on its way to the terminal, so there is time to tidy up.
+    /// The frame for the last input has been painted, so there is time for deferred cleanup.
     case painted
     case resumed
     case suspendRequested
@@ -22,12 +22,12 @@ package final class TerminalSession {
   private var decoder: KeyDecoder
   private var buffer: [UInt8] = [UInt8](repeating: 0, count: 1 << 16)
   private var isEnding: Bool = false
-  /// The program that has the terminal, for whose end the reading of keys waits.
+  /// The program that is using the terminal; keys are not read until it ends.
   private var child: ChildProcess?
   private nonisolated let lending: DispatchGroup = DispatchGroup()
 
   package init(usesMouse: Bool) throws(TerminalError) {
-    // First, so that ncurses finds these signals taken and leaves them alone.
+    // Install the signal handlers first, because ncurses leaves alone the signals that already have one.
     let signalPipe: Int32 = Signals.forward()
     terminal = try NcursesTerminal(usesMouse: usesMouse)
     signals = DispatchSource.makeReadSource(fileDescriptor: signalPipe, queue: .main)
@@ -72,15 +72,16 @@ package final class TerminalSession {
     self.child = child
     while true {
       if let status = await child.wait(orStops: true) { return status }
-      // The rest of the job has had its signal, and a pager that got a second would stop again after `fg`.
+      // The child was stopped, so stop only this process. The rest of the job has already had the signal, and
+      // a pager that got a second one would stop again after `fg`.
       Signals.stopProcess()
       kill(child.id, SIGCONT)
     }
   }
 
-  /// Gives the terminal back and ends the process, by the signal that asked for it if one did.
+  /// Restores the terminal and ends the process, by re-raising `signal` if there is one.
   ///
-  /// A failure is a line for standard error.
+  /// `failure` is written as a line to standard error.
   package func exit(signal: Int32?, status: Int32, failure: String?) -> Never {
     terminal.leave()
     if let child { kill(child.id, signal ?? SIGTERM) }
@@ -91,9 +92,10 @@ package final class TerminalSession {
     Glibc.exit(status)
   }
 
-  /// Sleeps until a key arrives, borrows the main queue, which `dispatchMain` has unbound, and paints.
+  /// Runs the input loop, which sleeps until a key arrives, handles it on the main queue, and paints.
   ///
-  /// A dispatch source would wake two threads for each key, and seldom the same ones.
+  /// After `dispatchMain` the main queue is not bound to a thread, so `sync` runs it on this one. A dispatch
+  /// source would wake two threads for each key, and seldom the same ones.
   private nonisolated func waitForKeys(on input: Int32, painter: Painter) {
     CrashHandler.coverThisThread()
     var next: Int32? = -1
@@ -112,7 +114,7 @@ package final class TerminalSession {
     }
   }
 
-  /// What is waiting on a descriptor, without blocking; nil once it has closed.
+  /// Reads the bytes waiting on a descriptor without blocking, or returns nil once it has closed.
   private func available(on file: Int32) -> ArraySlice<UInt8>? {
     // The shell may have taken the input while the app was stopped.
     var request = pollfd(fd: file, events: Int16(POLLIN), revents: 0)
@@ -124,7 +126,7 @@ package final class TerminalSession {
   private func readKeys() {
     guard terminal.isActive, !isEnding else { return }
     var events: [Event] = []
-    // A terminal hands over 4 kB at a time, and a frame for each would make a long burst slow.
+    // Read a burst in one go: a terminal delivers 4 kB at a time, and a frame for each chunk would be slow.
     for _ in 0..<256 {
       guard let bytes = available(on: terminal.input) else {
         handler(.input(events))
@@ -139,13 +141,13 @@ package final class TerminalSession {
   private func readSignals() {
     let numbers: [Int32] = (available(on: Int32(signals.handle)) ?? []).map(Int32.init)
     if let ending = numbers.first(where: Signals.isEnding) {
-      // Keys may be waiting behind a frame that the terminal has not taken.
+      // Handle pending keys first: the input thread may be blocked writing a frame to a stalled terminal.
       readKeys()
       return end(by: ending)
     }
     guard terminal.isActive else { return }
     if numbers.contains(SIGTSTP) { return handler(.suspendRequested) }
-    // After SIGSTOP the shell has set its own modes.
+    // Set the terminal up again, because after SIGSTOP the shell has set its own modes.
     if numbers.contains(SIGCONT) { return resumeInForeground() }
     terminal.resize()
     handler(.exposed)
@@ -161,7 +163,8 @@ package final class TerminalSession {
       terminal.enter()
       return handler(.resumed)
     }
-    // After `bg`, stop again, as `fg` sends no signal to a running job. The wait lets `kill` through.
+    // The app is in the background after `bg`. Stop it again, because `fg` sends no signal to a running job.
+    // The delay gives a signal from `kill` time to be handled.
     terminal.abandon()
     DispatchQueue.main.asyncAfter(deadline: .now() + .milliseconds(50)) {
       guard !self.isEnding else { return }

@@ -3,7 +3,7 @@ import Glibc
 
 /// The terminfo entry that the app draws by.
 struct TerminalType {
-  /// What a terminal is taken for when this machine has no entry for it, as often happens over ssh.
+  /// The fallback for a terminal that has no terminfo entry on this machine, as often happens over ssh.
   private static let commonName: String = "xterm-256color"
 
   let name: String
@@ -23,7 +23,7 @@ struct TerminalType {
     self.name = name
   }
 
-  /// False for DEC's terminals and the Linux console, whose fonts lack the marks.
+  /// False for DEC's terminals and the Linux console, whose fonts lack symbols such as `▸`.
   var hasSymbols: Bool {
     !name.hasPrefix("linux") && !(name.hasPrefix("vt") && name.dropFirst(2).first?.isNumber == true)
   }

@@ -1,8 +1,8 @@
 import Glibc
 
-/// The paste buffer of the tmux that the app runs in, which by default ignores an app's OSC 52.
+/// The paste buffer of the enclosing tmux, used for copying because tmux ignores OSC 52 by default.
 enum TmuxBuffer {
-  /// Has tmux take some text and offer it to the outer terminal, and returns whether it did.
+  /// Loads text into tmux's buffer and offers it to the outer terminal, and returns whether tmux took it.
   static func load(_ text: String) -> Bool {
     guard getenv("TMUX") != nil, let file = tmpfile() else { return false }
     defer { fclose(file) }
@@ -15,7 +15,7 @@ enum TmuxBuffer {
     }
   }
 
-  /// Waits a second at most, so that a server that hangs does not hang the app.
+  /// Returns whether the child exits successfully within a second, so that a hung tmux cannot hang the app.
   private static func succeeds(_ child: pid_t) -> Bool {
     var status: Int32 = -1
     for _ in 0..<1000 {

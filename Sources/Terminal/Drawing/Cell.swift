@@ -1,6 +1,6 @@
 /// One column of one line.
 ///
-/// A wide character is its cell and then a continuation.
+/// A wide character takes two cells, of which the second is a continuation cell.
 package struct Cell: Equatable, Sendable {
   package static let blank: Cell = Cell(" ")
   private static let markBits: UInt64 = 21
@@ -9,7 +9,7 @@ package struct Cell: Equatable, Sendable {
   package var style: Style
   /// Whether a left-to-right mark follows, so that a terminal that reorders text keeps columns apart.
   var endsDirection: Bool = false
-  /// Leaves no byte of the cell undefined, so that whole lines can be compared as memory.
+  /// Fills the struct's padding, so that whole lines can be compared with `memcmp`.
   private var filler: UInt8 = 0
   /// Up to three combining marks, packed so that cells stay plain data.
   private var marks: UInt64 = 0

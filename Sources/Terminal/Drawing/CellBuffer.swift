@@ -17,7 +17,7 @@ package struct CellBuffer: Sendable {
     cells[y * size.width..<(y + 1) * size.width]
   }
 
-  /// Whether a line has the same cells as one of another frame of the same size.
+  /// Whether line `y` has the same cells as line `otherY` of another frame of the same size.
   func hasLine(_ y: Int, like otherY: Int, of other: CellBuffer) -> Bool {
     let bytes: Int = size.width * MemoryLayout<Cell>.stride
     return cells.withUnsafeBytes { own in
@@ -57,7 +57,7 @@ package struct CellBuffer: Sendable {
     }
   }
 
-  /// Puts back cells that `row` gave, which need none of the care that `write` takes.
+  /// Copies back cells that `row` returned, skipping the clipping and wide-character checks of `write`.
   package mutating func paste(_ line: [Cell], at origin: Point) {
     let start: Int = origin.y * size.width + origin.x
     cells.replaceSubrange(start..<start + line.count, with: line)
@@ -65,7 +65,7 @@ package struct CellBuffer: Sendable {
 
   /// Gives all text one style.
   ///
-  /// Blanks get none, since a terminal need not be told of those.
+  /// Blanks get the default style, so that they need not be sent to the terminal.
   package mutating func flatten(to style: Style) {
     for index in cells.indices { cells[index].style = cells[index].scalar == " " ? Style() : style }
   }

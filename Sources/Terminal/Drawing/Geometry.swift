@@ -4,7 +4,8 @@ package struct Point: Equatable, Sendable {
   package var y: Int
 
   package init(x: Int, y: Int) {
-    (self.x, self.y) = (x, y)
+    self.x = x
+    self.y = y
   }
 }
 
@@ -14,7 +15,8 @@ package struct Size: Equatable, Sendable {
   package let height: Int
 
   package init(width: Int, height: Int) {
-    (self.width, self.height) = (max(width, 0), max(height, 0))
+    self.width = max(width, 0)
+    self.height = max(height, 0)
   }
 }
 
@@ -26,7 +28,10 @@ package struct Rect: Equatable, Sendable {
   package let height: Int
 
   package init(x: Int = 0, y: Int = 0, width: Int = 0, height: Int = 0) {
-    (self.x, self.y, self.width, self.height) = (x, y, max(width, 0), max(height, 0))
+    self.x = x
+    self.y = y
+    self.width = max(width, 0)
+    self.height = max(height, 0)
   }
 
   package var size: Size { Size(width: width, height: height) }
@@ -40,7 +45,8 @@ package struct Rect: Equatable, Sendable {
   }
 
   package func intersection(_ other: Rect) -> Rect {
-    let (left, top): (Int, Int) = (max(x, other.x), max(y, other.y))
+    let left: Int = max(x, other.x)
+    let top: Int = max(y, other.y)
     return Rect(x: left, y: top, width: min(maxX, other.maxX) - left, height: min(maxY, other.maxY) - top)
   }
 

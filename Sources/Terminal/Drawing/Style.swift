@@ -29,7 +29,7 @@ package struct Style: Hashable, Sendable {
     self.traits = traits
   }
 
-  /// This style where it says something, and `inherited` where it does not.
+  /// Combines this style with `inherited`, merging the traits and keeping this hue unless it is the default.
   package func over(_ inherited: Style) -> Style {
     Style(hue == .standard ? inherited.hue : hue, traits.union(inherited.traits))
   }

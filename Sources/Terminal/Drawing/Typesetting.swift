@@ -1,17 +1,16 @@
 import CNcurses
 
 extension [Cell] {
-  /// Sets text as cells, one for each column that it takes.
+  /// Converts text to cells, one for each column that it takes.
   package init(_ text: String, _ style: Style = Style()) {
     self.init()
     append(text, style)
   }
 
-  /// Sets more text.
+  /// Converts text to cells and appends them, stopping once the array has `limit` cells.
   ///
-  /// This is the only way from text to the screen, so no control code gets there.
-  ///
-  /// A line break stays as a cell for wrapping to find. Setting stops once there are `limit` cells.
+  /// All text reaches the screen through here, so control characters never reach the terminal. A line break
+  /// is kept as a cell, for wrapping to find.
   package mutating func append(_ text: String, _ style: Style = Style(), limit: Int = .max) {
     reserveCapacity(count + Swift.min(text.utf8.count, limit))
     var isJoined: Bool = false
@@ -39,7 +38,8 @@ extension [Cell] {
     _ = TextLocale.isUnicode
     switch scalar == "\0" ? -1 : wcwidth(wchar_t(scalar.value)) {
     case 0:
-      // Format characters, which can reverse the text after them, are left out. Persian's half space is spelling.
+      // Drop format characters, which can reverse the following text, except the non-joiner that Persian
+      // needs.
       guard scalar.properties.generalCategory != .format || scalar == "\u{200C}" else { return }
       if let base = lastIndex(where: { !$0.isContinuation }) { self[base].add(mark: scalar) }
     case 1: append(Cell(scalar, style))
@@ -50,7 +50,7 @@ extension [Cell] {
 }
 
 extension ArraySlice<Cell> {
-  /// Removes and returns the next cells that have no two blanks in a row.
+  /// Removes and returns the next run of text, which ends at two consecutive blanks.
   mutating func takeRunOfText() -> ArraySlice<Cell>? {
     self = drop { $0 == .blank }
     let end: Int = indices.dropLast().first { self[$0] == .blank && self[$0 + 1] == .blank } ?? endIndex
@@ -73,7 +73,7 @@ extension ArraySlice<Cell> {
     return kept + [Cell("…", (kept.last ?? first)?.style ?? Style())]
   }
 
-  /// The cells up to a line break, ending in an ellipsis if that is not all or does not fit.
+  /// The cells up to the first line break, ending in an ellipsis if any are left out.
   package func firstLine(width: Int) -> ArraySlice<Cell> {
     let line: ArraySlice<Cell> = prefix(Swift.max(width, 0) + 1).prefix { $0.scalar != "\n" }
     return line.truncated(to: width, isCut: line.count < count)

@@ -8,9 +8,9 @@ struct CharacterDecoder {
     _ = TextLocale.isUnicode
   }
 
-  /// The character that a byte completes.
+  /// Returns the character that `byte` completes, or nil if it completes none.
   ///
-  /// An invalid byte gives nothing, and costs nothing that follows it.
+  /// Invalid input is dropped without losing the character that follows it.
   mutating func decode(_ byte: UInt8) -> Unicode.Scalar? {
     let isStart: Bool = mbsinit(&state) != 0
     if isStart, byte < 0x80 { return Unicode.Scalar(byte) }

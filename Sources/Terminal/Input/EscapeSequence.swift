@@ -1,12 +1,12 @@
-/// What the bytes after an Esc amount to, so far.
+/// The result of parsing the bytes received so far after an Esc.
 enum EscapeSequence: Equatable {
   case unfinished
-  /// A whole sequence. Those of keys that nothing can be bound to have no event.
+  /// A complete sequence, whose event is nil if it is not one that the library handles.
   case finished(Event?)
   case pasteStart
-  /// The start of a terminal's answer to some earlier program, which runs to BEL or `ESC \`.
+  /// The start of the terminal's reply to an earlier program's query, which ends with BEL or `ESC \`.
   case replyStart
-  /// The last byte cannot continue the sequence, and has a meaning of its own.
+  /// The last byte cannot continue the sequence, and must be decoded on its own.
   case interrupted
   /// No terminal sends this, so Esc and the rest were pressed one after another.
   case separateKeys
@@ -19,7 +19,7 @@ enum EscapeSequence: Equatable {
     1: .home, 3: .delete, 4: .end, 5: .pageUp, 6: .pageDown, 7: .home, 8: .end, 11: .f1,
   ]
 
-  /// Reads a tail of which every shorter part was unfinished.
+  /// Parses the bytes after an Esc, given that every shorter prefix of them was `unfinished`.
   init(tail: [UInt8]) {
     let last = Unicode.Scalar(tail[tail.count - 1])
     let middle: ArraySlice<UInt8> = tail.dropFirst().dropLast()
@@ -43,7 +43,8 @@ enum EscapeSequence: Equatable {
     switch (middle.first.map(Unicode.Scalar.init), last) {
     // The Linux console's function keys.
     case ("[", _):
-      return ("A"..."E").contains(last) ? .finished(last == "A" ? .key(.f1) : nil) : .separateKeys
+      guard ("A"..."E").contains(last) else { return .separateKeys }
+      return .finished(last == "A" ? .key(.f1) : nil)
     // A mouse report in the X10 form: three bytes, each 32 more than its number.
     case ("M", _):
       guard middle.count == 3 else { return .unfinished }
@@ -84,7 +85,7 @@ enum EscapeSequence: Equatable {
     case (_, _, "u"):
       return .finished(
         KittyKey(codes: middle.prefix { $0 != UInt8(ascii: ";") }, modifiers: modifiers)?.event)
-    // With Ctrl or with Alt, since systems differ on which of them moves by word.
+    // Treat Alt with an arrow like Ctrl, because systems differ on which of them moves by word.
     case (1, .control, "C"), (1, .alt, "C"): return .finished(.key(.controlRight))
     case (1, .control, "D"), (1, .alt, "D"): return .finished(.key(.controlLeft))
     case (_, [], "~"): return .finished(keysByNumber[number].map(Event.key))

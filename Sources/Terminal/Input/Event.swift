@@ -1,7 +1,7 @@
 /// Something that the user did.
 package enum Event: Equatable, Sendable {
   case key(Key)
-  /// An Esc or an Alt key that the terminal has named, so that neither can be taken for a part of the other.
+  /// An Esc or an Alt key from the kitty keyboard protocol, where the two cannot be confused.
   case unambiguousKey(Key)
   case paste(String)
   case click(Point)
@@ -9,6 +9,6 @@ package enum Event: Equatable, Sendable {
   case repeatedClick(Point)
   /// One notch of the wheel: 1 down, or -1 up.
   case wheel(Int, at: Point)
-  /// The Esc just reported was no key: a slow link had parted it from the rest of its sequence.
+  /// Retracts the Esc just reported, which was the start of a sequence that a slow connection had split.
   case escapeWithdrawn
 }

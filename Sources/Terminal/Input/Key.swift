@@ -63,9 +63,9 @@ extension Key {
     }
   }
 
-  /// The key that Alt was held with.
+  /// The same key without Alt, or nil if this is not an Alt key.
   ///
-  /// Esc and then that key send the same bytes, and tmux or a slow link can join them.
+  /// Esc followed by that key sends the same bytes, and tmux or a slow connection can deliver them together.
   package var withoutAlt: Key? {
     switch self {
     case .alt(let character): .character(character)

@@ -7,7 +7,7 @@ package struct KeyDecoder {
 
   private enum State {
     case ground
-    /// After an Esc, which has already been reported as a key if the sequence is late.
+    /// Inside an escape sequence; `isLate` means that its Esc has already been reported as a key.
     case sequence(isLate: Bool)
     case reply
     case replyEnd
@@ -17,7 +17,7 @@ package struct KeyDecoder {
   private static let escape: UInt8 = 0x1B
   private static let interrupt: UInt8 = 0x03
   private static let pasteEnd: [UInt8] = Array("\u{1B}[201~".utf8)
-  /// How long after a lone Esc the rest of a sequence can still turn up.
+  /// How long after a lone Esc the rest of its sequence can still arrive.
   private static let lateness: Duration = .milliseconds(500)
   private static let doubleClick: Duration = .milliseconds(400)
 
@@ -31,22 +31,23 @@ package struct KeyDecoder {
   private var now: Instant = .now
 
   /// - Parameters:
-  ///   - escapeDelay: The milliseconds of silence that make an Esc a key; 25 by default.
-  ///   - backTab: What the terminal sends for Shift-Tab. The Linux console's is Esc and Tab anywhere else.
+  ///   - escapeDelay: The milliseconds without input after which an Esc counts as a key; 25 by default.
+  ///   - backTab: What the terminal sends for Shift-Tab. The Linux console sends Esc and Tab, which are
+  ///     two separate keys on other terminals.
   package init(escapeDelay: Int? = nil, backTab: String? = nil) {
     self.escapeDelay = escapeDelay ?? 25
     self.backTab = backTab.map { Array($0.utf8.dropFirst()) }
   }
 
-  /// Milliseconds of silence after which `expire` should be called, if it should be at all.
+  /// The milliseconds without input after which to call `expire`, or nil to wait indefinitely.
   package var patience: Int? {
     switch state {
     case .ground: nil
     case .reply, .replyEnd: 1000
-    // A paste lasts however long it stalls. Only a Ctrl-C with nothing behind it is a person's.
+    // A stalled paste never times out, unless it ends in Ctrl-C, which the user has then probably pressed.
     case .paste: trailingInterrupt != nil ? 250 : nil
     case .sequence where !startsKey(pending.first): escapeDelay
-    // `[` is a key too, but nobody types parameters after it.
+    // Esc and `[` may be two typed keys, so they time out. With parameters, it is certainly a sequence.
     case .sequence: pending.dropFirst().allSatisfy(startsKey) ? max(escapeDelay, 1000) : nil
     }
   }
@@ -57,7 +58,7 @@ package struct KeyDecoder {
     return exchange(&events, with: [])
   }
 
-  /// Settles unfinished input, once `patience` has run out.
+  /// Resolves unfinished input into events, after `patience` has run out.
   package mutating func expire(at time: Instant = .now) -> [Event] {
     now = time
     switch state {
@@ -100,7 +101,7 @@ package struct KeyDecoder {
       }
     case .reply where byte == Self.escape: enter(.replyEnd)
     case .reply where byte == 0x07, .replyEnd where byte == UInt8(ascii: "\\"): enter(.ground)
-    // A control byte breaks off a reply and keeps its meaning, so Ctrl-C always works.
+    // A control byte ends the terminal's reply and is handled as a key, so that Ctrl-C always works.
     case .reply: if byte < 0x20 { begin(byte) }
     case .replyEnd:
       enter(.sequence(isLate: false))
@@ -112,7 +113,8 @@ package struct KeyDecoder {
     state = .ground
     if startsKey(byte), let latest, latest.event == .key(.escape), now < latest.time + Self.lateness {
       self.latest = nil
-      (state, pending) = (.sequence(isLate: true), [byte])
+      state = .sequence(isLate: true)
+      pending = [byte]
     } else if let scalar = characters.decode(byte) {
       if byte == Self.escape { return enter(.sequence(isLate: false)) }
       if let key = Key(typing: scalar) { report(.key(key)) }
@@ -126,12 +128,16 @@ package struct KeyDecoder {
     guard sequence != .unfinished else { return }
     guard sequence != .separateKeys else { return readAsKeys(isLate: isLate) }
     if isLate { report(.escapeWithdrawn) }
-    enter(sequence == .pasteStart ? .paste : sequence == .replyStart ? .reply : .ground)
+    switch sequence {
+    case .pasteStart: enter(.paste)
+    case .replyStart: enter(.reply)
+    default: enter(.ground)
+    }
     if case .finished(let event?) = sequence { report(event) }
     if sequence == .interrupted { begin(byte) }
   }
 
-  /// Reports an Esc and the bytes behind it as keys.
+  /// Reports an Esc and the bytes after it as ordinary keys.
   private mutating func readAsKeys(isLate: Bool) {
     var bytes: ArraySlice<UInt8> = pending[...]
     enter(.ground)

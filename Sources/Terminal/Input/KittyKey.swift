@@ -2,9 +2,11 @@
 ///
 /// See https://sw.kovidgoyal.net/kitty/keyboard-protocol/.
 struct KittyKey {
-  /// Asks for unambiguous codes, and for each key's place on a US keyboard, so that Ctrl-C works in any layout.
+  /// Requests unambiguous codes and each key's US-layout equivalent, so that Ctrl-C works in any layout.
   static let turnOn: String = "\u{1B}[>5u"
-  /// Only pops what `turnOn` pushed. WezTerm would take a request to clear the flags for another push.
+  /// Pops the flags that `turnOn` pushed.
+  ///
+  /// It does not also clear them, because WezTerm would treat that request as another push.
   static let turnOff: String = "\u{1B}[<u"
 
   private static let firstKeypadCode: UInt32 = 57399
@@ -23,7 +25,9 @@ struct KittyKey {
     )
     .map { UInt32(String(decoding: $0, as: UTF8.self)).flatMap(Unicode.Scalar.init) }
     guard let code = scalars[0] else { return nil }
-    (self.code, shifted, base) = (code, scalars.dropFirst().first ?? nil, scalars.dropFirst(2).first ?? nil)
+    self.code = code
+    shifted = scalars.dropFirst().first ?? nil
+    base = scalars.dropFirst(2).first ?? nil
     self.modifiers = modifiers
   }
 
