@@ -1,6 +1,6 @@
 import Terminal
 
-/// A terminal that only remembers.
+/// A terminal for tests, which stores the last frame and the clipboard in memory.
 final class MemoryTerminal: TerminalDevice {
   var size: Size
   private(set) var frame: CellBuffer
@@ -20,7 +20,7 @@ final class MemoryTerminal: TerminalDevice {
     return .copied
   }
 
-  // Every frame is kept whole, and a crash here takes the test with it.
+  // Neither is needed: every frame is stored whole, and a crash would end the test process too.
   func invalidate() {}
   func setCrashMarker(_ path: String?) {}
 }

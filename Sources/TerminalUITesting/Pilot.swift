@@ -48,7 +48,7 @@ public final class Pilot {
     await self.init(size: Size(width: columns, height: rows), makeScene: scene)
   }
 
-  /// Launches an app on a copy of a state folder, such as another pilot's or one that an earlier release saved.
+  /// Launches an app on a copy of a state folder, such as another pilot's or an earlier release's.
   public convenience init<A: App>(_ app: A.Type, stateDirectory: URL, columns: Int = 80, rows: Int = 24)
     async throws
   {
@@ -136,7 +136,7 @@ public final class Pilot {
     window.take()?.close()
   }
 
-  /// Ends the app as `kill -9` does once it is idle: it hears of no `scenePhase`, and has no chance to save.
+  /// Ends the app as `kill -9` would once it is idle, with no `scenePhase` change and no final save.
   public func kill() {
     window.take()?.close()
   }
@@ -149,7 +149,7 @@ public final class Pilot {
     }
     exitStatus = nil
     window?.onRequest = { [weak self] request in Task { await self?.fulfil(request) } }
-    // There is no terminal to give, so a program runs with none.
+    // A test has no terminal to hand over, so the program's standard streams are /dev/null.
     window?.runProgram = { try await ChildProcess($0, streams: (nil, nil, nil)).wait() ?? 0 }
     window?.launch()
     if let url { await window?.open(url) }
