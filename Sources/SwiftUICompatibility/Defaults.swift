@@ -2,7 +2,7 @@ extension WindowGroup: DefaultsSource {
   package nonisolated static var defaults: any SharedDefaults { StandardDefaults() }
 }
 
-/// Joins `UserDefaults.standard` to `@AppStorage`, and saves it, which on Linux nothing else does.
+/// Connects `UserDefaults.standard` to `@AppStorage`, and saves it, which Linux does not do automatically.
 private struct StandardDefaults: SharedDefaults {
   func text(for key: String) -> String? {
     UserDefaults.standard.object(forKey: key).flatMap(Self.text(of:))
@@ -11,7 +11,7 @@ private struct StandardDefaults: SharedDefaults {
   func set(_ text: String?, as value: Any?, for key: String) {
     guard let text else { return UserDefaults.standard.removeObject(forKey: key) }
     guard value != nil || self.text(for: key) != text else { return }
-    // A text from the file may be a number or a flag, unless it would then read back differently.
+    // Store text from the file as a Bool or a number if that converts back to the same text.
     let candidates: [Any?] = value == nil ? [Bool(text), Int(text), Double(text)] : [value]
     let typed: Any? = candidates.compactMap { $0 }.first { Self.text(of: $0) == text }
     UserDefaults.standard.set(typed ?? text, forKey: key)

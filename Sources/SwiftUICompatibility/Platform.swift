@@ -1,4 +1,4 @@
-// What an Apple platform gives an app, as nearly as a terminal can.
+// Terminal stand-ins for the APIs that Apple's platforms give an app.
 
 /// A string, since nothing is localised.
 public typealias LocalizedStringKey = String
@@ -33,7 +33,7 @@ extension URL {
 extension WindowGroup {
   /// Creates the scene.
   ///
-  /// A terminal's window keeps its own title.
+  /// The title is ignored, and the terminal's window keeps its own.
   public init(_ title: String, @ViewBuilder content: @escaping () -> some View) {
     self.init(content: content)
   }

@@ -1,8 +1,8 @@
-/// What a value holds, in a form that can be compared later, after the value has changed.
+/// A snapshot of a value's contents, made by reflection, that can be compared after the value has changed.
 enum Contents: Hashable {
   case leaf(String)
   case ordered([String?], [Contents])
-  /// The members of a set or a dictionary, whose order differs between equal ones.
+  /// The members of a set or a dictionary, which equal collections may list in different orders.
   case unordered(Set<Contents>)
 
   private static let deepest: Int = 6

@@ -13,7 +13,7 @@ public struct ObservedObject<Object: ObservableObject>: DynamicProperty {
     }
   }
 
-  /// Shared by the copies of a view, so that an object with no other owner can be told.
+  /// Holds one reference for all copies of the view, so that an object with no other owner can be detected.
   private final class Holder {
     var object: Object
 
@@ -32,7 +32,7 @@ public struct ObservedObject<Object: ObservableObject>: DynamicProperty {
   private final class Kept {
     /// The object that the view last used.
     weak var last: Object?
-    /// An object that the view made for itself, and what it held when new.
+    /// An object that the view created for itself, and a snapshot of its initial contents.
     var own: (object: Object, whenNew: Contents)?
   }
 
@@ -59,10 +59,11 @@ public struct ObservedObject<Object: ObservableObject>: DynamicProperty {
   /// The source of bindings, reached with `$`.
   public var projectedValue: Wrapper { Wrapper(object: wrappedValue) }
 
-  /// Has the view drawn again when the object changes.
+  /// Subscribes the view to the object's changes.
   ///
-  /// SwiftUI makes a view again only when its parent changes, so much code makes its object in the view's
-  /// initialiser. Where that happens for every frame, the first object is kept while the new ones are like it.
+  /// SwiftUI recreates a view only when its parent changes, so many apps create the object in the view's
+  /// initialiser. If the view is recreated for every frame, the first object is kept for as long as each new
+  /// one has the same initial contents.
   public func update() {
     if remaking.isConstant { keepOwnObject(in: kept.wrappedValue, given.holder) }
     wrappedValue.objectWillChange.observe()
@@ -70,7 +71,8 @@ public struct ObservedObject<Object: ObservableObject>: DynamicProperty {
 
   private func keepOwnObject(in kept: Kept, _ holder: Holder) {
     defer { kept.last = holder.object }
-    // An object whose initialiser starts a task has another owner. It is known by being new for no reason.
+    // An object whose initialiser starts a task is not uniquely referenced. Treat it as the view's own if it
+    // is a new object although nothing required the view to be recreated.
     let isOwn: Bool =
       isKnownUniquelyReferenced(&holder.object) || remaking.isNeedless && holder.object !== kept.last
     guard isOwn else {
@@ -102,7 +104,7 @@ public struct StateObject<Object: ObservableObject>: DynamicProperty {
   /// The source of bindings, reached with `$`.
   public var projectedValue: ObservedObject<Object>.Wrapper { .init(object: wrappedValue) }
 
-  /// Has the view drawn again when the object changes.
+  /// Subscribes the view to the object's changes.
   public func update() { wrappedValue.objectWillChange.observe() }
 }
 
@@ -125,7 +127,7 @@ public struct EnvironmentObject<Object: ObservableObject>: DynamicProperty {
   /// The source of bindings, reached with `$`.
   public var projectedValue: ObservedObject<Object>.Wrapper { .init(object: wrappedValue) }
 
-  /// Has the view drawn again when the object changes.
+  /// Subscribes the view to the object's changes.
   public func update() { environment.wrappedValue?.objectWillChange.observe() }
 }
 

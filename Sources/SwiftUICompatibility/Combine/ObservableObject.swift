@@ -25,7 +25,7 @@ private enum ObjectPublishers {
 
   static func publisher(of object: AnyObject) -> ObservableObjectPublisher {
     let key = ObjectIdentifier(object)
-    // The address may have been another object's.
+    // Check that the entry's object is alive, because a new object can reuse a freed one's address.
     if let item = table.withLock({ $0.items[key] }), item.object != nil { return item.publisher }
     let item = Item(object: object, publisher: ObservableObjectPublisher())
     table.withLock { table in
@@ -60,7 +60,7 @@ public struct Published<Value> {
       (owner as? any ObservableObject)?.objectWillChange.send()
       changes.send(new)
       value = new
-      // Again, for a frame that was made in between, when the change is on another thread.
+      // Notify again, in case this is a background thread and a frame was made before the value was stored.
       changes.notifyObservers()
     }
   }
@@ -97,7 +97,7 @@ public struct Published<Value> {
       }
       return publisher
     }
-    // `assign(to: &$value)` needs a setter, and has done its work by then.
+    // `assign(to: &$value)` needs a setter to compile, but does its work through `follow`.
     set {}
   }
 

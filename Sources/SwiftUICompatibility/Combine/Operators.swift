@@ -1,5 +1,5 @@
 extension Publisher {
-  /// The same values, behind a plain type.
+  /// Wraps the publisher in a type-erased one.
   public func eraseToAnyPublisher() -> AnyPublisher<Output, Failure> {
     AnyPublisher(source: source, subscribe: sink)
   }
@@ -9,7 +9,7 @@ extension Publisher {
     AnyPublisher(source: source) { receive in sink { receive(transform($0)) } }
   }
 
-  /// Each value that a transformation keeps.
+  /// The non-nil results of transforming each value.
   public func compactMap<New>(_ transform: @escaping (Output) -> New?) -> AnyPublisher<New, Failure> {
     AnyPublisher(source: source) { receive in sink { transform($0).map(receive) } }
   }
@@ -53,19 +53,19 @@ extension Publisher {
     }
   }
 
-  /// The values, each a moment later and on a queue.
+  /// Delivers the values asynchronously on the scheduler's queue.
   ///
   /// None arrives after a cancellation.
   public func receive(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
     passingOn { deliver in scheduler.queue.async(execute: deliver) }
   }
 
-  /// The values that no other has followed for a while.
+  /// Delivers a value only after `delay` has passed without a newer one.
   public func debounce(for delay: Duration, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
     debounce(for: delay / .seconds(1), scheduler: scheduler)
   }
 
-  /// The values that no other has followed for some seconds.
+  /// Delivers a value only after `seconds` have passed without a newer one.
   public func debounce(for seconds: Double, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
     AnyPublisher(source: source) { receive in
       var pending: DispatchWorkItem?
@@ -110,7 +110,7 @@ extension Publisher {
     sink { object[keyPath: keyPath] = $0 }
   }
 
-  /// The same values: `values` keeps what has not been read by itself.
+  /// Returns the same values unbuffered, since `values` has a buffer of its own.
   public func buffer(size: Int, prefetch: Ignored, whenFull: Ignored) -> Publishers.Buffer<Self> {
     eraseToAnyPublisher()
   }
@@ -143,9 +143,9 @@ extension RunLoop: Scheduler {
 
 /// A publisher's values as an asynchronous sequence.
 public struct AsyncPublisher<Upstream: Publisher>: AsyncSequence {
-  /// Reads the values, and keeps the last 64 that it has not got to.
+  /// Reads the values, buffering up to the 64 newest unread ones.
   public struct Iterator: AsyncIteratorProtocol {
-    /// A value stays with the app's code on both sides, which is why it need not be `Sendable`.
+    /// Carries a non-`Sendable` value through the stream; only the app's code uses it on either side.
     fileprivate struct Parcel: @unchecked Sendable {
       let value: Upstream.Output
     }

@@ -4,7 +4,7 @@
 public protocol Publisher<Output, Failure> {
   /// The type of the values.
   associatedtype Output
-  /// Kept for Combine's spellings.
+  /// The error type, which exists only so that code written for Combine compiles.
   associatedtype Failure: Error = Never
 
   /// Calls a closure with each value, for as long as the result is kept.
@@ -17,7 +17,7 @@ private protocol DerivedPublisher {
 }
 
 extension Publisher {
-  /// Where the values first come from, which stays the same when a view's body builds its operators again.
+  /// Identifies the original publisher, and stays the same when a view's body rebuilds the operator chain.
   var source: AnyHashable {
     if let derived = self as? any DerivedPublisher { return derived.source }
     return Self.self is AnyClass ? ObjectIdentifier(self as AnyObject) : ObjectIdentifier(Self.self)
@@ -112,7 +112,7 @@ public final class PassthroughSubject<Output, Failure: Error>: Publisher, Observ
     return subscription
   }
 
-  /// Has whatever is being evaluated hear of the next value.
+  /// Registers an observation, so that the view being evaluated is updated when the next value is sent.
   func observe() { registrar.access(self, keyPath: \.lock) }
 
   func notifyObservers() { registrar.withMutation(of: self, keyPath: \.lock) {} }

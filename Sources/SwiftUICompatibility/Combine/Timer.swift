@@ -1,5 +1,5 @@
 extension Timer {
-  /// The date, once each interval while there is a subscriber.
+  /// Returns a publisher that sends the current date at each interval while it has a subscriber.
   public static func publish(
     every interval: TimeInterval, tolerance: TimeInterval? = nil, on: RunLoop, in: RunLoop.Mode
   ) -> AnyPublisher<Date, Never> {
@@ -15,19 +15,19 @@ extension Timer {
 }
 
 extension AnyPublisher where Output == Date {
-  /// The timer, which starts with its first subscriber anyway.
+  /// Returns the timer unchanged, since it already starts with its first subscriber.
   public func autoconnect() -> AnyPublisher { self }
 
   /// The timer, for `timer.upstream.connect().cancel()`.
   public var upstream: AnyPublisher { self }
 
-  /// Returns what stops the timer.
+  /// Returns a value whose `cancel()` stops the timer.
   public func connect() -> any Cancellable { source.base as? TimerConnection ?? TimerConnection(interval: 0) }
 }
 
-/// The switch of one timer.
+/// The cancellation state of one timer.
 ///
-/// Running timers of one interval are equal, so that a view which is made again does not start its timer anew.
+/// Running timers with the same interval compare equal, so that recreating a view does not restart its timer.
 @Observable
 private final class TimerConnection: Cancellable, Hashable {
   private let interval: TimeInterval

@@ -1,6 +1,6 @@
 /// Something to paint with, of which a terminal shows the nearest colour of its palette.
 public protocol ShapeStyle: Sendable {
-  /// That colour.
+  /// The nearest colour in the terminal's palette.
   var nearestColor: Color { get }
 }
 
@@ -27,7 +27,7 @@ extension Color: ShapeStyle, View {
   /// The colour, with no gradient.
   public nonisolated var gradient: Color { self }
 
-  /// The palette's colour that is nearest to a mix.
+  /// Creates the palette colour that is nearest to an RGB colour.
   public nonisolated init(
     _ space: Ignored = nil, red: Double, green: Double, blue: Double, opacity: Double = 1
   ) {
@@ -37,7 +37,7 @@ extension Color: ShapeStyle, View {
     self = palette[max(red, green, blue) - middle < 0.08 ? 0 : index].named("\(red) \(green) \(blue)")
   }
 
-  /// The usual text colour, by another name.
+  /// Creates a colour with this name that shows as the usual text colour.
   ///
   /// A terminal has no asset catalogue.
   public nonisolated init(_ name: String) { self = Color.primary.named(name) }
@@ -55,7 +55,7 @@ extension Color: ShapeStyle, View {
 extension ShapeStyle where Self == Color {
   /// The usual text colour, so that it never vanishes into the user's background.
   public static var white: Color { Color.primary.named("white") }
-  /// The usual text colour, likewise.
+  /// The usual text colour, so that it never vanishes into the user's background.
   public static var black: Color { Color.primary.named("black") }
   /// No colour: text keeps the usual one.
   public static var clear: Color { Color.primary.named("clear") }

@@ -56,10 +56,10 @@ public struct Font: Hashable, Sendable {
   /// The font in italics.
   public func italic() -> Font { Font(isBold: isBold, isDim: isDim, isItalic: true) }
 
-  /// The font, as every font is here.
+  /// Returns the font unchanged, since every terminal font is monospaced.
   public func monospaced() -> Font { self }
 
-  /// The font, as every font is here.
+  /// Returns the font unchanged, since every terminal font is monospaced.
   public func monospacedDigit() -> Font { self }
 }
 

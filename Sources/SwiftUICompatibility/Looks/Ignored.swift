@@ -1,6 +1,6 @@
 /// An argument that means nothing in a terminal, such as a list's style or an animation.
 public enum Ignored: Hashable, Sendable, ExpressibleByNilLiteral, ExpressibleByArrayLiteral {
-  /// When and whether.
+  /// Modes and visibility.
   case automatic, always, never, none, visible, hidden, all, `default`
   /// Styles of lists, buttons, fields, pickers and labels.
   case plain, grouped, inset, insetGrouped, sidebar, bordered, borderedProminent, borderless, link,

@@ -1,11 +1,12 @@
-// Ported code measures in points. A column is about 10 of them and a line about 20, and since a terminal has
-// little room, gaps are also capped. These win over the spellings in cells for a literal or a `CGFloat`.
+// Ported code measures in points. A column is about 10 points and a line about 20, and gaps are capped
+// because a terminal has little room. For a literal or a `CGFloat`, the compiler prefers these overloads to
+// those in cells.
 
 extension CGFloat {
-  /// A gap across, of which any is at least one column.
+  /// This horizontal gap in columns: from 1 to 4 for any positive length.
   var gapColumns: Int { self > 0 ? Int(Swift.min(Swift.max(self / 10, 1), 4)) : 0 }
 
-  /// A gap down.
+  /// This vertical gap in lines: 1 from 16 points, and otherwise 0.
   var gapLines: Int { self >= 16 ? 1 : 0 }
 
   var columns: Int { self > 0 ? Int(Swift.min(self, 10_000) / 10) : 0 }
@@ -24,7 +25,10 @@ public struct EdgeInsets: Equatable, Sendable {
 
   /// Creates the insets.
   public init(top: CGFloat = 0, leading: CGFloat = 0, bottom: CGFloat = 0, trailing: CGFloat = 0) {
-    (self.top, self.leading, self.bottom, self.trailing) = (top, leading, bottom, trailing)
+    self.top = top
+    self.leading = leading
+    self.bottom = bottom
+    self.trailing = trailing
   }
 }
 
@@ -49,7 +53,7 @@ extension VStack {
 extension HStack {
   /// Creates a row, with `spacing` in points.
   public init(alignment: VerticalAlignment = .top, spacing: CGFloat?, @ViewBuilder content: () -> some View) {
-    // Words need a space between them, where images did not.
+    // Keep at least one column, because text needs a gap even where the original images had none.
     self.init(alignment: alignment, spacing: max(spacing?.gapColumns ?? 1, 1) as Int, content: content)
   }
 }
@@ -88,7 +92,7 @@ extension View {
 
   /// Adds room at some edges, in points.
   ///
-  /// The compiler would give a whole number to the spelling in cells.
+  /// Without this overload, the compiler would pass an integer to the overload in cells.
   public func padding(_ edges: Edge.Set, _ length: Int) -> some View { padding(edges, CGFloat(length)) }
 
   /// Adds room at every edge, in points.
@@ -116,7 +120,7 @@ extension View {
     minWidth: CGFloat? = nil, idealWidth: CGFloat? = nil, maxWidth: CGFloat? = nil, minHeight: CGFloat? = nil,
     idealHeight: CGFloat? = nil, maxHeight: CGFloat? = nil, alignment: Alignment = .leading
   ) -> some View {
-    // Only the spelling in cells takes a `HorizontalAlignment`.
+    // This calls the overload in cells, which is the only one that takes a `HorizontalAlignment`.
     maxWidth == .infinity
       ? AnyView(frame(maxWidth: Double.infinity, alignment: alignment.horizontal)) : AnyView(self)
   }

@@ -1,4 +1,4 @@
-/// A figure, which shows as one mark, and not at all behind other views.
+/// A shape, which shows as a single glyph, and is omitted when it is behind other views.
 public protocol Shape: View {}
 
 extension Shape {
@@ -12,10 +12,10 @@ extension Shape {
   @_disfavoredOverload
   public func fill(_ style: some ShapeStyle) -> some View { foregroundStyle(style.nearestColor) }
 
-  /// Nothing, since an outline is only ever around something else.
+  /// Returns an empty view, since an outline only decorates other content.
   public func stroke(_ color: Color = .primary, lineWidth: CGFloat = 1) -> some View { EmptyView() }
 
-  /// Nothing, likewise.
+  /// Returns an empty view, since a border only decorates other content.
   public func strokeBorder(_ color: Color = .primary, lineWidth: CGFloat = 1) -> some View { EmptyView() }
 }
 
@@ -24,11 +24,11 @@ public struct Rectangle: Shape {
   /// Creates the shape.
   public nonisolated init() {}
 
-  /// Creates the shape, with square corners all the same.
+  /// Creates a rectangle, ignoring the corner radius.
   public nonisolated init(cornerRadius: CGFloat, style: Ignored = nil) {}
 }
 
-/// A rectangle, with square corners all the same.
+/// A rectangle, since a terminal cannot round its corners.
 public typealias RoundedRectangle = Rectangle
 
 /// A circle.

@@ -29,17 +29,21 @@ public struct Alert {
 
   /// Creates an alert with one button.
   public init(title: Text, message: Text? = nil, dismissButton: Button? = nil) {
-    (self.title, self.message, buttons) = (title, message, dismissButton.map { [$0] } ?? [])
+    self.title = title
+    self.message = message
+    buttons = dismissButton.map { [$0] } ?? []
   }
 
   /// Creates an alert with two buttons.
   public init(title: Text, message: Text? = nil, primaryButton: Button, secondaryButton: Button) {
-    (self.title, self.message, buttons) = (title, message, [primaryButton, secondaryButton])
+    self.title = title
+    self.message = message
+    buttons = [primaryButton, secondaryButton]
   }
 }
 
 extension View {
-  /// Asks something, under a title that is a text.
+  /// Shows an alert whose title is a `Text`.
   public func alert(
     _ title: Text, isPresented: Binding<Bool>, @ViewBuilder actions: @escaping () -> some View,
     @ViewBuilder message: @escaping () -> some View = { EmptyView() }
@@ -47,7 +51,7 @@ extension View {
     alert(title.string, isPresented: isPresented, actions: actions, message: message)
   }
 
-  /// Offers some actions, under a title that is a text.
+  /// Shows a confirmation dialog whose title is a `Text`.
   public func confirmationDialog(
     _ title: Text, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
     @ViewBuilder actions: @escaping () -> some View,

@@ -7,12 +7,16 @@ public struct Menu: View {
 
   /// Creates a menu with a title.
   public init(_ title: String, systemImage: String? = nil, @ViewBuilder content: () -> some View) {
-    (self.title, label, self.content) = (title, AnyView(Text(title)), AnyView(content()))
+    self.title = title
+    label = AnyView(Text(title))
+    self.content = AnyView(content())
   }
 
   /// Creates a menu with any label.
   public init(@ViewBuilder content: () -> some View, @ViewBuilder label: () -> some View) {
-    (title, self.label, self.content) = ("", AnyView(label()), AnyView(content()))
+    title = ""
+    self.label = AnyView(label())
+    self.content = AnyView(content())
   }
 
   /// The button.
@@ -25,7 +29,7 @@ public struct Menu: View {
 
 /// A title and its address, which most terminals let the user click.
 public struct Link: View {
-  /// The two.
+  /// The title and the address.
   public let body: HStack
 
   /// Creates a link with a title.
@@ -128,7 +132,7 @@ extension TextField {
 extension Text {
   /// A way to write a date.
   public enum DateStyle: Sendable {
-    /// The day, the time of day, or the distance from now. That last is worked out only when the view is made.
+    /// The date, the time of day, or the interval from now, which is computed once when the text is created.
     case date, time, relative, offset, timer
   }
 
@@ -153,7 +157,7 @@ extension Text {
 extension View {
   /// Makes the view a button.
   ///
-  /// The place that the action gets is always zero.
+  /// The location passed to the action is always zero.
   @_disfavoredOverload
   public func onTapGesture(
     count: Int = 1, coordinateSpace: Ignored = nil, perform action: @escaping (CGPoint) -> Void
@@ -163,7 +167,7 @@ extension View {
     onTapGesture(count: count) { action(.zero) }
   }
 
-  /// Offers the keys that type some characters to an action first, while the focus is in this view.
+  /// Calls an action for any of `characters` before any other handling, while the focus is in this view.
   public func onKeyPress(characters: CharacterSet, action: @escaping (KeyPress) -> KeyPress.Result)
     -> some View
   {
@@ -216,15 +220,15 @@ extension ToolbarItemPlacement {
   public static let topBarLeading: Self = .automatic
   /// A place in the navigation bar, by its newer name.
   public static let topBarTrailing: Self = .automatic
-  /// Another place.
+  /// A position that a terminal lacks, treated as `automatic`.
   public static let navigation: Self = .automatic
-  /// Another place.
+  /// A position that a terminal lacks, treated as `automatic`.
   public static let principal: Self = .automatic
-  /// Another place.
+  /// A position that a terminal lacks, treated as `automatic`.
   public static let bottomBar: Self = .automatic
-  /// Another purpose.
+  /// A destructive action, treated as `automatic`.
   public static let destructiveAction: Self = .automatic
-  /// Another purpose.
+  /// A status item, treated as `automatic`.
   public static let status: Self = .automatic
 }
 

@@ -13,7 +13,7 @@ extension ForEach {
   }
 }
 
-/// Nothing, since a list's rows can always be edited by their keys.
+/// An empty view, since a list's editing keys always work without an edit mode.
 public typealias EditButton = EmptyView
 
 extension RangeReplaceableCollection where Self: MutableCollection {
@@ -22,7 +22,7 @@ extension RangeReplaceableCollection where Self: MutableCollection {
     self = Self(enumerated().filter { !offsets.contains($0.offset) }.map(\.element))
   }
 
-  /// Moves the elements at some offsets to just before the one that is now at another.
+  /// Moves the elements at `offsets` to just before the element that was at `destination` before the move.
   public mutating func move(fromOffsets offsets: IndexSet, toOffset destination: Int) {
     let moved: [Element] = enumerated().filter { offsets.contains($0.offset) }.map(\.element)
     remove(atOffsets: offsets)

@@ -30,9 +30,9 @@ public struct Image: View {
 
   var text: Text { glyph.map { Text($0) } ?? Text("[\(name)]").foregroundStyle(.secondary) }
 
-  /// The image, which has only one size.
+  /// Returns the image unchanged, since it has only one size.
   public func resizable() -> Image { self }
 
-  /// The image, which has only one way to show.
+  /// Returns the image unchanged, since it has only one rendering mode.
   public func renderingMode(_ mode: Ignored) -> Image { self }
 }

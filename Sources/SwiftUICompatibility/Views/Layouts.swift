@@ -48,7 +48,7 @@ public struct LazyVGrid: View {
 /// A grid, whose cells go one below another.
 public typealias LazyHGrid = LazyVGrid
 
-/// The last of some layouts, which by convention is the one for the least room.
+/// Shows the last of its views, which by convention is the most compact.
 public struct ViewThatFits: View {
   /// Keeps the last view of a block.
   @resultBuilder
@@ -62,7 +62,7 @@ public struct ViewThatFits: View {
     }
   }
 
-  /// That layout.
+  /// The last view.
   public let body: AnyView
 
   /// Creates the view.
@@ -96,7 +96,7 @@ public struct GridRow: View {
   }
 }
 
-/// Views that are set in under a heading.
+/// Indented views under a heading.
 public struct GroupBox: View {
   /// The heading and the views.
   public let body: VStack
@@ -143,13 +143,13 @@ public struct GeometryProxy {
 }
 
 extension View {
-  /// Keeps any sheets, tasks and links of a view that would lie behind, and shows nothing of it.
+  /// Hides a background view, but keeps its sheets, tasks and links working.
   @_disfavoredOverload
   public func background(_ view: some View, alignment: Alignment = .center) -> some View {
     background { view }
   }
 
-  /// Keeps any sheets, tasks and links of a view that would lie behind, and shows nothing of it.
+  /// Hides a background view, but keeps its sheets, tasks and links working.
   public func background(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
     Group {
       self
@@ -157,10 +157,10 @@ extension View {
     }
   }
 
-  /// Shows a view that would lie over this one below it, unless it is only a picture.
+  /// Shows an overlay below this view, or omits it if it is only a picture.
   public func overlay(_ view: some View, alignment: Alignment = .center) -> some View { overlay { view } }
 
-  /// Shows a view that would lie over this one below it, unless it is only a picture.
+  /// Shows an overlay below this view, or omits it if it is only a picture.
   public func overlay(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
     ZStack {
       self
@@ -179,7 +179,8 @@ extension View {
     }
   }
 
-  /// Ends the text inside after some lines, which a field that wraps may keep free.
+  /// Limits the text inside to `limit` lines, which a multi-line field always takes if `reservesSpace` is
+  /// true.
   public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View {
     lineLimit((reservesSpace ? limit : min(limit, 1))...limit)
   }

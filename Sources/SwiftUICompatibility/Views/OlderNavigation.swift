@@ -11,7 +11,7 @@ public struct NavigationView: View {
 
 /// Which columns of a split view an app would like to show.
 ///
-/// The window's width decides here.
+/// It has no effect here: the window's width decides which columns show.
 public enum NavigationSplitViewVisibility: Codable, Sendable {
   /// The choices that SwiftUI has.
   case automatic, all, doubleColumn, detailOnly
@@ -145,7 +145,7 @@ extension View {
     searchable(text: text, prompt: prompt.string)
   }
 
-  /// Gives the screen a search field, which has only one place, with a binding for whether it is in use.
+  /// Gives the screen a search field and a binding for whether it is in use, ignoring `placement`.
   public func searchable(
     text: Binding<String>, isPresented: Binding<Bool>, placement: Ignored, prompt: String = "Search"
   )
@@ -154,7 +154,7 @@ extension View {
     searchable(text: text, isPresented: isPresented, prompt: prompt)
   }
 
-  /// Gives the screen a search field, which has only one place.
+  /// Gives the screen a search field, ignoring `placement`.
   public func searchable(text: Binding<String>, placement: Ignored, prompt: String = "Search") -> some View {
     searchable(text: text, prompt: prompt)
   }
