@@ -18,9 +18,10 @@ public struct DeepLink: Hashable, Sendable, CustomStringConvertible {
 
   /// Parses a link as a person may type it: the scheme is optional, and only `%` needs escaping.
   ///
-  /// A `#fragment` is no part of the query. In a segment or after a space, as in `tea #1`, a `#` is text.
+  /// A `#fragment` after the query is dropped. In a segment, or after a space as in `tea #1`, a `#` is
+  /// ordinary text.
   public init(_ text: String, defaultScheme: String) throws(LinkError) {
-    // Bytes, because a combining mark after a slash would make one Character of the two.
+    // Parse bytes, not Characters: a slash followed by a combining mark is a single Character.
     var rest: ArraySlice<UInt8> = Array(text.utf8)[...]
     let head: ArraySlice<UInt8> = rest.prefix { !":/?".utf8.contains($0) }
     scheme = defaultScheme
@@ -59,9 +60,11 @@ public struct DeepLink: Hashable, Sendable, CustomStringConvertible {
     }
     guard !part.utf8.allSatisfy(isPlain) else { return part }
     return part.utf8.reduce(into: "") { text, byte in
-      text +=
-        isPlain(byte)
-        ? String(Unicode.Scalar(byte)) : (byte < 0x10 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
+      if isPlain(byte) {
+        text += String(Unicode.Scalar(byte))
+      } else {
+        text += (byte < 0x10 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
+      }
     }
   }
 

@@ -2,15 +2,15 @@
 public protocol LinkHandler {
   /// The app's scheme, in lower case and without `://`.
   var scheme: String { get }
-  /// The valid forms, such as `product/ID`, which follow the message about a bad link.
+  /// The valid link forms, such as `product/ID`, which are listed in the error message for a bad link.
   var forms: [String] { get }
 
-  /// The screens that a link pushes; none stands for the root.
+  /// Returns the values that a link pushes, or an empty path for a link to the root.
   func path(for link: DeepLink) throws(LinkError) -> NavigationPath
 
-  /// Links that start with what was typed, or that it may stand for.
+  /// Returns the links to suggest for partly typed text.
   ///
-  /// One that ends in `/` or `=` is still unfinished.
+  /// A suggestion that ends in `/` or `=` needs more text before it is a valid link.
   func completions(for text: String) -> [String]
 
   /// What to show beside one of the completions, such as the name that goes with an id.
@@ -24,7 +24,7 @@ extension LinkHandler {
   /// No title.
   public func title(ofCompletion link: String) -> String? { nil }
 
-  /// The screens for a link as typed, or an error that names the fault and the valid forms.
+  /// Parses typed text as a link and returns its path, or throws an error that says what is wrong.
   public func path(for text: String) throws(LinkError) -> NavigationPath {
     do throws(LinkError) {
       let link = try DeepLink(text, defaultScheme: scheme)
@@ -39,9 +39,9 @@ extension LinkHandler {
   }
 }
 
-/// Why a link leads nowhere.
+/// The reason that a link cannot be opened.
 public struct LinkError: Error, Equatable, CustomStringConvertible {
-  /// A clause that names the part at fault.
+  /// A clause that says which part of the link is wrong.
   public let description: String
   fileprivate var isAboutForm: Bool = true
 
@@ -52,7 +52,9 @@ public struct LinkError: Error, Equatable, CustomStringConvertible {
     self.description = description
   }
 
-  /// Creates an error for a link of the right form, from a clause such as `no product has the id "42"`.
+  /// Creates an error for a well-formed link whose target does not exist.
+  ///
+  /// Pass a clause such as `no product has the id "42"`. The valid forms are not listed after it.
   public init(missing description: String) {
     self.description = description
     isAboutForm = false

@@ -1,13 +1,14 @@
 import JSONScanning
 
-/// The named texts in a link, and how they become a Codable value by way of its JSON.
+/// Converts between a link's named parameters (its "parts") and a Codable value, by way of JSON.
 ///
-/// Codable cannot say what shape a type has, so each is tried, and the decoder's errors say what to change.
+/// Codable does not expose a type's structure, so this tries each possible JSON shape in turn, and uses the
+/// decoder's errors to adjust the JSON.
 struct LinkParts {
   private enum Shape {
     /// A struct, whose properties are the parts.
     case object
-    /// A number, a string or a raw value, which is the only part, or else one of the fixed words.
+    /// A single number, string or raw value, taken from the only part or from a fixed word of the pattern.
     case single(word: String?)
     case enumCase(String, isLabelled: Bool)
   }
@@ -19,13 +20,13 @@ struct LinkParts {
     var wrapper: String?
   }
 
-  /// A shape that the type does not have, and why the link would not fit if it had.
+  /// Thrown when a shape does not decode, with the error to report if no other shape decodes either.
   private struct Misfit: Error {
     var fault: LinkError?
   }
 
   private(set) var texts: [String: String]
-  /// The pattern's names in order, which is that of a case's values when those have no labels.
+  /// The pattern's parameter names in order, which match an enum case's unlabelled values by position.
   private let names: [String]
   private let cases: [String]
 
@@ -35,7 +36,7 @@ struct LinkParts {
     self.cases = cases
   }
 
-  /// The parts of a value's JSON.
+  /// Extracts the parts from a value's JSON.
   init(json: String, names: [String], cases: [String]) {
     self.init(texts: [:], names: names, cases: cases)
     guard var members = Self.members(of: json) else {
@@ -53,19 +54,23 @@ struct LinkParts {
       [.enumCase($0, isLabelled: true), .enumCase($0, isLabelled: false)]
     }
     let singles: [Shape] =
-      texts.isEmpty ? cases.map(Shape.single) : texts.count == 1 ? [.single(word: nil)] : []
+      switch texts.count {
+      case 0: cases.map(Shape.single)
+      case 1: [.single(word: nil)]
+      default: []
+      }
     var faults: [LinkError] = []
     for shape in [.object] + enums + singles {
       do {
         let value: any Hashable = try value(as: shape, by: decode)
-        // An enum's JSON is an object too, and a query must not choose its case.
+        // An enum also decodes from an object. Skip that result, so that a query cannot pick the case.
         if case .object = shape, Mirror(reflecting: value).displayStyle == .enum { continue }
         return value
       } catch {
         faults += error.fault.map { [$0] } ?? []
       }
     }
-    // A text that is wrong says more than a name that is missing, which any wrong shape has too.
+    // Prefer an invalid-value error to a missing-key error, which every wrong shape also produces.
     throw faults.first { $0.description.contains("is not a valid") } ?? faults.first
       ?? LinkError("its parts do not make a screen")
   }
@@ -83,8 +88,8 @@ struct LinkParts {
         }
         spellings[part]?.wrapper = key.stringValue
       } catch {
-        let (path, wantsObject): ([any CodingKey], Bool) = Self.site(of: error)
-        // A number that is too big for its type is reported without a place.
+        let (path, wantsObject): ([any CodingKey], Bool) = Self.location(of: error)
+        // The decoder gives no coding path for a number that overflows, so blame the last part changed.
         guard let part = part(at: path, in: shape) ?? lastPart, let text = texts[part],
           let old = spellings[part]
         else { throw Misfit() }
@@ -129,7 +134,7 @@ struct LinkParts {
     }
   }
 
-  /// The pattern's name for a JSON key, which is `_0` for the first of a case's values that have no labels.
+  /// Maps a JSON key to the pattern's parameter name, where `_0` is an enum case's first unlabelled value.
   private func name(of key: String) -> String {
     guard key.hasPrefix("_"), let index = Int(key.dropFirst()), names.indices.contains(index) else {
       return key
@@ -137,7 +142,7 @@ struct LinkParts {
     return names[index]
   }
 
-  private static func site(of error: any Error) -> (path: [any CodingKey], wantsObject: Bool) {
+  private static func location(of error: any Error) -> (path: [any CodingKey], wantsObject: Bool) {
     switch error as? DecodingError {
     case .typeMismatch(let type, let context): (context.codingPath, type == [String: Any].self)
     case .dataCorrupted(let context): (context.codingPath, false)
@@ -147,7 +152,7 @@ struct LinkParts {
 
   private static func quoted(_ text: String) -> String { ValueType.of(String.self).encode(text) ?? "" }
 
-  /// A string's contents, the one property of a struct, or any other JSON as it is.
+  /// Converts JSON to link text: unquotes a string, unwraps a one-property object, and keeps the rest as is.
   private static func text(of json: String) -> String {
     if let members = members(of: json), members.count == 1 { return members.values.map(text).joined() }
     return ValueType.of(String.self).decode(json) as? String ?? json

@@ -1,4 +1,4 @@
-/// One form of link, which parses into a path value and prints from one.
+/// A URL pattern that converts a link to a path value, and a path value back to a link.
 ///
 /// ```swift
 /// LinkPattern("order/:id", to: OrderID.self, inTab: "orders")
@@ -6,15 +6,15 @@
 /// LinkPattern("search?q=:text", to: Search.self)
 /// ```
 ///
-/// A name after `:` is one of the value's Codable properties, or a label of an enum's case. Any other property
-/// goes in the query under its own name. Fixed words match in any case.
+/// A name after `:` is one of the value's Codable properties, or a label of an enum's case. Any other
+/// property goes in the query under its own name. Fixed words match case-insensitively.
 public struct LinkPattern: Sendable {
   /// The description of the tag or the title of the tab that the link opens in.
   package let tab: String?
   let type: ValueType
-  /// The fixed words, and the names with their `:`.
+  /// The pattern's path segments: fixed words, and parameter names with their leading `:`.
   let segments: [String]
-  /// The names of properties, by the names that the query has for them.
+  /// Maps each query key to the name of the property that it sets.
   private let query: [(key: String, name: String)]
   private let caseName: String?
   private let decode: @Sendable (Data) throws -> any Hashable
@@ -52,20 +52,20 @@ public struct LinkPattern: Sendable {
     return pairs.isEmpty ? path : path + "?" + pairs
   }
 
-  /// The part that can be typed before any value is needed, such as `order/`.
+  /// The fixed prefix before the first parameter, such as `order/`.
   var stem: String {
     let words: ArraySlice<String> = segments.prefix { Self.name(in: $0) == nil }
     let end: String = words.count < segments.count ? "/" : query.first.map { "?\($0.key)=" } ?? ""
     return words.joined(separator: "/") + end
   }
 
-  /// How many of a link's first segments fit the pattern.
+  /// Returns how many of a link's leading segments match the pattern.
   func fittingCount(of link: DeepLink) -> Int {
     zip(segments, link.segments).prefix { Self.name(in: $0) != nil || $0.lowercased() == $1.lowercased() }
       .count
   }
 
-  /// The way back and the value for a link whose segments all fit.
+  /// Returns the `wayBack` values followed by the link's own value, for a link whose segments all match.
   func path(for link: DeepLink) throws(LinkError) -> NavigationPath {
     let value: any Hashable = try value(for: link)
     var path = NavigationPath()
@@ -89,7 +89,7 @@ public struct LinkPattern: Sendable {
 
   private var names: [String] { segments.compactMap(Self.name) + query.map(\.name) }
 
-  /// What the value's case may be called, if it is an enum.
+  /// The candidate case names, in case the value is an enum.
   private var cases: [String] {
     caseName.map { [$0] } ?? segments.reversed().filter { Self.name(in: $0) == nil }
   }

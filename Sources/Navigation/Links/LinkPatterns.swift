@@ -1,6 +1,6 @@
-/// An app's links, as patterns.
+/// A link handler made from a list of patterns.
 ///
-/// It can be a router's ``Router/links``.
+/// Assign it to a router's ``Router/links``.
 ///
 /// ```swift
 /// router.links = LinkPatterns(scheme: "shop", [LinkPattern("order/:id", to: OrderID.self)])
@@ -21,12 +21,12 @@ public struct LinkPatterns: LinkHandler, Sendable {
   /// Each pattern as a user is shown it, such as `order/ID`.
   public var forms: [String] { patterns.map(\.form) }
 
-  /// The way back and then the value of the pattern that a link fits.
+  /// Returns the matching pattern's `wayBack` values, followed by the value parsed from the link.
   public func path(for link: DeepLink) throws(LinkError) -> NavigationPath {
     try target(of: link).path
   }
 
-  /// The patterns that start with a text, each up to its first name.
+  /// Returns the patterns that start with `text`, each cut off before its first parameter.
   public func completions(for text: String) -> [String] {
     let typed: String = text.trimmingPrefix(scheme + "://").lowercased()
     var seen: Set<String> = []

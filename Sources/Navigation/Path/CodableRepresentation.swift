@@ -50,9 +50,9 @@ extension NavigationPath {
     encodablePart.entries().reversed().flatMap { [$0.typeName, $0.json ?? ""] }
   }
 
-  /// Stacks saved items on `base`.
+  /// Creates a path by pushing saved items onto `base`.
   ///
-  /// Like the items, `screens` runs from the top down.
+  /// Both `items` and `screens` are ordered from the top of the stack down.
   init(items: [String], screens: [SavedScreen] = [], on base: NavigationPath = NavigationPath())
     throws(FormatError)
   {

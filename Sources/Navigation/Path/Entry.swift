@@ -1,13 +1,13 @@
 import Synchronization
 
-/// One push: a value, the entries below it, and where the user was on its screen.
+/// One pushed value, with a link to the entry below it and the saved state of its screen.
 ///
-/// Entries link to their parents, so paths share them, and a push or a pop costs the same at any
-/// depth. An entry's identity is its screen's identity: `[7, 7]` is two entries.
+/// Entries link to their parents, so paths share them, and a push or a pop costs the same at any depth. An
+/// entry's identity is its screen's identity: `[7, 7]` is two entries.
 package final class Entry: @unchecked Sendable {
-  /// Path values need not be `Sendable`.
+  /// Wraps a path value, which need not be `Sendable`.
   ///
-  /// Only their JSON goes to the writer's thread.
+  /// This is safe because only the value's JSON is passed to the thread that saves.
   private struct Value: @unchecked Sendable {
     var base: (any Hashable)?
   }
@@ -20,7 +20,7 @@ package final class Entry: @unchecked Sendable {
   package let depth: Int
   /// The number of entries from the bottom that can all be encoded.
   let encodableDepth: Int
-  /// Changes only while deinitialising.
+  /// The entry below this one, which only `deinit` changes.
   package private(set) var parent: Entry?
   /// A skew-binary jump pointer, which finds any ancestor in logarithmic time.
   private unowned(unsafe) let shortcut: Entry?

@@ -1,20 +1,21 @@
-// `Mirror` can take a case apart, but nothing in the standard library can make one.
+// `Mirror` can read an enum case, but the standard library has no way to construct one.
 @_spi(Reflection) import Swift
 
-/// Makes the cases of an enum that is not Codable, from the description that the compiler leaves in the binary.
+/// Reads and constructs the cases of a non-Codable enum, using the compiler's reflection metadata.
 ///
-/// The offsets are those of Swift's stable ABI. A file only ever chooses among the names of the cases and supplies
-/// JSON for their values, and never gives a type's name or a byte of memory.
+/// The offsets are those of Swift's stable ABI. A state file can only pick a case by name and supply JSON for
+/// its associated values; it never supplies a type name or raw memory.
 struct EnumLayout {
   private struct Case {
     let name: String
-    /// The mangled name of the type of its values, if it has any.
+    /// The mangled type name of the case's associated values, if it has any.
     let payload: UnsafeRawPointer?
     let isIndirect: Bool
   }
 
   private typealias ReadTag = @convention(c) (_ value: UnsafeRawPointer, _ type: UnsafeRawPointer) -> UInt32
-  private typealias WriteTag = @convention(c) (UnsafeMutableRawPointer, _ tag: UInt32, _ type: UnsafeRawPointer) -> Void
+  private typealias WriteTag =
+    @convention(c) (UnsafeMutableRawPointer, _ tag: UInt32, _ type: UnsafeRawPointer) -> Void
 
   private static let enumKind: Int = 0x201
   private static let tupleKind: Int = 0x301
@@ -23,41 +24,50 @@ struct EnumLayout {
 
   private let type: Any.Type
   private let metadata: UnsafeRawPointer
-  /// The functions that read, take apart and write a value's tag, which is its place in `cases`.
+  /// The value witnesses that read, strip and write a value's tag, which is its index in `cases`.
   private let tagFunctions: UnsafeRawPointer
   private let cases: [Case]
 
-  /// Nil for any other type, and for a generic enum.
+  /// Returns nil unless `type` is a non-generic enum.
   init?(of type: Any.Type) {
     self.type = type
     metadata = unsafeBitCast(type, to: UnsafeRawPointer.self)
     guard metadata.load(as: Int.self) == Self.enumKind else { return nil }
     let descriptor: UnsafeRawPointer = (metadata + Self.word).load(as: UnsafeRawPointer.self)
-    guard descriptor.load(as: UInt32.self) & Self.genericFlag == 0, let fields = (descriptor + 16).relativeTarget
+    guard descriptor.load(as: UInt32.self) & Self.genericFlag == 0,
+      let fields = (descriptor + 16).relativeTarget
     else { return nil }
     tagFunctions = (metadata - Self.word).load(as: UnsafeRawPointer.self) + 10 * Self.word + 8
     cases = (0..<Int((fields + 12).load(as: UInt32.self))).map { number in
       let record: UnsafeRawPointer = fields + 16 + 12 * number
-      let name: String? = (record + 8).relativeTarget.map { String(cString: $0.assumingMemoryBound(to: CChar.self)) }
-      return Case(name: name ?? "", payload: (record + 4).relativeTarget, isIndirect: record.load(as: UInt32.self) & 1 != 0)
+      let name: String? = (record + 8).relativeTarget.map {
+        String(cString: $0.assumingMemoryBound(to: CChar.self))
+      }
+      return Case(
+        name: name ?? "", payload: (record + 4).relativeTarget,
+        isIndirect: record.load(as: UInt32.self) & 1 != 0)
     }
   }
 
-  /// The name of a value's case, and then the JSON of each of its values. Nil if one of those cannot be saved.
+  /// Returns a value's case name followed by the JSON of each associated value.
+  ///
+  /// Returns nil if an associated value cannot be saved.
   func parts(of value: Any) -> [String]? {
     func tag<Value>(of value: Value) -> UInt32 {
       withUnsafePointer(to: value) { tagFunctions.load(as: ReadTag.self)($0, metadata) }
     }
     let chosen: Case = cases[Int(_openExistential(value, do: tag))]
     guard chosen.payload != nil else { return [chosen.name] }
-    guard !chosen.isIndirect, let payload = Mirror(reflecting: value).children.first?.value else { return nil }
+    guard !chosen.isIndirect, let payload = Mirror(reflecting: value).children.first?.value else {
+      return nil
+    }
     let mirror = Mirror(reflecting: payload)
     let values: [Any] = mirror.displayStyle == .tuple ? mirror.children.map(\.value) : [payload]
     let texts: [String] = values.compactMap { ValueType.of(Swift.type(of: $0)).encodeOrName($0) }
     return texts.count == values.count ? [chosen.name] + texts : nil
   }
 
-  /// The value that `parts(of:)` has described, if the enum still has that case with such values.
+  /// Rebuilds a value from the output of `parts(of:)`, if the enum still has a matching case.
   func value(from parts: [String]) -> Any? {
     guard let tag = cases.firstIndex(where: { $0.name == parts.first }), let slots = slots(of: cases[tag]),
       slots.count == parts.count - 1
@@ -69,22 +79,23 @@ struct EnumLayout {
       defer { memory.deallocate() }
       for (slot, value) in zip(slots, values) {
         func store<Part>(_ part: Part) {
-          (UnsafeMutableRawPointer(memory) + slot.offset).initializeMemory(as: Part.self, repeating: part, count: 1)
+          (UnsafeMutableRawPointer(memory) + slot.offset).initializeMemory(
+            as: Part.self, repeating: part, count: 1)
         }
         _openExistential(value, do: store)
       }
       (tagFunctions + 2 * Self.word).load(as: WriteTag.self)(memory, UInt32(tag), metadata)
       return memory.move()
     }
-    // Memory may be filled only with values of exactly the types that belong there.
+    // Writing raw memory is safe only if each value has exactly the type of its slot.
     guard zip(slots, values).allSatisfy({ $0.type == Swift.type(of: $1) }) else { return nil }
     return _openExistential(type, do: make)
   }
 
-  /// The type and the place of each of a case's values.
+  /// Returns the byte offset and the type of each of a case's associated values.
   private func slots(of chosen: Case) -> [(offset: Int, type: Any.Type)]? {
     guard let name = chosen.payload?.assumingMemoryBound(to: UInt8.self) else { return [] }
-    // A mangled name holds references, whose four or eight bytes may be zeros.
+    // `strlen` would stop early: a mangled name embeds 4- or 8-byte references that may contain zeros.
     var length: Int = 0
     while name[length] != 0 {
       switch name[length] {
@@ -94,9 +105,12 @@ struct EnumLayout {
       }
     }
     guard !chosen.isIndirect,
-      let payload = _getTypeByMangledNameInContext(name, UInt(length), genericContext: nil, genericArguments: nil)
+      let payload = _getTypeByMangledNameInContext(
+        name, UInt(length), genericContext: nil, genericArguments: nil)
     else { return nil }
-    guard unsafeBitCast(payload, to: UnsafeRawPointer.self).load(as: Int.self) == Self.tupleKind else { return [(0, payload)] }
+    guard unsafeBitCast(payload, to: UnsafeRawPointer.self).load(as: Int.self) == Self.tupleKind else {
+      return [(0, payload)]
+    }
     var slots: [(offset: Int, type: Any.Type)] = []
     _forEachField(of: payload) { _, offset, type, _ in
       slots.append((offset, type))
@@ -107,7 +121,7 @@ struct EnumLayout {
 }
 
 extension UnsafeRawPointer {
-  /// Where the 32-bit offset at this address leads, or nil if it is zero.
+  /// The address that the 32-bit relative pointer stored here points to, or nil if it is zero.
   fileprivate var relativeTarget: UnsafeRawPointer? {
     let offset = Int(load(as: Int32.self))
     return offset == 0 ? nil : self + offset

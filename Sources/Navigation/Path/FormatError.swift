@@ -1,4 +1,4 @@
-/// Why some bytes are not a path or a state file.
+/// The reason that data could not be read as a path or a state file.
 enum FormatError: Error, Equatable, CustomStringConvertible {
   case notJSON(offset: Int)
   case notAnArray
@@ -10,7 +10,7 @@ enum FormatError: Error, Equatable, CustomStringConvertible {
   case tooDeep
   case tooLarge
 
-  /// Whether the bytes may be fine, and so must stay where they are.
+  /// Whether the file may be valid though this version cannot load it, so that it must not be moved aside.
   var isRefusal: Bool {
     switch self {
     case .newerVersion, .tooDeep, .tooLarge: true

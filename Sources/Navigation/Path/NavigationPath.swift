@@ -54,7 +54,7 @@ public struct NavigationPath: Sendable {
     depth <= count ? truncated(to: depth).top : nil
   }
 
-  /// Whether this very push is on the path.
+  /// Whether the path contains this entry, compared by identity.
   package func contains(_ entry: Entry) -> Bool {
     self.entry(atDepth: entry.depth) === entry
   }
@@ -70,11 +70,14 @@ public struct NavigationPath: Sendable {
     return entries.reversed()
   }
 
-  /// How many entries, from the bottom, are the very same pushes in both paths.
+  /// Returns how many entries, counted from the bottom, are identical objects in both paths.
   package func depthShared(with other: NavigationPath) -> Int {
     var mine: Entry? = truncated(to: other.count).top
     var theirs: Entry? = other.truncated(to: count).top
-    while mine !== theirs { (mine, theirs) = (mine?.parent, theirs?.parent) }
+    while mine !== theirs {
+      mine = mine?.parent
+      theirs = theirs?.parent
+    }
     return mine?.depth ?? 0
   }
 }
@@ -93,7 +96,7 @@ extension NavigationPath: RandomAccessCollection {
     }
   }
 
-  /// All the elements, for one walk where iterating would search for each.
+  /// All the elements, collected in one pass, which is faster than subscripting each.
   package var elements: [Element] { entries().map(Element.init) }
 
   /// The position of the bottom value, which is always 0.
@@ -115,10 +118,12 @@ extension NavigationPath: Equatable {
   /// Whether two paths hold equal values, whether pushed or restored.
   public static func == (left: NavigationPath, right: NavigationPath) -> Bool {
     guard left.count == right.count else { return false }
-    var (mine, theirs): (Entry?, Entry?) = (left.top, right.top)
+    var mine: Entry? = left.top
+    var theirs: Entry? = right.top
     while let one = mine, let other = theirs, one !== other {
       guard one.hasSameValue(as: other) else { return false }
-      (mine, theirs) = (one.parent, other.parent)
+      mine = one.parent
+      theirs = other.parent
     }
     return true
   }

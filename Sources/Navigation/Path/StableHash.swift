@@ -1,6 +1,6 @@
 /// FNV-1a, which unlike `Hasher` gives the same number in every run.
 ///
-/// File names and saved identities are made from it, so it may never change.
+/// File names and saved ids are derived from it, so the algorithm must never change.
 package struct StableHash: Hashable, Sendable, CustomStringConvertible {
   package private(set) var value: UInt64 = 0xCBF2_9CE4_8422_2325
 

@@ -2,8 +2,8 @@ import Synchronization
 
 /// How the values of one type are named and coded in a saved path.
 ///
-/// Names are only ever compared with those of types that the app mentions. Asking the runtime for
-/// the type behind a name from a file can crash.
+/// A name from a file is only compared with the names of types that the app uses. It is never looked up in
+/// the Swift runtime, because that can crash.
 package struct ValueType: Sendable {
   private static let known: Mutex<[ObjectIdentifier: ValueType]> = Mutex([:])
 
@@ -15,7 +15,7 @@ package struct ValueType: Sendable {
   private static let decoder: JSONDecoder = JSONDecoder()
   private static let namesakes: Atomic<Bool> = Atomic(false)
 
-  /// Whether any two of the types met so far share a name.
+  /// Whether any two of the types seen so far have the same saved name.
   package static var hasNamesakes: Bool { namesakes.load(ordering: .relaxed) }
 
   package let name: String
@@ -73,10 +73,12 @@ package struct ValueType: Sendable {
     if let type = type as? any Decodable.Type { return try? Self.decoder.decode(type, from: Data(json.utf8)) }
     if let type = type as? any RawRepresentable.Type { return decode(raw: type) }
     let list: String = json.hasPrefix("[") ? json : "[\(json)]"
-    return (try? Self.decoder.decode([String].self, from: Data(list.utf8))).flatMap { EnumLayout(of: type)?.value(from: $0) }
+    return (try? Self.decoder.decode([String].self, from: Data(list.utf8))).flatMap {
+      EnumLayout(of: type)?.value(from: $0)
+    }
   }
 
-  /// A value's description, as it is in every run.
+  /// Returns a value's description, without the parts that differ between runs.
   package static func describe(_ value: Any) -> String {
     portable(String(describing: value))
   }

@@ -6,11 +6,11 @@ public struct Binding<Value> {
   /// The router whose path this is, so that a stack can keep its screens' state in the same file.
   package private(set) var router: Router?
   package private(set) var refusesWrites: Bool = false
-  /// The `@State` property that is the value, if one is.
+  /// The `@State` property that this binding refers to directly, if any.
   package var state: (any BoundState)?
-  /// Whether the value is a `@State` property or a part of one, so that writing it cannot be an action.
+  /// Whether the value is stored in `@State`, so that writing it runs no custom setter with side effects.
   package var isInState: Bool = false
-  /// Where the value is, if that is known, which makes two bindings comparable.
+  /// Identifies the value's storage, if known, so that two bindings can be compared.
   package var origin: BindingOrigin?
 
   /// Creates a binding from a getter and a setter.
@@ -67,19 +67,19 @@ public struct Binding<Value> {
   }
 }
 
-/// A `@State` property, as a sheet that is bound to it sees it.
+/// The view of a `@State` property that a sheet bound to it needs.
 @MainActor
 package protocol BoundState: AnyObject {
-  /// The names of its view and of itself, such as `Inbox.isWriting`.
+  /// The view's name and the property's name, such as `Inbox.isWriting`.
   var name: String { get }
 }
 
-/// An object, and the way from it to a binding's value.
+/// Identifies a binding's value by its owning object and the key paths that lead to it.
 package struct BindingOrigin: Equatable {
   private let owner: ObjectIdentifier
   fileprivate var keyPaths: [AnyKeyPath] = []
 
-  /// The binding's closures must keep the object alive.
+  /// Stores only the owner's identity, so the binding's closures must keep the owner alive.
   package init(_ owner: AnyObject) {
     self.owner = ObjectIdentifier(owner)
   }

@@ -1,13 +1,13 @@
 extension Router {
-  /// Changes to how a router uses its file.
+  /// Options for how a router uses its file.
   public struct Options: Sendable {
     /// Starts at the root, and leaves the file alone until the first push moves it to `.previous`.
     public var startsAtRoot: Bool = false
-    /// Restores, but never writes, locks or sets aside.
+    /// Restores the stack, but never writes, locks or renames the file.
     public var isReadOnly: Bool = false
     /// The name of the state folder, if it should not be the executable's.
     public var appName: String?
-    /// What to tell someone whose stack another running copy has locked.
+    /// Advice to add to the error message when another running copy of the app has locked the file.
     public var adviceWhenInUse: String?
     package var needsWindowsClosed: Bool = false
 
@@ -16,8 +16,10 @@ extension Router {
 
     var storage: Store.Options {
       var options = Store.Options()
-      (options.startsAtRoot, options.isReadOnly) = (startsAtRoot, isReadOnly)
-      (options.appName, options.adviceWhenInUse) = (appName, adviceWhenInUse)
+      options.startsAtRoot = startsAtRoot
+      options.isReadOnly = isReadOnly
+      options.appName = appName
+      options.adviceWhenInUse = adviceWhenInUse
       options.needsWindowsClosed = needsWindowsClosed
       return options
     }

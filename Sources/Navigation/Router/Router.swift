@@ -9,11 +9,11 @@
 /// ```
 @Observable
 public final class Router {
-  /// What turns links into screens, for ``handle(_:)`` and the go-to prompt.
+  /// The handler that converts links to screens, for ``handle(_:)`` and the go-to prompt.
   @ObservationIgnored public var links: (any LinkHandler)?
-  /// Says what was set aside at init, when the saved stack was damaged or had crashed the app.
+  /// A message for the user if init moved the file aside because it was damaged or had crashed the app.
   public let recoveryNotice: String?
-  /// Whether the file had a stack at init, which it has not at an app's first launch.
+  /// Whether init restored a stack from the file, which is false at an app's first launch.
   public let didRestore: Bool
 
   package let store: Store?
@@ -24,7 +24,9 @@ public final class Router {
 
   /// Creates a router that saves nothing.
   public init(debugLog: URL? = nil) {
-    (store, recoveryNotice, didRestore) = (nil, nil, false)
+    store = nil
+    recoveryNotice = nil
+    didRestore = false
     log = debugLog.map(DebugLog.init)
     stack = SavedStack()
   }
@@ -89,7 +91,7 @@ public final class Router {
     if path.last?.value(as: V.self) != value { append(value) }
   }
 
-  /// Puts a value in the place of the top one, or pushes it onto the root.
+  /// Replaces the top value, or pushes the value if the path is empty.
   public func replaceTop<V: Hashable>(with value: V) {
     var next: NavigationPath = path.truncated(to: count - 1)
     next.append(value)
@@ -122,7 +124,7 @@ public final class Router {
     path = path.truncated(to: depth)
   }
 
-  /// Brings back the screen that was popped last, with its place, if there is one.
+  /// Pushes the most recently popped screen again, with its saved state, if there is one.
   public func forward() {
     path = stack.future.truncated(to: count + 1)
   }
@@ -139,7 +141,9 @@ public final class Router {
     store?.saveSoon()
   }
 
-  /// Replaces the whole stack, which joins the recent places, and keeps the old file as `<file>.previous`.
+  /// Replaces the whole stack.
+  ///
+  /// The old stack is added to the recent places, and the old file is kept as `<file>.previous`.
   public func replace(with path: NavigationPath) {
     guard let store else { return stack.move(to: path, future: path) }
     store.replace { stack.move(to: path, future: path) }

@@ -1,13 +1,13 @@
 import Glibc
 
-/// The system calls behind a state file, none of which can leave it half written.
+/// Low-level operations on a state file, none of which can leave it half written.
 package struct DiskFile: Sendable {
   /// The path after following symbolic links, so that saving replaces the target and not the link.
   let path: String
 
   package init(path: String) {
     var resolved: String = path
-    // The bound ends a loop of links, which reading then reports.
+    // The limit stops a cycle of symbolic links. Reading the file then reports the error.
     for _ in 0..<40 {
       var status = stat()
       guard lstat(resolved, &status) == 0, status.st_mode & S_IFMT == S_IFLNK,
@@ -18,7 +18,7 @@ package struct DiskFile: Sendable {
     self.path = resolved
   }
 
-  /// Exists when the app crashed on the stack that it had just restored.
+  /// The path of a marker file that exists if the app crashed on the stack that it had just restored.
   var crashMarker: String { path + ".crashing" }
 
   /// The file's attributes, or nil when there is none.
@@ -40,7 +40,7 @@ package struct DiskFile: Sendable {
     let file: Int32 = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
     guard file >= 0 else { throw .system("read", path) }
     defer { close(file) }
-    // Sized from the open file, because a running copy may have replaced the one at the path.
+    // Take the size from the descriptor: another process may have replaced the file at the path.
     let size: Int = max(lseek(file, 0, SEEK_END), 0)
     guard size <= SavedWindow.maximumBytes else { throw .unusable(path, .tooLarge) }
     var bytes: [UInt8] = [UInt8](repeating: 0, count: size)
@@ -48,19 +48,19 @@ package struct DiskFile: Sendable {
     return bytes
   }
 
-  /// Takes the file's lock, or returns nil if another copy has it.
+  /// Takes the file's lock, or returns nil if another process holds it.
   func lock(replacing earlier: FileLock?) throws(StateFault) -> FileLock? {
     createFolder()
     return try FileLock(for: path, replacing: earlier)
   }
 
-  /// Runs a change to a file that windows share, while no other window changes one in its folder.
+  /// Runs `change` while holding an exclusive lock on the file's folder, for files that windows share.
   func excludingOthers<Value>(_ change: () throws(StateFault) -> Value) throws(StateFault) -> Value {
     createFolder()
     let lock: Int32 = openFolder()
     flock(lock, LOCK_EX)
     defer {
-      // Closing alone would leave the lock with a child that is between fork and exec.
+      // Unlock explicitly: a child between fork and exec shares the descriptor and would keep the lock.
       flock(lock, LOCK_UN)
       close(lock)
     }
@@ -98,7 +98,7 @@ package struct DiskFile: Sendable {
     syncFolder()
   }
 
-  /// Moves the file to a name that nothing has yet, and returns that name.
+  /// Renames the file to an unused name that ends in `label` or `label-N`, and returns the new path.
   func setAside(as label: String) throws(StateFault) -> String {
     var name: String = "\(path).\(label)"
     var number: Int = 1
@@ -114,13 +114,13 @@ package struct DiskFile: Sendable {
   private func keepPrevious() throws(StateFault) {
     let previous: String = path + ".previous"
     unlink(previous)
-    // A link leaves no moment without a state file; some file systems can only rename.
+    // A hard link keeps the state file in place throughout. Rename on file systems without hard links.
     guard link(path, previous) == 0 || rename(path, previous) == 0 else { throw .system("write", previous) }
   }
 
-  /// Makes a rename survive a power cut.
+  /// Syncs the folder, so that a rename survives a power cut.
   ///
-  /// Some file systems cannot, which is no reason to stop saving.
+  /// Errors are ignored, because some file systems do not support this.
   private func syncFolder() {
     let folder: Int32 = openFolder()
     fsync(folder)
@@ -136,7 +136,7 @@ package struct DiskFile: Sendable {
   }
 }
 
-/// Writes every byte, through short writes and interruptions.
+/// Writes all the bytes, retrying after short writes and interruptions.
 func writeAll(_ bytes: [UInt8], to file: Int32) -> Bool {
   var rest: ArraySlice<UInt8> = bytes[...]
   while !rest.isEmpty {

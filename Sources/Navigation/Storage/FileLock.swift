@@ -1,12 +1,12 @@
 import Glibc
 
-/// The right to write one state file, held until the object goes.
+/// An exclusive lock on one state file, held until it is released or deinitialised.
 ///
-/// It locks a file beside the state file, since saving replaces that one's inode.
+/// It locks a separate `.lock` file, because each save replaces the state file's inode.
 final class FileLock: Sendable {
-  /// F_OFD_GETLK and F_OFD_SETLK, which Glibc hides.
+  /// F_OFD_GETLK and F_OFD_SETLK, which Swift's Glibc module does not export.
   ///
-  /// Such a lock belongs to a descriptor, not a process.
+  /// These locks belong to an open file description, not to a process.
   private static let testLock: Int32 = 36
   private static let setLock: Int32 = 37
 
@@ -14,9 +14,9 @@ final class FileLock: Sendable {
   private let file: Int32
   private let claim: Int32
 
-  /// Takes the lock, or returns nil if another copy has it.
+  /// Takes the lock, or returns nil if another process holds it.
   ///
-  /// `earlier` is this copy's own lock, whose file has been deleted.
+  /// Pass `earlier` to replace a lock of this process whose lock file has been deleted.
   init?(for statePath: String, replacing earlier: FileLock? = nil) throws(StateFault) {
     path = Self.path(for: statePath)
     file = open(path, O_RDWR | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0o600)
@@ -24,7 +24,7 @@ final class FileLock: Sendable {
     claim =
       earlier.map { fcntl($0.claim, F_DUPFD_CLOEXEC, 3) }
       ?? open(getenv("HOME").map { String(cString: $0) } ?? "", O_RDONLY | O_DIRECTORY | O_CLOEXEC)
-    // A file system without locks gives another error, and must not stop saving.
+    // Only EWOULDBLOCK means that the lock is taken. A file system without locks must still allow saving.
     guard flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK, stakeClaim() else { return nil }
   }
 
@@ -35,15 +35,16 @@ final class FileLock: Sendable {
 
   static func path(for statePath: String) -> String { statePath + ".lock" }
 
-  /// False once the lock's file has been deleted, with its folder perhaps.
+  /// False if the lock file has been deleted or replaced, for example along with its folder.
   var isIntact: Bool {
-    var (held, present): (stat, stat) = (stat(), stat())
+    var held = stat()
+    var present = stat()
     return fstat(file, &held) == 0 && stat(path, &present) == 0 && held.st_ino == present.st_ino
   }
 
-  /// Lets go at once, and notes the time, by which the next launch chooses among windows.
+  /// Unlocks, and by default touches the lock file, so that the next launch can find the last window used.
   ///
-  /// Closing alone would leave the lock with a child that is between fork and exec.
+  /// Closing is not enough: a child between fork and exec shares the descriptor and would keep the lock.
   func release(marksUse: Bool = true) {
     if marksUse { futimens(file, nil) }
     var range: flock = claimedRange(F_UNLCK)
@@ -51,16 +52,17 @@ final class FileLock: Sendable {
     flock(file, LOCK_UN)
   }
 
-  /// Makes a new window's file the last that a launch would choose, until it is saved to.
+  /// Backdates the lock file, so that a launch chooses this window last until its state is saved.
   func markUnused() {
     futimens(file, [timespec(tv_sec: 1, tv_nsec: 0), timespec(tv_sec: 1, tv_nsec: 0)])
   }
 
-  /// Marks one byte of the home folder as well, which outlasts a state folder that is deleted.
+  /// Also locks one byte of the home folder, so that the lock survives deletion of the state folder.
   ///
-  /// Returns false if another copy has marked it.
+  /// Returns false if another process has locked that byte.
   private func stakeClaim() -> Bool {
-    var (other, own): (flock, flock) = (claimedRange(F_WRLCK), claimedRange(F_RDLCK))
+    var other: flock = claimedRange(F_WRLCK)
+    var own: flock = claimedRange(F_RDLCK)
     if fcntl(claim, Self.testLock, &other) == 0, other.l_type != F_UNLCK { return false }
     _ = fcntl(claim, Self.setLock, &own)
     return true

@@ -1,6 +1,6 @@
 import JSONScanning
 
-// Readers for which a value of the wrong shape is skipped, so that it costs only itself.
+// These readers skip a value of the wrong type instead of throwing, so the rest of the file still loads.
 extension JSONScanner {
   /// Reads one whole JSON text with `body`.
   static func read(
@@ -44,12 +44,12 @@ extension JSONScanner {
     return nil
   }
 
-  /// A string's contents, or any other value's source.
+  /// Reads a string's contents, or the JSON text of any other value.
   mutating func textOrSource() throws(Stop) -> String {
     try peek() == UInt8(ascii: "\"") ? string().text : source()
   }
 
-  /// A value as it is written.
+  /// Reads any value and returns its JSON text.
   mutating func source() throws(Stop) -> String {
     let start: Int = peek() == nil ? end : offset
     try skip()

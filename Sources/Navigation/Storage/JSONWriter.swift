@@ -1,6 +1,6 @@
 /// Builds JSON text in one buffer.
 ///
-/// `JSONEncoder` takes five seconds over the deepest stack, and quitting waits for the last save.
+/// `JSONEncoder` takes five seconds to encode the deepest stack, and quitting waits for the last save.
 struct JSONWriter {
   private(set) var bytes: [UInt8] = []
 
@@ -15,7 +15,11 @@ struct JSONWriter {
       var start: Int = 0
       for (index, byte) in utf8.enumerated() where byte < 0x20 || byte == 0x22 || byte == 0x5C {
         bytes.append(contentsOf: utf8[start..<index])
-        raw(byte < 0x10 ? "\\u000" : byte < 0x20 ? "\\u00" : "\\")
+        switch byte {
+        case ..<0x10: raw("\\u000")
+        case ..<0x20: raw("\\u00")
+        default: raw("\\")
+        }
         if byte < 0x20 { bytes += String(byte, radix: 16).utf8 } else { bytes.append(byte) }
         start = index + 1
       }

@@ -1,7 +1,7 @@
 import JSONScanning
 
 extension NavigationPath {
-  /// Reads SwiftUI's format strictly, for data that may be some other array of strings.
+  /// Reads SwiftUI's format, and checks that each value is JSON, to reject unrelated arrays of strings.
   init(json data: Data) throws(FormatError) {
     guard data.count <= SavedWindow.maximumBytes else { throw .tooLarge }
     var items: [String] = []

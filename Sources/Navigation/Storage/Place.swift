@@ -1,15 +1,15 @@
-/// A stack that was marked or left behind, with its rows, scroll and text.
+/// A bookmarked or recently left stack, with its selected rows, scroll positions and text.
 package struct Place: Codable, Sendable {
   private static let maximumBytes: Int = 1 << 20
-  /// No deeper stack can fit, which spares writing one out to learn that.
+  /// A deeper stack cannot fit in `maximumBytes`, so it is rejected without being encoded.
   private static let maximumEntries: Int = 100_000
 
-  /// The same for two stacks that differ only in their selected rows and forward history.
+  /// A hash of the stack's values and text, which ignores selected rows and forward history.
   package let id: String
   package var isMarked: Bool = false
   /// When it was marked or left, in seconds since 1970.
   package let time: Int
-  /// The id of the `NavigationStack` that it is for; nil for a router's.
+  /// The id of the `NavigationStack` that the place belongs to, or nil for a router's stack.
   let owner: String?
   /// A state file that holds just this stack.
   private let state: String
@@ -40,7 +40,7 @@ package struct Place: Codable, Sendable {
       for text in texts where !text.isEmpty { hash.combine(text + "\n") }
     }
     func add(_ screen: SavedScreen) {
-      // A field's text may be in the screen's storage as well, until the next launch.
+      // Use a set: until the next launch, a field's text may also be in the screen's storage.
       let state: ScreenState = screen.state
       add(Set(state.storage.values + state.fields.values.compactMap(\.draft?.text)).sorted())
     }

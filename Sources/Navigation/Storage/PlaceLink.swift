@@ -2,12 +2,12 @@
 ///
 /// It is `scheme://~place/CHECKSUM/DATA`. The data is a JSON array of lists of strings, in Base64 for URLs.
 package struct PlaceLink {
-  /// What an app's places belong to, such as a catalogue.
+  /// The data set that an app's places refer to, such as a catalogue.
   ///
-  /// A place opens only in the same one.
+  /// A link to a place opens only in the scope that it was made in.
   package struct Scope {
     package let id: String
-    /// The word for it in a message.
+    /// What error messages call the scope, such as "catalogue".
     package let noun: String
 
     package init(id: String, noun: String) {
@@ -31,7 +31,7 @@ package struct PlaceLink {
     self.tabs = tabs
   }
 
-  /// Reads a link, or returns nil if it is not one to a place.
+  /// Parses a link, or returns nil if it is not a link to a place.
   package init?(_ text: String, scheme: String, scope: Scope) throws(LinkError) {
     guard text.contains(Self.marker), let link = try? DeepLink(text, defaultScheme: scheme),
       link.segments.first == Self.marker
@@ -70,7 +70,8 @@ package struct PlaceLink {
   private static func checksum(_ text: String) -> String { String(ViewID(StableHash(text)).text.suffix(6)) }
 }
 
-// A screen's part of the link is pairs of strings. The first letter of a pair says what it holds.
+// In a link, a screen's state is a flat list of key-value pairs. A key's first letter gives its kind: `s` for
+// scene storage, `r` for a selected row, `f` for the search filter, and `l` for a link stand-in.
 extension ScreenState {
   /// The id of the field of `.searchable`, whose text is a filter and not a draft.
   package static let searchField: ViewID = ViewID("field:/")

@@ -1,9 +1,9 @@
 import Dispatch
 import Synchronization
 
-/// The file of marked and recently left stacks that all windows of one name share.
+/// The file of bookmarked and recently left stacks, shared by all windows of one state file.
 ///
-/// Every change reads the file as it is now, so that no other window's change is lost or undone.
+/// Every change reads the file again first, so that it does not overwrite another window's changes.
 package final class Places: Sendable, Observable {
   private struct Contents: Codable {
     var version: Int = Places.version
@@ -36,20 +36,20 @@ package final class Places: Sendable, Observable {
     self.isReadOnly = isReadOnly
   }
 
-  /// Says once what was set aside, after the file was found damaged.
+  /// Returns and clears the message that says a damaged places file was moved aside.
   package func takeRecoveryNotice() -> String? {
     status.withLock { $0.notice.take() }
   }
 
-  /// Why a stack that was left is not in the file yet.
+  /// The error that keeps pending places from being written, if any.
   ///
-  /// Its readers also hear of a new recovery notice.
+  /// Observers of this property are also notified of a new recovery notice.
   package var fault: StateFault? {
     registrar.access(self, keyPath: \.fault)
     return status.withLock { $0.fault }
   }
 
-  /// The places of one stack, under any of the ids that it has had.
+  /// Returns the places of one stack, given its current id and any former ones.
   package func all(of owners: [ViewID?]) throws(StateFault) -> [Place] {
     let places: [Place] = try using(read)
     return places.filter { owners.contains($0.owner.map(ViewID.init)) }
@@ -65,7 +65,7 @@ package final class Places: Sendable, Observable {
     }
   }
 
-  /// Adds the places that wait to the file.
+  /// Writes the pending places to the file.
   ///
   /// It must run on the writer's queue.
   func writePending(retrying: Bool = false) {
@@ -90,7 +90,7 @@ package final class Places: Sendable, Observable {
     }
   }
 
-  /// Marks a stack or, if it is marked, makes it a recent one; returns whether it is marked now.
+  /// Bookmarks a stack, or turns its bookmark into a recent place, and returns whether it is bookmarked.
   package func toggleMark(of stack: SavedStack, owner: ViewID?) throws(StateFault) -> Bool {
     guard var place = Place(stack, of: owner) else {
       throw StateFault(description: "the stack is larger than the limit of 1 MB for a place")
@@ -108,7 +108,7 @@ package final class Places: Sendable, Observable {
     try using { (disk) throws(StateFault) in try change(disk) { $0.removeAll { $0.id == id } } }
   }
 
-  /// Runs after every stack that was remembered before.
+  /// Runs `body` synchronously on the writer's queue, after any earlier `remember` calls have run.
   private func using<Value>(_ body: (DiskFile) throws(StateFault) -> Value) throws(StateFault) -> Value {
     guard let path else { throw .noHome }
     return try Store.writer.sync { Result { () throws(StateFault) in try body(DiskFile(path: path)) } }.get()
@@ -140,14 +140,15 @@ package final class Places: Sendable, Observable {
     }
   }
 
-  /// Drops the oldest of the recent places, and never a mark.
+  /// Drops the oldest recent places to meet the count and size limits, but never drops a bookmark.
   private static func withinLimits(_ places: [Place]) throws(StateFault) -> [Place] {
     var room: Int = places.filter(\.isMarked).reduce(maximumBytes) { $0 - $1.size }
     guard room >= 0 else { throw StateFault(description: "the marks fill their limit of 16 MB; delete some") }
     var count: Int = 0
     return places.filter { place in
       guard !place.isMarked else { return true }
-      (count, room) = (count + 1, room - place.size)
+      count += 1
+      room -= place.size
       return count <= mostRecent && room >= 0
     }
   }

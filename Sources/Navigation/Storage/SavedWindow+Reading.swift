@@ -7,7 +7,7 @@ extension SavedWindow {
 
   /// Reads a state file of any version.
   ///
-  /// Within valid JSON, a part of the wrong shape costs only that part.
+  /// If the JSON is valid, a member of the wrong type is skipped and the rest still loads.
   init(decoding bytes: [UInt8]) throws(FormatError) {
     self.init()
     var version: String = ""
@@ -33,7 +33,7 @@ extension SavedWindow {
 
 /// The members of a stack, which may come in any order.
 private struct StackParts {
-  /// A "path" and the "screens" that run beside it.
+  /// A "path" array and its parallel "screens" array.
   struct Run {
     var hasPath: Bool = false
     var items: [String] = []
@@ -263,7 +263,7 @@ extension JSONScanner {
 }
 
 extension Int {
-  /// A count or position from a file, which can hold anything, so it is bounded.
+  /// Parses a count or position from a file, and uses 0 for anything that is not a valid `UInt32`.
   init(savedCount text: String) {
     self = UInt32(text).map(Int.init) ?? 0
   }

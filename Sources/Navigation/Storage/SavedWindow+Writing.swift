@@ -13,7 +13,7 @@ extension SavedWindow {
   }
 }
 
-// Whatever has its default value is left out. `deepest` is raised to the length of each path.
+// Members with default values are omitted. `deepest` records the length of the longest path written.
 extension JSONWriter {
   fileprivate mutating func members(of stack: SavedStack, deepest: inout Int) {
     let (paths, tabs) = stack.contents
@@ -160,9 +160,9 @@ extension StandIn {
 }
 
 extension SavedStack {
-  /// This tab as a relaunch would find it, sharing no screen with it.
+  /// A deep copy of this tab made by encoding and decoding it, as a relaunch would.
   ///
-  /// Nil if it is too big to save.
+  /// Nil if the tab is too big to save.
   package var asRelaunched: SavedStack? {
     try? SavedWindow(decoding: SavedWindow(stack: snapshot).encoded()).stack
   }

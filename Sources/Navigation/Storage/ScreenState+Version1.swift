@@ -1,11 +1,12 @@
 extension ScreenState {
-  /// Takes in one of version 1's strings, such as `list0.row`.
+  /// Imports one key and value of format version 1, such as `list0.row`.
   ///
-  /// That version numbered controls by kind. Those names become ids, to which the controls still answer.
+  /// Version 1 named controls by kind and number. Those names become view ids, which controls still look up.
   mutating func migrate(version1Key key: Substring, value: String) {
     let name: Substring = key.utf8.firstIndex(of: UInt8(ascii: ".")).map { key[..<$0] } ?? key
     let member = Substring(key.utf8.dropFirst(name.utf8.count + 1))
-    let (id, count): (ViewID, Int) = (ViewID(String(name)), Int(savedCount: value))
+    let id = ViewID(String(name))
+    let count = Int(savedCount: value)
     switch (name.prefix(while: \.isLetter), member) {
     case ("storage", _): storage[String(member)] = value
     case ("focus", ""): focus = value == "none" ? .nowhere : .control(ControlChoice(id: ViewID(value)))

@@ -2,7 +2,7 @@ import Dispatch
 import Glibc
 import Synchronization
 
-/// The named texts in an app's `settings.json`, which its windows share.
+/// The string settings in an app's `settings.json`, which all its windows share.
 ///
 /// A change goes to the disk in the background, shortly after it is made.
 package final class Settings: Sendable, Observable {
@@ -19,7 +19,7 @@ package final class Settings: Sendable, Observable {
   }
 
   private static let all: Mutex<[String?: Settings]> = {
-    // An app's own `exit` must not leave changes pending.
+    // Write pending changes even if the app calls `exit` itself.
     atexit { for settings in Settings.all.withLock({ $0.values }) { settings.flush() } }
     return Mutex([:])
   }()
@@ -34,7 +34,7 @@ package final class Settings: Sendable, Observable {
   /// The app's settings, if it has used any.
   package static var opened: Settings? { all.withLock { $0.isEmpty ? nil : $0[StateDirectory.path()] } }
 
-  /// Opens the app's settings, if that has not been done, and keeps them the same as some defaults.
+  /// Returns the app's settings, opening them on first use and keeping them in sync with `defaults`.
   @discardableResult
   package static func open(sharing defaults: (any SharedDefaults)?) -> Settings {
     let folder: String? = StateDirectory.path()
@@ -45,9 +45,9 @@ package final class Settings: Sendable, Observable {
     }
   }
 
-  /// Saves, and makes the next use read the file again.
+  /// Saves the settings and drops them from the cache, so that the next use reads the file again.
   ///
-  /// Returns why a change was not saved, if one was not.
+  /// Returns the error if a change could not be saved.
   package static func close() -> StateFault? {
     let settings: Settings? = all.withLock { $0.removeValue(forKey: StateDirectory.path()) }
     settings?.flush()
@@ -59,7 +59,7 @@ package final class Settings: Sendable, Observable {
     self.defaults = defaults
     contents.withLock { contents in
       do throws(StateFault) { contents.values = try read() } catch {
-        // An app that only shares the defaults may never use a setting.
+        // Don't report a missing state folder to an app that has `defaults`: it may use no settings.
         if defaults == nil || disk != nil { contents.fault = error }
       }
       for (key, text) in contents.values { defaults?.set(text, as: nil, for: key) }
@@ -82,13 +82,13 @@ package final class Settings: Sendable, Observable {
 
   /// Changes a setting.
   ///
-  /// `value` is what the text stands for, which the defaults keep under its own type.
+  /// `value` is the typed value that `text` encodes, so that `defaults` can store it with its own type.
   package func set(_ text: String?, as value: Any?, for key: String) {
     defaults?.set(text, as: value, for: key)
     record(text, for: key)
   }
 
-  /// Takes up what the app has written straight to the defaults, and saves those soon.
+  /// Picks up changes that the app made directly in `defaults`, and schedules a save.
   package func followDefaults() {
     guard let defaults else { return }
     let (values, seen) = contents.withLock { ($0.values, $0.seenDefaults) }
@@ -97,7 +97,7 @@ package final class Settings: Sendable, Observable {
     scheduleWrite(after: Store.screenStateDelay)
   }
 
-  /// Waits for the disk.
+  /// Writes pending changes, and waits until they are on disk.
   package func flush() {
     followDefaults()
     Store.writer.sync(execute: writeChanges)
@@ -141,7 +141,7 @@ package final class Settings: Sendable, Observable {
     if outcome?.outlook == .mayPass { scheduleWrite(after: Store.retryDelay) }
   }
 
-  /// Takes what other windows have put in the file, for each key that has not changed here since.
+  /// Merges in other windows' changes from the file, except for keys that have unsaved changes here.
   private func adopt(_ file: [String: String], after written: [String: String?]) {
     let theirs: [String] = contents.withLock { contents in
       contents.changes = contents.changes.filter { written[$0.key] != .some($0.value) }
@@ -167,7 +167,7 @@ package final class Settings: Sendable, Observable {
     return values
   }
 
-  /// Makes some changes to the file as it is now, so that no other window's change is lost.
+  /// Reads the file again and applies `changes` to it, so that other windows' changes are kept.
   private func write(_ changes: [String: String?]) throws(StateFault) -> [String: String] {
     guard let disk else { throw .noHome }
     return try disk.excludingOthers { () throws(StateFault) in

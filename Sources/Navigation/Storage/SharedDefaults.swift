@@ -1,8 +1,8 @@
-/// Foundation's `UserDefaults`, as `Settings` sees them in an app that has the porting module.
+/// The interface through which `Settings` uses `UserDefaults`, in apps that import `SwiftUICompatibility`.
 package protocol SharedDefaults: Sendable {
-  /// A key's value as a setting's text.
+  /// Returns a key's value, encoded as a setting's text.
   func text(for key: String) -> String?
-  /// Stores `value` if the defaults have its type, and otherwise whatever the text stands for.
+  /// Stores `value` if `UserDefaults` supports its type, and otherwise the value that `text` encodes.
   func set(_ text: String?, as value: Any?, for key: String)
   /// Writes any changes, and returns false if that failed.
   func save() -> Bool

@@ -2,7 +2,7 @@ import Glibc
 
 /// Where an app keeps its state, by the XDG Base Directory rules.
 package enum StateDirectory {
-  /// Stands in for the user's folder while a test drives an app.
+  /// Overrides the state folder while a test runs an app.
   @TaskLocal package static var substitute: String?
 
   package static let executableName: String =
@@ -15,9 +15,9 @@ package enum StateDirectory {
     return base.map { "\($0)/\(appName ?? executableName)" }
   }
 
-  /// Creates a folder and its parents, for the user alone.
+  /// Creates a folder and its parents, accessible only to the user.
   ///
-  /// A failure shows when it is used.
+  /// Errors are ignored here, and are reported when a file in the folder is used.
   package static func create(_ folder: String) {
     guard mkdir(folder, 0o700) != 0, errno == ENOENT, let parent = parent(of: folder) else { return }
     create(parent)

@@ -4,11 +4,11 @@ import Glibc
 public struct StateFault: Error, Equatable, Sendable, CustomStringConvertible {
   /// Whether a later attempt may save.
   package enum Outlook: Sendable {
-    /// The fault will last, because the file holds something that must be kept, or there is none.
+    /// Retrying cannot help: the file must not be overwritten, or there is nowhere to save.
     case lasting
-    /// A write failed, and is tried again.
+    /// A write failed, and will be retried.
     case mayPass
-    /// Another copy has the lock, which is taken once it is free.
+    /// Another process holds the lock, and saving resumes once it is released.
     case waiting
   }
 
@@ -32,7 +32,7 @@ public struct StateFault: Error, Equatable, Sendable, CustomStringConvertible {
     StateFault(description: "the state file was left alone because \(reason): \(path)")
   }
 
-  /// The failure of the system call that has just returned.
+  /// Creates a fault from the `errno` of the system call that has just failed.
   static func system(_ action: String, _ path: String, code: Int32 = errno) -> StateFault {
     let cause: String = code == ENOSPC ? "disk full" : String(cString: strerror(code)).lowercased()
     return StateFault(

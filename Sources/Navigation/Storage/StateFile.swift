@@ -7,7 +7,7 @@ import Synchronization
 final class StateFile: @unchecked Sendable {
   typealias Contents = (window: SavedWindow?, notice: String?)
 
-  /// For a window that found every file taken: the name whose first free file it takes.
+  /// The base path of the window files, set if all were locked, so that `takeLock` claims the first free one.
   var awaitedName: String?
   private let file: Mutex<DiskFile>
   private let advice: String?
@@ -44,7 +44,7 @@ final class StateFile: @unchecked Sendable {
     lock.take()?.release(marksUse: marksUse)
   }
 
-  /// Reads the file, and sets it aside if it is damaged or has crashed the app, which the notice says.
+  /// Reads the file, or moves it aside and returns a notice if it is damaged or has crashed the app.
   func read() throws(StateFault) -> Contents {
     let didCrash: Bool = isLocked && unlink(disk.crashMarker) == 0
     guard let bytes = try disk.read() else { return (nil, nil) }

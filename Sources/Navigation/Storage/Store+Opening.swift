@@ -4,13 +4,13 @@ extension Store {
     package var isReadOnly: Bool = false
     package var appName: String?
     package var adviceWhenInUse: String?
-    /// For a command that changes the saved stack: it is no window, and fails while one is open.
+    /// Set by a command that edits the saved stack without opening a window, and must fail if one is open.
     package var needsWindowsClosed: Bool = false
 
     package init() {}
   }
 
-  /// What a launch found on the disk.
+  /// The result of opening the state file at launch.
   struct Opening {
     var file: StateFile?
     var contents: StateFile.Contents = (nil, nil)
@@ -20,7 +20,7 @@ extension Store {
 
     /// Chooses a file, locks it and reads it.
     ///
-    /// An exact path has no windows.
+    /// If `isExact` is true, only `path` is used, and never a per-window file beside it.
     init(path: String?, isExact: Bool, options: Options, log: DebugLog?) {
       func stateFile(_ disk: DiskFile, lock: FileLock? = nil) -> StateFile {
         StateFile(disk, lock: lock, adviceWhenInUse: options.adviceWhenInUse, log: log)
@@ -36,12 +36,13 @@ extension Store {
         } else if let windows, !options.isReadOnly, let claim = try? windows.claim() {
           if claim.isNew { contents = try chosen.read() }
           if claim.isNew, options.startsAtRoot { claim.lock.markUnused() }
-          (chosen, isCopy) = (stateFile(claim.disk, lock: claim.lock), claim.isNew)
+          chosen = stateFile(claim.disk, lock: claim.lock)
+          isCopy = claim.isNew
         } else if windows?.areAllUsed == true {
           chosen.awaitedName = path
         }
         file = chosen
-        // A copy that cannot have the lock still restores.
+        // Restore from the file even if the lock cannot be taken.
         do throws(StateFault) { if !options.isReadOnly { try chosen.takeLock() } } catch { fault = error }
         if !isCopy { contents = try chosen.read() }
         if options.needsWindowsClosed, let fault, fault.outlook == .waiting { throw fault }

@@ -4,35 +4,35 @@ import Synchronization
 
 /// The saved state of one window, and the only writer of its file.
 ///
-/// Saving happens on a background queue, which takes only the newest state when it falls behind. A process
-/// has one store for each file, which all routers of that name share.
+/// Saving happens on a background queue, which skips to the newest state if it falls behind. A process has
+/// one store for each file, shared by all routers that name that file.
 package final class Store: Sendable, Observable {
   private struct Status {
     var users: Int = 1
     var hasChanges: Bool = false
-    /// After `erase` or a fresh start, screen state alone does not bring the file back.
+    /// Set by `erase` or a fresh start, to suspend writing until the user navigates.
     var isDormant: Bool = false
     var keepsPrevious: Bool = false
     /// Whether `keepPrevious` has been called.
     var hasKeptPrevious: Bool = false
-    /// Whether the file is another copy's, which the next write takes over.
+    /// Whether another process had the file at launch, so that the next write must lock and reread it first.
     var takesOver: Bool = false
     /// Whether the state came from the file, and has not been replaced since.
     var didRestore: Bool = false
-    /// When the writer will next wake.
+    /// The deadline of the next scheduled write.
     var nextWrite: DispatchTime?
     var fault: StateFault?
   }
 
-  /// Shared, so that opening a file can wait for every write that came before.
+  /// The queue for all file access, shared so that opening a file waits for every earlier write.
   static let writer: DispatchQueue = {
-    // An app's own `exit` must not leave changes pending.
+    // Write pending changes even if the app calls `exit` itself.
     atexit { for store in Store.opened.withLock({ $0.values }) { store.close() } }
     return DispatchQueue(label: "Navigation.Store")
   }()
-  /// The stores that write, by the path that was asked for.
+  /// The open writable stores, by their resolved path.
   private static let opened: Mutex<[String: Store]> = Mutex([:])
-  /// Just long enough for the key that made a change to be painted first, which the writer would slow.
+  /// A short delay that lets the frame be painted before the write starts and competes with it.
   private static let navigationDelay: DispatchTimeInterval = .milliseconds(2)
   static let screenStateDelay: DispatchTimeInterval = .milliseconds(150)
   static let retryDelay: DispatchTimeInterval = .seconds(1)
@@ -40,14 +40,16 @@ package final class Store: Sendable, Observable {
   package let window: SavedWindow
   package let places: Places
   package let isReadOnly: Bool
-  /// Says what was set aside, when the file was damaged or had crashed the app.
+  /// A message for the user if the file was moved aside because it was damaged or had crashed the app.
   package let recoveryNotice: String?
   private let file: StateFile?
   package let log: DebugLog?
   private let status: Mutex<Status>
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
-  /// Opens a name inside the state folder, or an absolute path, until ``release()``.
+  /// Opens the store for a name inside the state folder, or for an absolute path.
+  ///
+  /// Balance each call with ``release()``.
   package static func open(_ name: String, options: Options = Options(), log: DebugLog? = nil) -> Store {
     let isExact: Bool = name.utf8.first == UInt8(ascii: "/")
     let path: String? = isExact ? name : StateDirectory.path(appName: options.appName).map { "\($0)/\(name)" }
@@ -65,7 +67,11 @@ package final class Store: Sendable, Observable {
       return (store, false)
     }
     if isShared, options.startsAtRoot {
-      store.status.withLock { ($0.isDormant, $0.keepsPrevious, $0.didRestore) = (true, true, false) }
+      store.status.withLock {
+        $0.isDormant = true
+        $0.keepsPrevious = true
+        $0.didRestore = false
+      }
       store.rememberTabs(of: store.window)
       store.clearing(store.window.clear)
     }
@@ -79,7 +85,7 @@ package final class Store: Sendable, Observable {
     status.didRestore = restored != nil
     status.takesOver = isWaiting
     status.isDormant = options.startsAtRoot
-    // A copy that takes over from another keeps the place that the other left.
+    // When taking over another process's file, keep its last state as `.previous`.
     status.keepsPrevious = options.startsAtRoot || isWaiting
     self.status = Mutex(status)
     self.log = log
@@ -106,7 +112,7 @@ package final class Store: Sendable, Observable {
     return (try? file?.disk.status())?.st_mtim.tv_sec
   }
 
-  /// Whether the file is left as it is until the user navigates.
+  /// Whether writing is suspended until the user navigates.
   package var isDormant: Bool { status.withLock { $0.isDormant } }
 
   package var didRestore: Bool { status.withLock { $0.didRestore } }
@@ -116,29 +122,32 @@ package final class Store: Sendable, Observable {
     didRestore && !isReadOnly && fault == nil ? file?.disk.crashMarker : nil
   }
 
-  /// Saves at once, after the user has gone somewhere.
+  /// Schedules an immediate save, for use after navigation.
   package func save() {
     if status.withLock({ exchange(&$0.isDormant, with: false) }) { announceChange() }
     schedule(after: Self.navigationDelay)
   }
 
-  /// Saves a change within a screen, which can wait for the keys that follow.
+  /// Schedules a delayed save, so that a run of changes within a screen is written once.
   package func saveSoon() {
     schedule(after: Self.screenStateDelay)
   }
 
-  /// Makes a change that leaves the place, which joins the recent ones, and keeps the old file as `.previous`.
+  /// Adds the current stack to the recent places, applies `change`, and keeps the old file as `.previous`.
   package func replace(by change: () -> Void) {
     flush()
     places.remember(window.stack.snapshot)
-    status.withLock { ($0.keepsPrevious, $0.didRestore) = (true, false) }
+    status.withLock {
+      $0.keepsPrevious = true
+      $0.didRestore = false
+    }
     clearing(change)
     save()
   }
 
-  /// Keeps the file as it is now as `.previous`, because some of it could not be restored.
+  /// Makes the next write keep the current file as `.previous`, because part of it could not be restored.
   ///
-  /// Only the first call counts, since a later copy would have less.
+  /// Only the first call has an effect: a later backup would replace the complete file with a partial one.
   package func keepPrevious() {
     status.withLock { if !exchange(&$0.hasKeptPrevious, with: true) { $0.keepsPrevious = true } }
     saveSoon()
@@ -152,12 +161,13 @@ package final class Store: Sendable, Observable {
     clearing(window.clear)
   }
 
-  /// Lets the caller's observer hear when the saved screens may have been emptied.
+  /// Registers an observation access, so that the caller is notified when saved screens may have been
+  /// cleared.
   package func observeClearing() {
     registrar.access(self, keyPath: \.window)
   }
 
-  /// Waits for the disk.
+  /// Writes pending changes, and waits until they are on disk.
   package func flush() {
     Self.writer.sync {
       if file?.hasLostFolder == true { status.withLock { $0.hasChanges = true } }
@@ -181,7 +191,7 @@ package final class Store: Sendable, Observable {
     }
   }
 
-  /// Writes what is pending and lets go of the lock, which a later save takes again.
+  /// Writes pending changes and releases the lock, which a later save takes again.
   package func close() {
     Self.writer.sync { finish() }
   }
@@ -202,7 +212,8 @@ package final class Store: Sendable, Observable {
       status.hasChanges = false
       return status.isDormant && status.keepsPrevious
     }
-    // A window that started at the root and went nowhere must not be the one that the next launch resumes.
+    // Don't mark the window as used if it started at the root and never navigated, or the next launch would
+    // resume it.
     file?.unlock(marksUse: !isUnused)
   }
 
@@ -240,7 +251,7 @@ package final class Store: Sendable, Observable {
     if let fault, fault.outlook != .lasting { schedule(after: Self.retryDelay) }
   }
 
-  /// Runs a change to the disk, and makes its outcome the current fault.
+  /// Runs a file operation, and sets or clears `fault` according to its result.
   private func attempt(_ change: (StateFile) throws(StateFault) -> Void) {
     guard let file, !isReadOnly, fault?.outlook != .lasting else { return }
     var outcome: StateFault?
@@ -250,7 +261,7 @@ package final class Store: Sendable, Observable {
     announceChange()
   }
 
-  /// Observers hear after the change, so that one on another thread reads the new status.
+  /// Notifies observers after the status has changed, so that one on another thread reads the new value.
   private func announceChange() {
     registrar.withMutation(of: self, keyPath: \.fault) {}
   }

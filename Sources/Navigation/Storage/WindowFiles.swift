@@ -1,11 +1,11 @@
 import Glibc
 
-/// The files of one name: the first, and one beside it for each further copy that has run at once.
+/// The state files for one name: the main file, and a `.window-N` file for each further concurrent process.
 package struct WindowFiles {
   static let limit: Int = 32
 
   private let first: DiskFile
-  /// The files that have been used, the one that was left or saved last first.
+  /// The files that have been used, most recently used first.
   private let used: [DiskFile]
 
   package init(named path: String) {
@@ -21,9 +21,9 @@ package struct WindowFiles {
 
   package var latestPath: String { latest.path }
 
-  /// Locks the free file that was left last, or else a new one.
+  /// Locks the most recently used file that is free, or else a new one.
   ///
-  /// Nil when every window has been taken.
+  /// Returns nil if all `limit` files are locked.
   func claim() throws(StateFault) -> (disk: DiskFile, lock: FileLock, isNew: Bool)? {
     for number in 1...Self.limit {
       let isNew: Bool = number > used.count
@@ -33,7 +33,7 @@ package struct WindowFiles {
     return nil
   }
 
-  /// A file that a running copy has, or else the latest.
+  /// A file that a running process has locked, or else the most recently used one.
   var busyOrLatest: DiskFile {
     used.first { disk in
       guard let lock = try? disk.lock(replacing: nil) else { return true }
@@ -48,7 +48,7 @@ package struct WindowFiles {
 }
 
 extension DiskFile {
-  /// When the file was last saved or let go of, in seconds, or 0 if never.
+  /// When the file was last saved or unlocked, in seconds since 1970, or 0 if never.
   fileprivate var lastUse: Double {
     [path, FileLock.path(for: path)].reduce(0) { latest, path in
       var status = stat()

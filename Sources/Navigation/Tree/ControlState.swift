@@ -1,8 +1,8 @@
-/// One of several controls: by its id while that is there, and otherwise by its number.
+/// Identifies one of several controls by its id, or by its number if that id no longer exists.
 package struct ControlChoice: Equatable, Sendable {
   package var id: ViewID?
   package var number: Int
-  /// What the user knows it by, which finds it again after an update of the app has moved it.
+  /// The control's visible name, used to find it again after an app update has moved it.
   package var name: String?
 
   package init(id: ViewID? = nil, number: Int = 0, name: String? = nil) {
@@ -12,21 +12,21 @@ package struct ControlChoice: Equatable, Sendable {
   }
 }
 
-/// Which of a screen's controls has the keyboard.
+/// Which of a screen's controls has the keyboard focus.
 package enum SavedFocus: Equatable, Sendable {
-  /// The one that a new screen starts on, which needs no saving.
+  /// The control that a new screen focuses by default, which is not saved.
   case initial(ControlChoice)
   case control(ControlChoice)
-  /// None, so that letters are commands on a screen that has only a text field.
+  /// No control, so that letter keys act as commands on a screen whose only control is a text field.
   case nowhere
 }
 
 /// Where the user is in a list.
 package struct ListState: Equatable, Sendable {
   package var row: Int = 0
-  /// The id of the selected row's element, which wins over the row's number.
+  /// The id of the selected row's element, which takes precedence over `row`.
   package var elementID: String?
-  /// For a fixed row, the id of its control.
+  /// For a static row, the id of its control.
   package var controlID: ViewID?
   /// That control's name, as in `ControlChoice`.
   package var controlName: String?
@@ -48,7 +48,7 @@ package struct ScrollState: Equatable, Sendable {
   package var top: Int = 0
   /// The first column in view.
   package var left: Int = 0
-  /// Whether the user has scrolled up from the end of content that would otherwise stay at its end.
+  /// Whether the user has scrolled up in a view that otherwise stays scrolled to the end.
   package var hasLeftEnd: Bool = false
   package var stop: ControlChoice = ControlChoice()
 
@@ -57,16 +57,16 @@ package struct ScrollState: Equatable, Sendable {
 
 /// Where the user is in a text field.
 package struct FieldState: Equatable, Sendable {
-  /// Text that the user typed, or a choice that they made, to give back to an app that has lost it.
+  /// Text that the user typed, or a choice that they made, to restore if the app did not save it itself.
   package struct Draft: Equatable, Sendable {
     package var text: String
     /// What the field held before.
     ///
     /// The draft is restored only if the field still holds this.
     package var original: String
-    /// Whether the text stands for the value of a toggle, a picker or a stepper.
+    /// Whether `text` encodes the value of a toggle, a picker or a stepper.
     package var isChoice: Bool
-    /// For a `@State` property's draft: the control on the same screen that wrote it, and has a draft too.
+    /// For a `@State` property's draft, the control on the same screen that edited it and has its own draft.
     package var control: ViewID?
 
     package init(text: String, original: String, isChoice: Bool = false, control: ViewID? = nil) {
@@ -77,11 +77,13 @@ package struct FieldState: Equatable, Sendable {
     }
   }
 
-  /// The number of bytes after the cursor, so that it starts at the end and is found at once in a long text.
-  package var bytesAfterCursor: Int = 0
-  /// The cursor's place as format versions 1 and 2 saved it.
+  /// The cursor's position as the number of bytes after it.
   ///
-  /// It counts until the cursor next moves.
+  /// The default of 0 is the end of the text, and a byte offset is quick to find in a long text.
+  package var bytesAfterCursor: Int = 0
+  /// The cursor's position as format versions 1 and 2 saved it.
+  ///
+  /// It applies until the cursor next moves.
   package var charactersAfterCursor: Int = 0
   /// In a field of several lines, the byte offset of the first line in view.
   package var top: Int = 0

@@ -1,4 +1,4 @@
-// Which parts of a path can be saved, which depends on its screens as well as its values.
+// Finds the parts of a path that can be saved, which depends on its screens as well as its values.
 extension NavigationPath {
   /// Whether the user has typed anything on the screens above a depth.
   package func holdsText(above depth: Int = 0) -> Bool {
@@ -18,7 +18,7 @@ extension NavigationPath {
   /// The part of the path that a state file can hold.
   var savedPart: NavigationPath { firstUnsaved.map { NavigationPath(top: $0.parent) } ?? self }
 
-  /// The path below the first restored entry that waits for its link to give it a value.
+  /// The path below the first restored entry that has no JSON and whose value has not been recovered yet.
   package var withValues: NavigationPath {
     let waiting: Entry? = entries(above: top?.encodableDepth ?? 0).first { $0.json == nil && $0.value == nil }
     return waiting.map { NavigationPath(top: $0.parent) } ?? self

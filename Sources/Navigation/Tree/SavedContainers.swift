@@ -10,11 +10,11 @@ package struct SavedPanes: Equatable, Sendable {
 package struct SavedSheet: Equatable, Sendable {
   /// When and where the user closed something.
   package struct Closing: Equatable, Sendable {
-    /// Higher for a later one.
+    /// A sequence number, which is higher for a more recent closing.
     package var number: Int
-    /// Names the screen that it lay over.
+    /// Identifies the screen that it was presented over.
     ///
-    /// Nil if it can come back over any.
+    /// Nil if it can be reopened over any screen.
     package var place: String?
 
     package init(number: Int, place: String?) {
@@ -29,7 +29,7 @@ package struct SavedSheet: Equatable, Sendable {
   /// The item that it shows, as JSON.
   package var item: String?
   package let screen: SavedScreen
-  /// The names of the app's views in it, which tell it from a sheet that has taken its place.
+  /// The names of the app's views in the sheet, used to detect that a different sheet has replaced it.
   package var views: [String] = []
   /// Nil while it is open.
   package var closing: Closing?

@@ -12,7 +12,7 @@ import Synchronization
 
   package var state: ScreenState { storage.withLock { $0 } }
 
-  /// Inlined, so that the key path becomes a plain access.
+  /// Accesses one property under the lock, and is inlined so that the key path compiles to a direct access.
   @inlinable package subscript<Value: Sendable>(part: WritableKeyPath<ScreenState, Value>) -> Value {
     get { storage.withLock { $0[keyPath: part] } }
     set { storage.withLock { $0[keyPath: part] = newValue } }
@@ -22,7 +22,7 @@ import Synchronization
     storage.withLock { change(&$0) }
   }
 
-  /// Selects an element in the screen's lists, or in its first if it has never been shown.
+  /// Selects an element in each of the screen's lists, or in its first list if no list has state yet.
   package func select(element id: String, row: Int? = nil) {
     storage.withLock { state in
       if state.lists.isEmpty { state.lists[ViewID("list0")] = ListState() }

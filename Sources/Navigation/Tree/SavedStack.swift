@@ -4,7 +4,7 @@ import Synchronization
 package final class SavedStack: Equatable, Sendable, Observable {
   package typealias Paths = (path: NavigationPath, future: NavigationPath)
 
-  /// The tabs that are not showing, and where this one stands among them.
+  /// The hidden tabs, and the index of the visible tab among all of them.
   package struct Tabs: Sendable {
     package var hidden: [SavedStack]
     package var current: Int
@@ -16,7 +16,7 @@ package final class SavedStack: Equatable, Sendable, Observable {
   }
 
   package let root: SavedScreen
-  /// Under one lock, so that a tab is never saved twice or not at all.
+  /// One lock guards both, so that a save during a tab switch neither duplicates nor loses a tab.
   private let storage: Mutex<(paths: Paths, tabs: Tabs)>
   /// The lowest transient screen that has been on the path.
   private let transient: Mutex<Entry?> = Mutex(nil)
@@ -43,13 +43,13 @@ package final class SavedStack: Equatable, Sendable, Observable {
 
   package var path: NavigationPath { paths.path }
 
-  /// The path with the screens that Back has left still on top of it.
+  /// The path with its forward history on top.
   package var future: NavigationPath { paths.future }
 
   /// Whether a transient screen is on the path.
   package var hasTransient: Bool { transientEntry(on: path) != nil }
 
-  /// This tab as it is now, below any transient screen, for keeping while the stack moves on.
+  /// A copy of this tab, cut off below any transient screen, that later navigation does not change.
   package var snapshot: SavedStack {
     let below: NavigationPath? = transientEntry(on: path).map { NavigationPath(top: $0.parent) }
     return SavedStack(root: SavedScreen(root.state), paths: below.map { ($0, $0) } ?? paths)
@@ -64,7 +64,7 @@ package final class SavedStack: Equatable, Sendable, Observable {
     return tabs.hidden[..<tabs.current] + [snapshot] + tabs.hidden[tabs.current...]
   }
 
-  /// This tab with screens of its own, and no forward history.
+  /// A copy of this tab with its own screen state and no forward history.
   package var copy: SavedStack {
     var copy = NavigationPath()
     for entry in snapshot.path.entries() {
@@ -73,7 +73,7 @@ package final class SavedStack: Equatable, Sendable, Observable {
     return SavedStack(root: root.withoutContainers, paths: (copy, copy))
   }
 
-  /// Moves to a path, and keeps the forward history for as long as the path is on the way to it.
+  /// Sets the path, and keeps the forward history only if the new path is a prefix of it.
   package func move(to path: NavigationPath, future: NavigationPath? = nil, tabs: Tabs? = nil) {
     registrar.withMutation(of: self, keyPath: \.paths) {
       storage.withLock { contents in
@@ -86,7 +86,7 @@ package final class SavedStack: Equatable, Sendable, Observable {
     }
   }
 
-  /// Keeps Forward from reaching an entry of the path, or any above it.
+  /// Marks an entry as transient, so that Forward cannot return to it or to any entry above it.
   package func markTransient(_ entry: Entry) {
     guard path.contains(entry), transientEntry(on: path.truncated(to: entry.depth)) == nil else { return }
     transient.withLock { $0 = entry }
@@ -97,7 +97,7 @@ package final class SavedStack: Equatable, Sendable, Observable {
     transient.withLock { $0 }.flatMap { path.contains($0) ? $0 : nil }
   }
 
-  /// What a move from some paths to this stack's has lost, if that is two screens or more.
+  /// Returns the old stack if navigating from `old` discarded two or more screens of its history.
   package func cutOff(from old: Paths) -> SavedStack? {
     let shared: Int = old.future.depthShared(with: future)
     guard shared < path.count, old.future.count - shared >= 2 else { return nil }
@@ -113,10 +113,12 @@ package final class SavedStack: Equatable, Sendable, Observable {
 }
 
 extension SavedScreen {
-  /// A copy, less the stacks, tabs and sheets inside, which two screens cannot share.
+  /// A copy without the nested stacks, tabs and sheets, which two screens must not share.
   fileprivate var withoutContainers: SavedScreen {
     var state: ScreenState = state
-    (state.stacks, state.panes, state.sheets) = ([:], [:], [:])
+    state.stacks = [:]
+    state.panes = [:]
+    state.sheets = [:]
     return SavedScreen(state)
   }
 }

@@ -1,4 +1,4 @@
-// The tree as indented lines, for a test to compare. Whatever is still as it started is left out.
+// Prints the saved tree as indented lines for tests to compare. Default values are omitted.
 extension SavedWindow {
   package var outline: [String] { section("router", stack.outline) + app.state.outline }
 }

@@ -2,7 +2,7 @@
 package struct SavedWindow: Sendable {
   /// The stack of the router that opened the file.
   package var stack: SavedStack = SavedStack()
-  /// The screen around all others, which holds every other stack, tab and sheet.
+  /// The outermost screen, which holds every other stack, tab and sheet.
   package var app: SavedScreen = SavedScreen()
 
   /// Forgets every screen.

@@ -2,9 +2,9 @@
 @usableFromInline package struct ScreenState: Equatable, Sendable {
   package var title: String?
   package var focus: SavedFocus?
-  /// Which of several containers side by side has the keyboard.
+  /// Which of several side-by-side containers has the keyboard focus.
   package var activeContainer: ViewID?
-  /// Whether this is the placeholder of a split view's column, in whose place a link has opened a screen.
+  /// Whether this is a split view column's placeholder that a link has replaced with a screen.
   package var isReplaced: Bool = false
   /// `@SceneStorage`, by key.
   package var storage: [String: String] = [:]
@@ -16,25 +16,25 @@
   package var sheets: [ViewID: SavedSheet] = [:]
   /// The views that share a name, by that name.
   package var namesakes: [ViewID: Namesakes] = [:]
-  /// The saved views that the app no longer has, and of which the user has been told.
+  /// The saved views that the app no longer has, and that have already been reported to the user.
   package var reported: Set<ViewID> = []
   /// How to save the screen's path value, if that is not Codable.
   package var standIn: StandIn?
-  /// For a stack's root: whether the last launch had screens above those that it could save.
+  /// For a stack's root, whether the last launch had screens on top that could not be saved.
   package var isCutShort: Bool = false
-  /// Whether the screen has a gate or may ask before it is left, so that it must run even when it is covered.
+  /// Whether the screen has a gate or a leave confirmation, so that its body must run even when covered.
   package var isGuarded: Bool = false
-  /// Whether it would ask just now, which must be known even while a gate keeps it from running.
+  /// Whether leaving needs confirmation at present, stored because a gate may keep the body from running.
   package var asksToLeave: Bool = false
   /// Whether the screen, and all above it, must be neither saved nor shown a second time.
   package var isTransient: Bool = false
-  /// Whether a transient screen is running on a stack of this screen, or over it.
+  /// Whether a transient screen is showing on one of this screen's stacks, or is presented over it.
   package var hostsTransient: Bool = false
-  /// Whether the screen came from a file or a link, or has run as a transient one.
+  /// Whether the screen was restored from a file or a link, or has already been shown as a transient screen.
   package var isUsed: Bool = false
   /// The names of the types of result that the screen listens for.
   package var resultTypes: [String] = []
-  /// The results that wait for the screen, as JSON, by the name of their type.
+  /// The results not yet delivered to the screen, as JSON, by type name.
   package var results: [String: [String]] = [:]
 
   package init() {}
@@ -51,7 +51,7 @@
       || panes[id]?.screens.values.contains(where: \.state.holdsText) == true
   }
 
-  /// Moves whatever is saved under an id of format version 2 to the same view's id now.
+  /// Moves the state saved under a view's id from format version 2 to its current id.
   package mutating func migrate(_ former: ViewID, to id: ViewID) {
     func move<Value>(_ values: inout [ViewID: Value]) {
       if let value = values.removeValue(forKey: former) { values[id] = value }
@@ -66,7 +66,7 @@
   }
 }
 
-/// What is saved in the place of a path value that is not Codable.
+/// What is saved instead of a path value that is not Codable.
 package enum StandIn: Equatable, Sendable {
   /// The JSON of an enum's raw value, or of its case's name and values.
   case enumCase(String)
@@ -76,13 +76,15 @@ package enum StandIn: Equatable, Sendable {
 
 /// Views on one screen that have the same name, so that only their positions tell them apart.
 package struct Namesakes: Equatable, Sendable {
-  /// The position of each, at the index that its id ends in.
+  /// Each view's position in the view tree, indexed by the number at the end of its id.
   ///
-  /// It is empty for one that can no longer be found.
+  /// The string is empty for a view that can no longer be found.
   package var positions: [String]
   /// Whether they all appeared at once, so that the order of `positions` is their order on the screen.
   package var areInOrder: Bool
-  /// False for a record from a file, which another version of the app may have written.
+  /// Whether the record has been checked against the current views.
+  ///
+  /// It is false after loading, because another version of the app may have written the file.
   package var isChecked: Bool
 
   package init(positions: [String] = [], areInOrder: Bool = false, isChecked: Bool = false) {

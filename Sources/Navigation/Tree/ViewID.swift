@@ -1,4 +1,4 @@
-/// Names a view among those of its screen, in the same way in every launch.
+/// Identifies a view within its screen, and stays the same across launches.
 package struct ViewID: Hashable, Sendable {
   package let text: String
 
@@ -10,8 +10,8 @@ package struct ViewID: Hashable, Sendable {
     text = String(position.value, radix: 36)
   }
 
-  /// The part of a saved name that stands for the ids and branches around the view.
+  /// The prefix of the id that encodes the explicit ids and conditional branches around the view.
   ///
-  /// It is empty outside any.
+  /// It is empty if there are none.
   package var scope: Substring { text.utf8.first == UInt8(ascii: "@") ? text.prefix { $0 != "/" } : "" }
 }
