@@ -1,9 +1,9 @@
 import Glibc
 
-/// Walks JSON in place, one token at a time, and forgives a comma before a closing bracket.
+/// A JSON scanner that reads in place, one token at a time, and allows trailing commas.
 ///
-/// `JSONDecoder` cannot serve either of its users. A catalogue needs its numbers exact and its members in
-/// order. A state file of 10,000 screens takes `JSONDecoder` 120 ms, where a whole launch may take 40.
+/// `JSONDecoder` suits neither of its two uses. A catalogue needs exact numbers and members in file order. A
+/// state file of 10,000 screens takes `JSONDecoder` 120 ms, and the budget for a whole launch is 40 ms.
 package struct JSONScanner {
   package enum Stop: Error {
     case expected(StaticString)
@@ -14,11 +14,11 @@ package struct JSONScanner {
   package let base: UnsafePointer<UInt8>
   package let end: Int
   package var offset: Int
-  /// How many more containers may open inside those that are open.
+  /// How many more levels of arrays and objects may be nested at the cursor.
   private var depthLeft: Int
   private let longestString: Int
 
-  /// The text must be followed in memory by two newlines, which end every scan.
+  /// The text must be followed in memory by two newlines, which act as sentinels that stop every scan.
   package init(
     base: UnsafePointer<UInt8>, count: Int, at offset: Int = 0, maximumDepth: Int, longestString: Int = .max
   ) {
@@ -89,7 +89,7 @@ package struct JSONScanner {
     return (raw, isNumber)
   }
 
-  /// Passes over any value.
+  /// Skips one value of any type.
   package mutating func skip() throws(Stop) {
     switch peek() {
     case UInt8(ascii: "\""): _ = try string()
