@@ -1,6 +1,6 @@
 import Glibc
 
-/// Growable bytes with readable padding after them, so that scanners can load whole words up to the end.
+/// A growable byte buffer with padding at its end, so that scanners can load whole words past the last byte.
 ///
 /// A buffer is filled by one thread and only read from then on.
 final class ByteBuffer: @unchecked Sendable {
@@ -13,7 +13,7 @@ final class ByteBuffer: @unchecked Sendable {
   var base: UnsafePointer<UInt8> { UnsafePointer(storage) }
   var bytes: Bytes { Bytes(start: storage, count: count) }
 
-  /// Capacity costs no memory until it is written to.
+  /// Unused capacity takes no physical memory until it is written to.
   init(capacity: Int = 0) {
     self.capacity = capacity
     storage = .allocate(capacity: capacity + Self.padding)
@@ -27,9 +27,11 @@ final class ByteBuffer: @unchecked Sendable {
 
   deinit { storage.deallocate() }
 
-  /// Has every core fault in the pages for some bytes, which is half the cost of reading a file into them.
+  /// Pre-faults the pages of the first `size` bytes in parallel, since faults are half the cost of a file
+  /// read.
   func prepare(_ size: Int) {
-    let (step, pageSize): (Int, Int) = (1 << 19, 1 << 12)
+    let step: Int = 1 << 19
+    let pageSize: Int = 1 << 12
     Cores.perform(0..<min(size, capacity) / step) { [self] index in
       for offset in stride(from: index * step, to: (index + 1) * step, by: pageSize) {
         storage[offset] = ASCII.newline
@@ -37,7 +39,7 @@ final class ByteBuffer: @unchecked Sendable {
     }
   }
 
-  /// Lets `write` add at most `limit` bytes, and takes from it the number that it wrote.
+  /// Lets `write` append at most `limit` bytes, and advances `count` by the number that it returns.
   @inline(__always)
   func append(upTo limit: Int, _ write: (UnsafeMutablePointer<UInt8>) -> Int) {
     if count + limit > capacity { grow(to: max(count + limit, capacity * 2)) }
@@ -56,7 +58,7 @@ final class ByteBuffer: @unchecked Sendable {
     pad()
   }
 
-  /// The line that holds `offset`, counted from 1, whichever line ends the text uses.
+  /// Returns the 1-based line number of `offset`, for LF, CRLF or CR line endings.
   func line(at offset: Int) -> Int {
     let base: UnsafePointer<UInt8> = base
     var line: Int = 1
@@ -66,7 +68,7 @@ final class ByteBuffer: @unchecked Sendable {
     return line
   }
 
-  /// Newlines, because they end every scan.
+  /// Fills the padding with newlines, which act as sentinels that stop every scanner.
   private func pad() {
     memset(storage + count, Int32(ASCII.newline), Self.padding)
   }

@@ -34,7 +34,9 @@ extension UInt8 {
 extension UnsafeBufferPointer<UInt8> {
   var string: String { String(decoding: self, as: UTF8.self) }
 
-  /// These bytes without the blanks and no-break spaces at either end, but with any colour code whole.
+  /// These bytes without leading and trailing blanks and no-break spaces.
+  ///
+  /// A leading ESC is kept, because it starts an ANSI colour code.
   var trimmed: Bytes {
     guard let base: UnsafePointer<UInt8> = baseAddress else { return self }
     var start: Int = 0
@@ -69,13 +71,13 @@ extension UnsafeBufferPointer<UInt8> {
 }
 
 extension UnsafePointer<UInt8> {
-  /// The eight bytes from `offset`, the first in the lowest bits.
+  /// Loads the eight bytes at `offset` as a little-endian word.
   func word(at offset: Int) -> UInt64 {
     UInt64(littleEndian: UnsafeRawPointer(self).loadUnaligned(fromByteOffset: offset, as: UInt64.self))
   }
 }
 
-/// Tests on eight bytes at once.
+/// Helpers that test eight bytes at once.
 extension UInt64 {
   static let lowBits: UInt64 = 0x0101_0101_0101_0101
   static let highBits: UInt64 = 0x8080_8080_8080_8080
@@ -85,7 +87,9 @@ extension UInt64 {
   /// The position of the first byte that has a bit set.
   var firstMarked: Int { trailingZeroBitCount &>> 3 }
 
-  /// Marks the first byte that equals `byte`; marks after it mean nothing.
+  /// Sets the high bit of the first byte that equals `byte`.
+  ///
+  /// Later bytes may be marked falsely, so only the first mark is reliable.
   func marking(_ byte: UInt8) -> UInt64 {
     let difference: UInt64 = self ^ (.lowBits &* UInt64(byte))
     return (difference &- .lowBits) & ~difference & .highBits

@@ -2,16 +2,16 @@ import Dispatch
 import Glibc
 import Synchronization
 
-/// Shares work among the processor's cores.
+/// Runs work in parallel on the processor's cores.
 ///
-/// `concurrentPerform` would use the shared pool, after which the process wakes once a second for good.
+/// It avoids `concurrentPerform`, whose global thread pool keeps waking the process once a second afterwards.
 package enum Cores {
   private static let helpers: [DispatchQueue] = (1..<max(min(sysconf(Int32(_SC_NPROCESSORS_ONLN)), 8), 1)).map
   {
     DispatchQueue(label: "Catalog.Cores.\($0)")
   }
 
-  /// Starts work on another core, and returns what waits for its result.
+  /// Starts work on another core, and returns a closure that waits for the result.
   package static func start<Value: Sendable>(_ work: @escaping @Sendable () -> Value) -> @Sendable () -> Value
   {
     guard let helper: DispatchQueue = helpers.first else { return work }

@@ -1,12 +1,12 @@
 /// Numbers distinct hashes from 0, in the order that they first appear.
 ///
-/// It is several times quicker than a dictionary, which would hash each key again.
+/// It is several times faster than a `Dictionary`, which would hash each key again.
 struct KeyNumbering {
   private var keys: [UInt64] = []
-  /// Open addressing, with zero for a free slot.
+  /// An open-addressing hash table, in which zero is a free slot.
   ///
-  /// The bits under `mask` hold a key's number plus one, and the rest hold part of the key itself, which
-  /// spares most probes a visit to `keys`.
+  /// The bits under `mask` hold a key's number plus one. The other bits hold part of the key, so that most
+  /// probes do not need to read `keys`.
   private var slots: [UInt32]
 
   var count: Int { keys.count }

@@ -1,10 +1,10 @@
 import Synchronization
 
-/// A value that is worked out when it is first needed, by one thread.
+/// A thread-safe lazy value, computed once on first use.
 final class Once<Value: Sendable>: Sendable {
   private let stored: Mutex<Value?> = Mutex(nil)
 
-  /// False while another thread is still working the value out.
+  /// Whether the value has been computed, checked without waiting for a thread that is computing it.
   var isReady: Bool { stored.withLockIfAvailable { $0 != nil } ?? false }
 
   func callAsFunction(_ make: () -> Value) -> Value {

@@ -24,7 +24,7 @@ enum StableHash {
 }
 
 extension UInt64 {
-  /// A step of SplitMix64, which maps no two values to one.
+  /// The value mixed by one step of SplitMix64, which is one-to-one and so adds no collisions.
   var scattered: UInt64 {
     var mixed: UInt64 = self &+ 0x9E37_79B9_7F4A_7C15
     mixed = (mixed ^ (mixed &>> 30)) &* 0xBF58_476D_1CE4_E5B9

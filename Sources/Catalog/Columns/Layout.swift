@@ -1,31 +1,33 @@
-/// The columns that play each role in one file.
+/// Maps each role, such as title or price, to the columns that hold it in one file.
 struct Layout {
-  /// The most columns of one role that a row falls back on; there may be one for each language.
+  /// The maximum number of columns for one role, which is high because each language may have its own.
   private static let mostColumns: Int = 200
 
   private let keys: [String]
   private let named: [Role: [String]]
   /// For each role, its columns from best to worst.
   private var columns: [[Int]] = Array(repeating: [], count: Role.allCases.count)
-  /// A bit for each role that has a column, since every row is asked for many that the file lacks.
+  /// A bit set of the roles that have a column, so that the many lookups of absent roles are fast.
   private var roles: UInt32 = 0
   /// A name given with `--columns` that no header has.
   private(set) var missingName: String?
-  /// Whether the exporter guards cells with an apostrophe, and writes line ends as `\n`.
+  /// Whether the exporter prefixes formula-like cells with an apostrophe, and writes line ends as `\n`.
   private(set) var isEscaped: Bool = false
-  /// Whether rows call themselves variations, and no column says of what.
+  /// Whether some rows are marked as variations, but no column names their parent product.
   private(set) var lacksParents: Bool = false
 
   /// Whether a category is written as `Parent/Child;Other`.
   private(set) var hasSlashPaths: Bool = false
-  /// Whether a SKU cell may list several.
+  /// Whether a SKU cell may hold several comma-separated SKUs.
   private(set) var hasSKULists: Bool = false
-  /// Whether each stock column is that of one outlet, so that they add up.
+  /// Whether there is one stock column for each outlet, so that the columns must be summed.
   private(set) var hasOutlets: Bool = false
 
   var roleCount: Int { Role.main.count(where: has) }
 
-  /// With `originalOnly`, it is the layout that the first release found.
+  /// Assigns roles from the headers.
+  ///
+  /// With `originalOnly`, it uses only the headers that the first release recognised, to reproduce its ids.
   init(headers: [String], named: [Role: [String]], originalOnly: Bool = false) {
     keys = headers.map(Vocabulary.simplified)
     self.named = named
@@ -36,7 +38,7 @@ struct Layout {
     where self[meaning.role].count < Self.mostColumns {
       self[meaning.role].append(column)
     }
-    // The user's choice of price is not to be overruled by a sale price.
+    // If the user named the price column, don't let a detected sale column override it.
     if named[.price] != nil { self[.sale] = [] }
     for role in Role.allCases {
       guard let names = named[role] else { continue }
@@ -53,7 +55,7 @@ struct Layout {
     }
   }
 
-  /// Decides from the first rows what the headers alone cannot tell, as "Type" may mean several things.
+  /// Refines the roles from the first rows, since a header such as "Type" can mean several things.
   mutating func settle(on rows: [[Cell]], isDelimited: Bool) {
     func words(in column: Int) -> [String] {
       rows.compactMap { cell(at: column, in: $0) }.map {
@@ -76,7 +78,7 @@ struct Layout {
     let kinds: [Int] = self[.kind]
     self[.title].removeAll(where: kinds.contains)
     if named[.category] == nil {
-      // Beside such columns, "Type" tells variations from products, or goods from downloads.
+      // If the file has these columns, "Type" is a product type (variation, download) and not a category.
       let hasTypes: Bool = has(.kind) || has(.variantID) && !has(.handle)
       self[.category] = self[.category].filter { column in
         guard keys[column] == "type" || keys[column] == "producttype" else { return true }
@@ -108,7 +110,7 @@ struct Layout {
 
   func has(_ role: Role) -> Bool { roles & role.bit != 0 }
 
-  /// The best cell for a role among those that a row fills.
+  /// Returns the row's cell from the best column for `role` that is not empty.
   @inline(__always)
   func cell(_ role: Role, in cells: [Cell]) -> Cell? {
     guard has(role) else { return nil }
@@ -120,7 +122,7 @@ struct Layout {
 
   /// A column's cell, unless the row leaves it empty.
   func cell(at column: Int, in cells: [Cell]) -> Cell? {
-    // A CSV row has each column in its place, and a JSON row has to be searched.
+    // A CSV row can be indexed by column. A JSON row has only the keys present, so search it.
     let isInPlace: Bool = column < cells.count && cells[column].column == column
     guard let cell = isInPlace ? cells[column] : cells.last(where: { $0.column == column }), !cell.isEmpty
     else { return nil }
@@ -129,7 +131,7 @@ struct Layout {
 
   /// The cell that identifies a row's product.
   ///
-  /// It runs for every row, and the closure behind `??` would copy the layout.
+  /// This avoids `??` because it runs for every row, and the autoclosure would copy the layout.
   func idCell(in cells: [Cell]) -> Cell? {
     if let id = cell(.id, in: cells) { return id }
     if let handle = cell(.handle, in: cells) { return handle }
@@ -137,14 +139,15 @@ struct Layout {
     return sku
   }
 
-  /// A list of SKUs is no id, since it changes with the product's variants.
+  /// Whether a cell lists several SKUs, which makes it unusable as an id because it changes with the
+  /// variants.
   func isList(sku: Cell) -> Bool { hasSKULists && sku.raw.offset(of: ASCII.comma) != nil }
 
-  /// What the row says that it is, in a file whose rows say so.
+  /// Returns the row's kind, if the file has a column for it.
   func kind(of cells: [Cell]) -> RowKind? {
     guard let word = cell(.kind, in: cells)?.string else { return nil }
     let kind: RowKind? = RowKind(Vocabulary.simplified(word))
-    // A video with a title is for sale.
+    // A picture or video row that has a title is a product.
     return kind == .picture && cell(.title, in: cells) != nil ? .product : kind
   }
 

@@ -1,17 +1,17 @@
-/// What the user says about a file that cannot be told from the file.
+/// The user's options for reading a file, for what cannot be detected from its contents.
 package struct ReadOptions: Sendable {
-  /// The headers named for each role; a later one is the better.
+  /// The headers that the user named for each role, where a later one takes priority.
   private(set) var columns: [Role: [String]] = [:]
   private(set) var encoding: String?
   var limits: Limits = Limits()
-  /// False for delimited text whose first row is a product.
+  /// False if the first row of a delimited file is a product and not a header.
   ///
-  /// Its columns are then called by their numbers.
+  /// Columns are then named by their numbers.
   package var hasHeader: Bool = true
 
   package init() {}
 
-  /// Takes the text of `--columns` and `--encoding`; an error here is one of usage.
+  /// Parses the values of `--columns` and `--encoding`, and throws a usage error if one is invalid.
   package init(columns: String?, encoding: String?) throws(CatalogError) {
     if let encoding, Transcoder(from: encoding) == nil {
       throw CatalogError(

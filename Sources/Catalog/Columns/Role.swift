@@ -1,6 +1,6 @@
-/// What a column means; `--columns` takes the case names, in any case.
+/// The meaning of a column, which `--columns` names by these case names, ignoring letter case.
 ///
-/// `CodingKey` gives the names without reflection, which is slow on first use.
+/// The `CodingKey` conformance provides the names without reflection, which is slow on first use.
 enum Role: Int, CaseIterable, CodingKey {
   case id, title, brand, category, price, sale, currency, description, sku, handle, parent
   case barcode
@@ -19,14 +19,14 @@ enum Role: Int, CaseIterable, CodingKey {
   /// A JSON array of variants.
   case variants
   case variantID, variantName
-  /// A choice such as `Red`, and what it is a choice of, such as `Colour`.
+  /// An option's value, such as `Red`, and the option's name, such as `Colour`.
   case option, optionName
-  /// How many there are to sell, and failing that, whether there are any.
+  /// The quantity in stock, and a yes-or-no column that is used when there is no quantity.
   case stock, inStock
-  /// Names the language or the shop for which a row repeats its product.
+  /// The language or store that a row is for, in exports that repeat each product for each one.
   case storeView
 
-  /// The roles that a header row is known by.
+  /// The roles that are counted to recognise a header row.
   static let main: ArraySlice<Role> = allCases[...parent.rawValue]
 
   var name: String { stringValue.lowercased() }

@@ -1,4 +1,4 @@
-/// What a row is, in a file that has a column to say so.
+/// The kind of a row, in a file that has a column for it.
 enum RowKind {
   case product, variant, picture, rule
 
@@ -12,6 +12,6 @@ enum RowKind {
     self = kind
   }
 
-  /// Whether the row adds to a product without being something to buy.
+  /// Whether the row is extra data for a product, and cannot itself be bought.
   var isAccessory: Bool { self == .picture || self == .rule }
 }

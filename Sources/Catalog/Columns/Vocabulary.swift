@@ -7,7 +7,7 @@ enum Vocabulary {
     let role: Role
     /// Lower is better.
     var rank: Int
-    /// Whether the first release knew it, and so made ids by it.
+    /// Whether the first release recognised this header, and so used it to make product ids.
     var isOriginal: Bool = false
   }
 
@@ -17,7 +17,7 @@ enum Vocabulary {
     case slashPaths, skuLists, outletStock
   }
 
-  /// A longer cell is data, and not worth simplifying.
+  /// A longer cell is assumed to be data and not a header, so it is not simplified.
   private static let longestHeader: Int = 200
 
   private static var table: Bytes {
@@ -69,9 +69,10 @@ enum Vocabulary {
     return String(decoding: outside.isEmpty ? inside : outside, as: UTF8.self)
   }
 
-  /// Searches the table's text, since a launch asks for too few words to pay for a dictionary of them all.
+  /// Scans the table's text, which is faster than building a dictionary for the few lookups of one launch.
   private static func meanings(ofWord word: String) -> [Meaning] {
-    let (text, wanted): (Bytes, [UInt8]) = (table, Array(word.utf8))
+    let text: Bytes = table
+    let wanted: [UInt8] = Array(word.utf8)
     var meanings: [Meaning] = []
     var next: Int = 1
     while let first = wanted.first, let start = text.offset(of: first, from: next) {
@@ -91,18 +92,18 @@ enum Vocabulary {
     return meanings
   }
 
-  /// A header that is a known one and a little more, such as `price_usd`, ranks after all the plain ones.
+  /// The meanings of a known header with an affix, such as `price_usd`, ranked after all exact matches.
   private static func derived(from stem: String, as roles: [Role]) -> [Meaning] {
     meanings(ofWord: stem).filter { roles.contains($0.role) }.map { Meaning(role: $0.role, rank: .max) }
   }
 
-  /// `productname` for `product_name_fr` and for `product_name_pt_BR`.
+  /// Strips a language suffix, so that `product_name_fr` and `product_name_pt_BR` give `productname`.
   private static func withoutLanguage(_ header: String) -> String? {
     guard !header.utf8.allSatisfy(\.isLetter) else { return nil }
     let words: [Substring] = header.prefix(longestHeader).split { !$0.isLetter }
     let codes: Int = words.suffix(2).reversed().prefix { $0.utf8.count == 2 }.count
     let stem: String = simplified(words.dropLast(codes).joined())
-    // "Item no" and "Artikel-Nr" are numbers.
+    // In "Item no" and "Artikel-Nr", the suffix means "number" and is not a language code.
     return codes > 0 && !["product", "item", "artikel"].contains(stem) ? stem : nil
   }
 }

@@ -48,7 +48,7 @@ struct DecodedText {
     guard buffer.bytes[start...].contains(where: { !$0.isBlank }) else { throw .empty }
   }
 
-  /// UTF-16 or UTF-32, told by a byte order mark or by zeros in every second byte of the header.
+  /// Detects UTF-16 or UTF-32 from a byte order mark, or UTF-16 from zeros in alternate bytes at the start.
   private static func wideEncoding(of bytes: Bytes) -> String? {
     if let marked: String = byteOrderMarks.first(where: { bytes.starts(with: $0.start) })?.encoding {
       return marked
@@ -60,7 +60,7 @@ struct DecodedText {
     return odd > even ? "UTF-16LE" : "UTF-16BE"
   }
 
-  /// Colour codes and a stray control character do not make a file binary.
+  /// Whether over 4% of the bytes are control characters, not counting ESC or a single stray one.
   private static func isBinary(_ probe: Bytes) -> Bool {
     let controls: Int = probe.count {
       $0 < ASCII.tab || ($0 > ASCII.carriageReturn && $0 < ASCII.space && $0 != ASCII.escape)
@@ -89,7 +89,7 @@ struct DecodedText {
     let invalid: (bytes: Int, leads: Int) = faults.reduce((0, 0)) {
       ($0.0 + $1.count, $0.1 + bytes[$1].count(where: isLead))
     }
-    // Windows-1252 seldom forms UTF-8 by chance, so a fair share of it means a file that mixes the two.
+    // Windows-1252 is rarely valid UTF-8 by chance, so many valid sequences mean that the file mixes both.
     let isMixed: Bool = (bytes.count(where: isLead) - invalid.leads) * 10 >= invalid.bytes || bytes[0] == 0xEF
     let western: Transcoder = try Self.transcoder(from: "Windows-1252")
     let repaired = ByteBuffer(capacity: bytes.count * 2)
@@ -103,7 +103,9 @@ struct DecodedText {
     buffer = repaired
   }
 
-  /// Validates a few lines at a time, because the library is many times quicker on a run that is all ASCII.
+  /// Finds the first invalid UTF-8 sequence at or after `offset`.
+  ///
+  /// It validates 512 bytes at a time, because `UTF8Span` is many times faster on a chunk that is all ASCII.
   private static func firstInvalid(in bytes: Bytes, from offset: Int) -> Range<Int>? {
     var start: Int = offset
     while start < bytes.count {

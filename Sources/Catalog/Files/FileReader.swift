@@ -2,12 +2,12 @@ import Glibc
 
 /// Reads a whole file or pipe into memory.
 ///
-/// It does not map the file, because an export that is written again while it is open would crash the program.
+/// It avoids `mmap`, which would crash the program if the file were rewritten while mapped.
 enum FileReader {
   private static let chunkBytes: Int = 4 << 20
 
   static func read(_ path: String, limit: Int, progress: (Double) -> Void) throws(Fault) -> ByteBuffer {
-    // Opening standard input again fails when it is a socket, or another user's pipe.
+    // Duplicate standard input, because reopening it fails for a socket or another user's pipe.
     let descriptor: Int32 =
       path == "/dev/stdin" && lseek(STDIN_FILENO, 0, SEEK_CUR) < 0
       ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY)
@@ -34,7 +34,7 @@ enum FileReader {
       guard buffer.count <= limit else { throw .fileTooLarge(limit: limit) }
       if buffer.count - reported >= chunkBytes {
         reported = buffer.count
-        // A pipe has no size, so it is measured against the limit.
+        // A pipe has no size, so report progress as a fraction of the size limit.
         progress(min(1, Double(reported) / Double(size > 0 ? size : limit)))
       }
     }

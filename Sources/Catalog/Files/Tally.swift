@@ -5,7 +5,10 @@ struct Tally {
   private var detail: String = ""
 
   mutating func add(at offset: Int, _ detail: @autoclosure () -> String) {
-    if count == 0 || offset < self.offset { (self.offset, self.detail) = (offset, detail()) }
+    if count == 0 || offset < self.offset {
+      self.offset = offset
+      self.detail = detail()
+    }
     count += 1
   }
 

@@ -1,4 +1,4 @@
-/// Splits delimited text into cells, following RFC 4180 and forgiving what people commonly get wrong.
+/// Splits delimited text into cells, following RFC 4180 but tolerating common mistakes.
 struct CSVParser {
   let text: ByteBuffer
   let separator: UInt8
@@ -9,7 +9,7 @@ struct CSVParser {
     let bytes: Bytes = text.bytes
     let base: UnsafePointer<UInt8> = text.base
     var offset: Int = cursor
-    // Overwriting the last row's cells spares the array a check of its capacity for each one.
+    // Overwrite the previous row's cells in place, which avoids a capacity check for each cell.
     var count: Int = 0
     defer { if count < cells.count { cells.removeLast(cells.count - count) } }
     while true {
@@ -17,7 +17,8 @@ struct CSVParser {
       var cell: Cell
       if base[start] == ASCII.quote, let quoted: (cell: Cell, end: Int) = try quotedCell(at: start, in: bytes)
       {
-        (cell, offset) = quoted
+        cell = quoted.cell
+        offset = quoted.end
       } else {
         offset = endOfPlainCell(from: start, in: base)
         cell = Cell(raw: Bytes(start: base + start, count: offset - start))
@@ -69,7 +70,7 @@ struct CSVParser {
       let content = Bytes(start: base + opening + 1, count: quote - opening - 1)
       let end: Int = skippingSpaces(from: quote + 1, in: base)
       if base[end] == separator || base[end].isLineEnd { return (Cell(raw: content, form: form), end) }
-      // Text after a quote on a later line means that it opens another cell, and ours swallowed rows.
+      // If this quote is on a later line and text follows it, it opens another cell, so ours never closed.
       if content.contains(where: \.isLineEnd) { break }
       return nil
     }

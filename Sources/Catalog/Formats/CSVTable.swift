@@ -1,10 +1,10 @@
-/// Delimited text under the header row, which is found together with the separator.
+/// A table of delimited text, whose header row and separator are detected together.
 struct CSVTable: Table {
   private static let separators: [UInt8] = Array(",;\t|".utf8)
-  /// The number of rows that are not blank in which the header is looked for.
+  /// How many non-blank rows are searched for the header.
   private static let headerDepth: Int = 30
 
-  /// First cells that mark the last row as something other than a product.
+  /// Words that, in the first cell of the last row, mark that row as a footer.
   private static let footers: [String] = ["total", "total:", "totals", "grand total", "sum", "```"]
 
   private let parser: CSVParser
@@ -13,7 +13,7 @@ struct CSVTable: Table {
 
   var text: ByteBuffer { parser.text }
 
-  /// Takes as the header the first row that names a title and another role, or else the likeliest row.
+  /// Finds the header: the first row that names a title and another role, or else the best-scoring row.
   static func detect(in text: ByteBuffer, from start: Int, options: ReadOptions) throws(Fault) -> CSVTable {
     let declared: (separator: UInt8, end: Int)? = declaredSeparator(in: text, at: start)
     guard options.hasHeader else { return try numbered(text, from: declared?.end ?? start, options: options) }
@@ -38,10 +38,11 @@ struct CSVTable: Table {
         let table = CSVTable(parser: parser, headers: cells.map(\.string.singleLine), start: cursor)
         let layout = Layout(headers: table.headers, named: options.columns)
         if layout.has(.title), layout.roleCount > 1 { return table }
-        // Below a row as wide as this one, a lone "Title" or "Item" is data.
+        // If an earlier row was at least this wide, this one is data, even if it contains "Title" or "Item".
         if widest > 1, filled <= widest { continue }
         widest = max(widest, filled)
-        // Without a title this only picks the headers for the message: a data row may be a little wider.
+        // Without a title, the score only picks the headers for the error message. Cap the width, because a
+        // data row may be a little wider than the header.
         let score: (Int, Int, Int) = (layout.has(.title) ? 1 : 0, layout.roleCount, min(filled, 3))
         if best.map({ score > $0.score }) ?? true { best = (table, score) }
       }
@@ -61,7 +62,7 @@ struct CSVTable: Table {
       )
       return (table.parser, table.firstRows(headerDepth).map(\.count))
     }
-    // A decimal comma must not win over the semicolons around it, so of equals the last is taken.
+    // On a tie prefer the later separator, so that semicolons win over decimal commas.
     guard let best = tables.reversed().max(by: { $0.widths.min() ?? 0 < $1.widths.min() ?? 0 }),
       let width = best.widths.max()
     else { throw .empty }
@@ -74,7 +75,7 @@ struct CSVTable: Table {
         cursor += 1
         continue
       }
-      // Exports that were joined end to end repeat their byte order mark.
+      // Skip a byte order mark in the middle of the file, left by concatenating exports.
       if text.base.word(at: cursor) & 0xFF_FFFF == 0xBF_BBEF { cursor += 3 }
       let offset: Int = cursor
       try parser.readRow(at: &cursor, into: &cells)
@@ -88,7 +89,7 @@ struct CSVTable: Table {
 
   func nestedRows(in cells: [Cell]) -> [Int] { [] }
 
-  /// Exports that were joined end to end repeat their header.
+  /// Whether a row repeats the header, as happens when exports are concatenated.
   private func isHeader(_ cells: [Cell]) -> Bool {
     cells.count == headers.count && cells.count > 1 && cells[1].raw.count == headers[1].utf8.count
       && cells.allSatisfy { $0.raw.elementsEqual(headers[$0.column].utf8) }
@@ -102,7 +103,7 @@ struct CSVTable: Table {
     return offset >= text.count && Self.footers.contains(first.string.lowercased())
   }
 
-  /// Excel's `sep=;` line.
+  /// Parses Excel's `sep=;` line, if the text starts with one.
   private static func declaredSeparator(in text: ByteBuffer, at start: Int) -> (separator: UInt8, end: Int)? {
     let head: Slice<Bytes> = text.bytes[start...].drop { $0 == ASCII.quote }
     guard head.prefix(4).map({ $0 | 0x20 }).elementsEqual("sep=".utf8),

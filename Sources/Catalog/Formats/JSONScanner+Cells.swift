@@ -1,7 +1,7 @@
 import JSONScanning
 
 extension JSONScanner {
-  /// Starts at a value that stands inside `depth` containers.
+  /// Creates a scanner at a value that is nested inside `depth` arrays or objects.
   init(_ text: ByteBuffer, at offset: Int, depth: Int = 0, limits: Limits) {
     self.init(
       base: text.base, count: text.count, at: offset, maximumDepth: limits.depth - depth,
@@ -11,7 +11,7 @@ extension JSONScanner {
   /// Skips the comment lines and Markdown fences that people leave around JSON.
   mutating func skipRemarks() {
     while let byte = peek(), "/#`".utf8.contains(byte) { skipLine(from: offset) }
-    // Files that were joined end to end repeat their byte order mark.
+    // Skip a byte order mark in the middle of the file, left by concatenating exports.
     if base.word(at: offset) & 0xFF_FFFF == 0xBF_BBEF { offset += 3 }
   }
 
@@ -48,7 +48,9 @@ extension JSONScanner {
     return Cell(raw: Bytes(start: base + start, count: isEmpty ? 0 : offset - start), form: form)
   }
 
-  /// The line is counted only now, because counting for each skipped row would take quadratic time.
+  /// Converts a scanner error to a `Fault` with a line number.
+  ///
+  /// Lines are counted only here, because counting them for each skipped row would take quadratic time.
   func fault(_ stop: Stop, in text: ByteBuffer, limits: Limits) -> Fault {
     let line: Int = text.line(at: offset)
     switch stop {

@@ -15,7 +15,7 @@ struct JSONShape {
     var scanner = JSONScanner(text, at: start, limits: options.limits)
     scanner.skipRemarks()
     if scanner.take("[") {
-      // A letter would make this a decorated CSV header, such as "[Name]".
+      // A letter after the bracket means a CSV header such as "[Name]", not a JSON array.
       return scanner.peek()?.isLetter == true ? nil : JSONShape(start: scanner.offset, depth: 1)
     }
     guard scanner.peek() == ASCII.openBrace else { return nil }
@@ -31,14 +31,14 @@ struct JSONShape {
     }
     scanner.skipRemarks()
     guard scanner.peek() == nil, let list: JSONShape = search.best else { return lines }
-    // One line of JSON Lines is a product, even when it holds an array of reviews.
+    // A lone object may be a one-line JSON Lines file whose product holds an array, such as its reviews.
     let layout = Layout(headers: search.outerKeys, named: options.columns)
     let isProduct: Bool =
       layout.has(.title) && [.price, .brand, .category, .variants].contains(where: layout.has)
     return isProduct && search.score.preference == 0 ? lines : list
   }
 
-  /// Tells JSON Lines with a broken first line from a broken document.
+  /// Whether the second line starts an object, which suggests JSON Lines with a broken first line.
   private static func secondLineIsAnObject(_ text: Slice<Bytes>) -> Bool {
     let first: Slice<Bytes> = text.prefix { !$0.isLineEnd }
     return first.last != ASCII.openBracket

@@ -43,7 +43,9 @@ struct JSONTable: Table {
       milestones.pass(cursor, progress)
     }
     guard !headers.isEmpty else { throw .noObjects }
-    (self.columns, self.headers, self.variantColumns) = (columns, headers, variantColumns)
+    self.columns = columns
+    self.headers = headers
+    self.variantColumns = variantColumns
   }
 
   func read(at cursor: inout Int, into cells: inout [Cell]) throws(Fault) -> RowOutcome {
@@ -58,7 +60,7 @@ struct JSONTable: Table {
     cells.filter { $0.form == .structure && variantColumns.contains($0.column) }.flatMap(objects)
   }
 
-  /// The offsets of the objects in an array that has been read before.
+  /// Returns the offsets of the objects in an array that has already been validated.
   private func objects(in array: Cell) -> [Int] {
     guard let first = array.raw.baseAddress else { return [] }
     var scanner = JSONScanner(text, at: first - text.base, limits: limits)

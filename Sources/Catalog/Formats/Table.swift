@@ -8,12 +8,12 @@ protocol Table: Sendable {
   /// Replaces `cells` with those of the next row and moves `cursor` past it.
   func read(at cursor: inout Int, into cells: inout [Cell]) throws(Fault) -> RowOutcome
 
-  /// The offsets of the rows that a row holds as its variants.
+  /// Returns the offsets of the variant rows that are nested inside a row.
   func nestedRows(in cells: [Cell]) -> [Int]
 }
 
 extension Table {
-  /// The cells of the rows at the start that can be read.
+  /// Returns the cells of the first `count` rows, leaving out any that are skipped or invalid.
   func firstRows(_ count: Int) -> [[Cell]] {
     var cursor: Int = start
     var cells: [Cell] = []
@@ -40,7 +40,7 @@ enum SkipReason: String {
   case badJSON = "is not valid JSON"
 }
 
-/// Reports how far a pass over a table has come, once in every few megabytes.
+/// Reports the progress of a pass over a table once every 2 MB.
 struct Milestones {
   private static let stride: Int = 2 << 20
 

@@ -1,12 +1,12 @@
-/// Looks for the column that would give the titles or prices which a file seems to lack.
+/// Suggests a column for the titles or prices when none was recognised.
 ///
-/// It only ever warns, because a wrong guess that was acted on would be a silent misread.
+/// It only produces warnings, because acting on a wrong guess would misread the file silently.
 struct ColumnGuess {
   private static let sampleSize: Int = 200
 
   private let source: Source
   private let rowCount: Int
-  /// The filled cells of a spread of the rows, for each named column that has no role.
+  /// The non-empty cells of evenly spaced sample rows, for each named column that has no role.
   private var columns: [(header: String, cells: [Cell])] = []
 
   init(_ source: Source, rows offsets: some RandomAccessCollection<UInt32>) {
@@ -15,7 +15,7 @@ struct ColumnGuess {
     let sample: [Cell] = stride(from: 0, to: rowCount, by: rowCount / Self.sampleSize + 1).flatMap {
       source.row(at: Int(offsets[offsets.index(offsets.startIndex, offsetBy: $0)])).cells
     }
-    // Some stock systems call a product's name its description.
+    // Keep description columns as candidates: some stock systems put the product's name there.
     let taken = Set(Role.allCases.filter { $0 != .description }.flatMap { source.layout[$0] })
     let headers: [String] = source.table.headers
     let free: [Cell] = sample.filter { !$0.isEmpty && $0.form != .structure && !taken.contains($0.column) }
@@ -23,7 +23,7 @@ struct ColumnGuess {
       .filter { $0.key < headers.count && !headers[$0.key].isEmpty }.map { (headers[$0.key], $0.value) }
   }
 
-  /// For rows without a title: names the column with the most different names in it.
+  /// A warning for untitled rows, which suggests the column with the most distinct name-like values.
   var titleWarning: String? {
     guard let header = best({ _, cells in Set(cells.map(\.string).filter(Self.isName)).count }).first else {
       return nil
@@ -34,7 +34,7 @@ struct ColumnGuess {
       + source.options.columnsOption(adding: [header] + known, as: .title) + "."
   }
 
-  /// For a file without prices: names the column that looks most like them, and any that look as much so.
+  /// A warning for a file without prices, which suggests the most price-like column and any that tie with it.
   var priceWarning: String? {
     let headers: [String] = best(Self.likenessToPrices)
     guard let header = headers.first else { return nil }
@@ -69,16 +69,17 @@ struct ColumnGuess {
     let folded = String(decoding: Folding.fold(header), as: UTF8.self)
     func mentions(_ list: Vocabulary.List) -> Bool { Vocabulary[list].contains { folded.contains($0) } }
     let hasCurrency: Bool = Currency.inHeader(header) != nil || isUsual { price, _ in price.currency != nil }
-    // A program that writes 3.5 for 3.50 still writes two decimals now and then.
+    // Also accept exporters that drop trailing zeros (3.5 for 3.50), if some price has two decimals.
     let hasCents: Bool =
       isUsual { price, _ in price.lastDigits == 2 }
       || prices.allSatisfy { $0.written.lastDigits <= 2 } && prices.contains { $0.written.lastDigits == 2 }
-    // Without cents, prices are round or just under it.
+    // Prices without cents usually end in 0 or 9.
     let isRound: Bool = isUsual { price, text in
       price.lastDigits % 3 == 0 && (3...9).contains(text.count) && !text.hasPrefix("0")
         && (text.hasSuffix("0") || text.hasSuffix("9"))
     }
-    let looks: Int = mentions(.measure) ? 0 : hasCents ? 2 : isRound ? 1 : 0
-    return (mentions(.money) ? 4 : 0) + (hasCurrency ? 4 : 0) + looks
+    let formatScore: Int =
+      if mentions(.measure) { 0 } else if hasCents { 2 } else if isRound { 1 } else { 0 }
+    return (mentions(.money) ? 4 : 0) + (hasCurrency ? 4 : 0) + formatScore
   }
 }

@@ -1,18 +1,18 @@
-/// The rows of each product: the one that leads it, and then the others in file order.
+/// The row numbers of each product: its main row (the "leader") first, and then the others in file order.
 struct Grouping {
   private var rows: [UInt32] = []
-  /// Where each product's rows start, and then where the last one's end.
+  /// The index in `rows` at which each product starts, followed by the end of the last one.
   private var starts: [UInt32] = [0]
 
   var count: Int { starts.count - 1 }
 
-  /// Takes each row's leader, or nil for a row of no product.
+  /// Groups rows by `leader`, which returns a row's leader, or nil if the row belongs to no product.
   init(rowCount: Int, leader: (Int) -> Int?) {
     var sizes: [UInt32] = Array(repeating: 0, count: rowCount)
     for row in 0..<rowCount {
       if let leader = leader(row) { sizes[leader] += 1 }
     }
-    // From here on, each size stands for the place of the product's next row.
+    // From here on, `sizes` is reused to hold the index in `rows` for each product's next row.
     starts.reserveCapacity(rowCount + 1)
     rows = Array(repeating: 0, count: rowCount)
     var end: UInt32 = 0

@@ -1,8 +1,8 @@
-/// Gives every product an id that does not depend on its place in the file, and finds it again.
+/// Gives every product an id that does not depend on its position in the file, and looks products up by id.
 ///
 /// An id that is missing or repeated is completed with a fingerprint of the row's content.
 struct IDIndex {
-  /// What rows are filed under: the hash of their id or, without one, of their name.
+  /// A row's lookup key: the hash of its id or, if it has none, of its title and brand.
   struct Key: Equatable {
     static let none: Key = Key()
 
@@ -16,9 +16,10 @@ struct IDIndex {
   }
 
   struct Fingerprint {
-    /// From the title and brand, so that a saved id still finds a product whose other cells have changed.
+    /// A hash of the title and brand, so that a saved id still finds a product whose other cells have
+    /// changed.
     var name: UInt32
-    /// From every cell, in any order of columns.
+    /// A hash of every cell, independent of column order.
     var content: UInt32
 
     var bits: UInt64 { UInt64(name) << 32 | UInt64(content) }
@@ -41,11 +42,12 @@ struct IDIndex {
     }
 
     static func name(_ cells: [Cell], _ layout: Layout) -> UInt32 {
-      let (title, brand): (Cell?, Cell?) = (layout.cell(.title, in: cells), layout.cell(.brand, in: cells))
+      let title: Cell? = layout.cell(.title, in: cells)
+      let brand: Cell? = layout.cell(.brand, in: cells)
       return UInt32(truncatingIfNeeded: (title.map(hash) ?? 0).scattered &+ (brand.map(hash) ?? 0))
     }
 
-    /// A cell's hash, whichever line ends it has.
+    /// Hashes a cell with its line endings normalised.
     static func hash(_ cell: Cell) -> UInt64 {
       cell.raw.offset(of: ASCII.carriageReturn) == nil ? cell.hash : StableHash.of(cell.string)
     }
@@ -56,10 +58,10 @@ struct IDIndex {
   private var firstRows: [UInt32] = []
   /// The rows that share their key, in file order, and their fingerprints.
   private var sharers: [(row: UInt32, key: UInt32, fingerprint: Fingerprint)] = []
-  /// Finds a sharer by the hash of its key and fingerprint.
+  /// Maps the hash of a key and a fingerprint to an index in `sharers`.
   private var sharerNumbers: KeyNumbering = KeyNumbering()
 
-  /// The rows whose key is not theirs alone.
+  /// The rows that have the same key as another row.
   var sharingRows: [Int] { sharers.map { Int($0.row) } }
 
   init() {}
@@ -77,7 +79,7 @@ struct IDIndex {
         isShared[Int(firstRows[number])] = true
       }
     }
-    // Identical rows are interchangeable, so counting them off in file order is stable too.
+    // Number identical rows in file order. The ids stay stable, because such rows are interchangeable.
     var copies: [UInt32] = []
     for row: Int in rowKeys.indices where isShared[row] {
       let key: Int = keys.number(of: rowKeys[row].hash) ?? 0
@@ -100,7 +102,7 @@ struct IDIndex {
     return shared.map { "\(given)~\($0.text)" } ?? given
   }
 
-  /// Also finds an id that was saved before its row changed, or before it gained or lost a namesake.
+  /// Finds the row for an id, even one saved before the row changed, or gained or lost a duplicate.
   func row(of id: String, fingerprint: (Int) -> Fingerprint) -> Int? {
     if let key: Int = keys.number(of: StableHash.of(id)) { return Int(firstRows[key]) }
     let tilde: String.Index? = id.utf8.lastIndex(of: UInt8(ascii: "~"))

@@ -1,9 +1,9 @@
-/// The pass over a file's rows that gathers all that a catalogue keeps about them, apart from search.
+/// Reads a file's rows once, and collects everything that a catalogue stores except the search index.
 struct Loader {
   let source: Source
-  /// The offset of each row.
+  /// The byte offset of each row.
   ///
-  /// All that is kept for a row is small, since a file may have millions of pictures.
+  /// Per-row data is kept small, because a file may have millions of picture rows.
   private(set) var offsets: [UInt32] = []
   private(set) var grouping: Grouping = Grouping(rowCount: 0) { _ in nil }
   private(set) var ids: IDIndex = IDIndex()
@@ -12,7 +12,7 @@ struct Loader {
   private(set) var hasCategories: Bool = false
   private(set) var hasStock: Bool = false
   private var rules: VariantRules
-  /// Each row's key, or `none` for a row that has nothing to be called by.
+  /// Each row's key, or `none` for a row with neither a title nor an id.
   private var idKeys: [IDIndex.Key] = []
   private var untitled: [UInt32] = []
   private var skipped: Tally = Tally()
@@ -147,12 +147,13 @@ struct Loader {
     ids = IDIndex(keys: keys) { leadingRow(of: $0).fingerprint }
   }
 
-  /// Joins the products that repeat an earlier one's id and title, and returns whether there were any.
+  /// Merges each product into an earlier one with the same id and title, and returns whether any were merged.
   private mutating func joinRepeats() -> Bool {
     var first: [[UInt64]: UInt32] = [:]
     var hasJoined: Bool = false
     for product in ids.sharingRows {
-      let (row, number): (Row, Int) = (leadingRow(of: product), grouping.leader(of: product))
+      let row: Row = leadingRow(of: product)
+      let number: Int = grouping.leader(of: product)
       guard let id = row.idCell?.hash, let title = row[.title]?.hash else { continue }
       if let leader = first[[id, title]] {
         guard !row.hasOtherBrand(than: source.row(at: offset(of: Int(leader)))) else { continue }

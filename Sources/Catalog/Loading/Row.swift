@@ -1,4 +1,4 @@
-/// One parsed row, whose cells are asked for by their role.
+/// One parsed row, whose cells are looked up by role.
 struct Row {
   let source: Source
   let cells: [Cell]
@@ -13,9 +13,9 @@ struct Row {
     self[.onSale] == nil ? !source.layout.has(.onSale) : answer(to: .onSale)
   }
 
-  /// The row's own stock, which is 0 if it only says that there is none.
+  /// Returns the row's own stock count, or 0 if it has no count but is marked out of stock.
   ///
-  /// Counts are written as prices are.
+  /// Counts are parsed with the same decimal mark as the file's prices.
   func stock(as prices: PriceSurvey) -> Double? {
     let layout: Layout = source.layout
     let counts: [Double] = layout[.stock].compactMap { column in
@@ -40,7 +40,7 @@ struct Row {
     return own.hash != theirs.hash
   }
 
-  /// The currency of a price that does not name its own.
+  /// Returns the currency from the row's currency column, or else from the header of the price's column.
   func currency(of price: Cell) -> String? {
     guard let given = self[.currency]?.string else {
       return Currency.inHeader(source.header(of: price.column))
@@ -48,7 +48,7 @@ struct Row {
     return Currency.named(given) ?? given.singleLine
   }
 
-  /// What the amounts are divided by, or nil when the cell for it is no positive whole number.
+  /// The number to divide the row's amounts by, or nil if its divisor cell is not a positive integer.
   var divisor: Int? {
     guard let cell = self[.divisor] else { return 1 }
     return Int(cell.string).flatMap { $0 > 0 ? $0 : nil }

@@ -1,6 +1,6 @@
 /// An opened file: its rows, and what their columns mean.
 final class Source: Sendable {
-  /// The number of rows from which the meaning of a column such as "Type" is told.
+  /// How many rows are sampled to decide the meaning of an ambiguous column such as "Type".
   private static let settlingRows: Int = 20
 
   let table: any Table
@@ -8,13 +8,13 @@ final class Source: Sendable {
   let options: ReadOptions
   let encodingWarning: String?
 
-  /// Room that is never used costs nothing, while growing copies everything.
+  /// A generous estimate of the row count, since unused capacity is free and growing an array copies it.
   var likelyMostRows: Int { min(table.text.count / 32, options.limits.products) }
 
   init(_ text: DecodedText, options: ReadOptions, progress: (Double) -> Void) throws(Fault) {
     self.options = options
     encodingWarning = text.warning
-    // The lines of a feed have commas and the word "title" too.
+    // Reject XML first: a feed has commas and the word "title", so it could be mistaken for CSV.
     let content: Bytes = text.buffer.bytes.extracting(text.start...).trimmed
     if content.first == UInt8(ascii: "<"),
       content.last == UInt8(ascii: ">") || content.starts(with: "<?".utf8)
@@ -47,7 +47,7 @@ final class Source: Sendable {
     return Row(source: self, cells: cells)
   }
 
-  /// Parses a row into an array that a pass over many rows uses again.
+  /// Parses a row into an existing array, so that a pass over many rows can reuse its storage.
   func read(at offset: Int, into cells: inout [Cell]) {
     var cursor: Int = offset
     _ = try? table.read(at: &cursor, into: &cells)

@@ -1,12 +1,12 @@
 /// Decides which rows belong to another row's product.
 ///
-/// Rows are known by their numbers. A row that leads a product is its own leader.
+/// Rows are identified by number. A row's "leader" is its product's main row, which is its own leader.
 struct VariantRules {
   private let source: Source
-  /// Whether the file has any column by which a row could join another.
+  /// Whether the file has any column that can make one row part of another's product.
   private let applies: Bool
   private var leaders: [UInt32] = []
-  /// The last row that was taken for a product.
+  /// The most recent row that was treated as a product.
   private var above: (number: UInt32, row: Row)?
   private var handles: [UInt64: (number: UInt32, id: UInt64?, title: UInt64?, canLead: Bool)] = [:]
   /// The rows that stay products although they have the handle and the title of another.
@@ -23,14 +23,14 @@ struct VariantRules {
     leaders.reserveCapacity(source.likelyMostRows)
   }
 
-  /// Takes the next row, and returns whether it is a product for all that is known so far.
+  /// Adds the next row, and returns whether it is a product as far as the rows so far show.
   mutating func add(_ cells: [Cell], isNested: Bool) -> Bool {
     let number = UInt32(leaders.count)
     leaders.append(number)
     guard applies else { return true }
     let row = Row(source: source, cells: cells)
     if isNested {
-      // The row before is the product, or another of its variants.
+      // The previous row is either the product or another of its variants.
       join(Int(number), to: leaders[Int(number) - 1])
     } else if let handle = row[source.layout.has(.storeView) ? .sku : .handle] {
       guard addByHandle(handle.hash, row, number: number) else { return false }
@@ -48,7 +48,7 @@ struct VariantRules {
     return true
   }
 
-  /// Joins rows to their parents, and returns those whose parent would be found if its name were an id.
+  /// Joins rows to their parents, and returns the unmatched rows whose parent reference matches an id.
   ///
   /// A variation whose parent is not in the file stays a product of its own.
   mutating func joinChildren() -> [Int] {
@@ -60,14 +60,15 @@ struct VariantRules {
 
   mutating func join(_ number: Int, to leader: UInt32) { leaders[number] = leader }
 
-  /// The row that leads a row's product; a leader may itself have joined another since.
+  /// Returns the main row of a row's product, following the chain if a leader was later joined to another
+  /// row.
   func leader(of number: Int) -> Int {
     var row: Int = number
     while leaders[row] != row { row = Int(leaders[row]) }
     return row
   }
 
-  /// Returns false for a row that joins an earlier one, or takes its place as the leader.
+  /// Groups a row by its handle, and returns false if it joined an earlier row or replaced it as the leader.
   private mutating func addByHandle(_ handle: UInt64, _ row: Row, number: UInt32) -> Bool {
     let own = (
       number, id: row[.id]?.hash, title: row[.title]?.hash,
@@ -77,7 +78,7 @@ struct VariantRules {
       handles[handle] = own
       return true
     }
-    // Two ids are two products whatever their handles, unless the row is a choice of the same thing.
+    // Rows with different ids are separate products despite a shared handle, unless this one is a variant.
     if own.id != nil, first.id != nil, own.id != first.id,
       source.layout.kind(of: row.cells) ?? .product == .product
     {
@@ -95,7 +96,9 @@ struct VariantRules {
     return false
   }
 
-  /// A bare name is a SKU, unless the column is one of ids or the file has no SKUs; 0 is no parent.
+  /// Returns the hash of a row's parent reference, and whether that is an id or a SKU.
+  ///
+  /// It is a SKU unless it starts with `id:`, the column holds ids, or the file has no SKUs. `0` means none.
   private func parent(of row: Row) -> (key: UInt64, isID: Bool)? {
     guard let cell = row[.parent], !cell.raw.elementsEqual("0".utf8) else { return nil }
     let isMarked: Bool = cell.raw.starts(with: "id:".utf8)
@@ -109,7 +112,7 @@ struct VariantRules {
     if let kind = source.layout.kind(of: row.cells) { return kind != .product }
     guard let title = row[.title] else {
       let isOther: Bool = row.fills(.id) && row[.id]?.hash != product[.id]?.hash
-      // A price that comes with no choice may be that of a product whose title is missing.
+      // A row with a price but no variant option may be a separate product whose title is missing.
       return !isOther && product.hasChoice && (row.hasChoice || !row.fills(.price))
     }
     guard let name = row[.variantName], let first = product[.variantName] else { return false }

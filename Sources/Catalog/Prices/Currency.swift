@@ -1,4 +1,4 @@
-/// Tells currencies from other words beside a number, such as `from` or `kg`.
+/// Recognises currencies, as opposed to other words beside a number such as `from` or `kg`.
 enum Currency {
   private static let codes: Set<String> = Set(
     """
@@ -18,7 +18,7 @@ enum Currency {
   /// The currencies to which ISO 4217 gives three decimals.
   static let thousandths: Set<String> = Set("BHD IQD JOD KWD LYD OMR TND".words)
 
-  /// The currency that `text` names, with a code in capitals.
+  /// Returns `text` as a currency, with an ISO code in upper case, or nil if it is not one.
   static func named(_ text: String) -> String? {
     guard text.utf8.count <= 8 else { return nil }
     if isSign(text) || codes.contains(text) { return text }
@@ -29,7 +29,7 @@ enum Currency {
 
   /// The currency in a header such as `Price (EUR)`, `Price €` or `price_usd`.
   static func inHeader(_ header: String) -> String? {
-    // Most headers are one word, and this is asked for every price that is shown.
+    // Fast path: most headers are one word, and this runs for every price that is shown.
     if header.utf8.allSatisfy(\.isLetter) { return nil }
     let words: [Substring] = header.split { !$0.isLetter && !$0.isCurrencySymbol }
     return words.count > 1 ? words.last.flatMap { named(String($0)) } : nil
@@ -39,7 +39,7 @@ enum Currency {
     currency.last.map { "$£¥￥₹₩₱₦".contains($0) } ?? false
   }
 
-  /// A currency sign, after any capitals that say whose it is, as in `US$`.
+  /// Whether `text` is a currency sign with an optional prefix of capitals, as in `US$`.
   private static func isSign(_ text: String) -> Bool {
     text.unicodeScalars.last?.properties.generalCategory == .currencySymbol
       && text.unicodeScalars.dropLast().allSatisfy { ("A"..."Z").contains($0) }

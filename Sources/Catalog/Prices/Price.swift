@@ -13,7 +13,7 @@ package struct Price: Hashable, Sendable {
   /// How many digits follow the point.
   package var decimals: Int { amount.utf8.drop { $0 != ASCII.point }.dropFirst().count }
 
-  /// The price with at least some decimals, so that a column of prices lines up.
+  /// Formats the price with at least `wanted` decimals, so that a column of prices lines up.
   package func text(decimals wanted: Int) -> String {
     let zeros = String(repeating: "0", count: max(wanted - decimals, 0))
     let number: String = amount + (decimals == 0 && wanted > 0 ? "." : "") + zeros
@@ -22,11 +22,13 @@ package struct Price: Hashable, Sendable {
     return number.hasPrefix("-") ? "-\(currency)\(number.dropFirst())" : currency + number
   }
 
-  /// Near enough to put prices in order, and never shown.
+  /// An approximate value for comparing and sorting prices.
   ///
-  /// `Double(amount)` would take a third of the time of ordering a catalogue.
+  /// It is parsed here because `Double(amount)` would take a third of the time of sorting a catalogue.
   package var roughValue: Double {
-    var (digits, scale, isFraction): (Double, Double, Bool) = (0, 1, false)
+    var digits: Double = 0
+    var scale: Double = 1
+    var isFraction: Bool = false
     for byte in amount.utf8 {
       guard byte.isDigit else {
         if byte == ASCII.point { isFraction = true } else { scale = -1 }

@@ -3,7 +3,7 @@ struct PriceSurvey {
   private var sawPoint: Bool = false
   private var sawComma: Bool = false
   private var sawThousandths: Bool = false
-  /// Whether any price is readable; one that is in doubt needs another to settle it.
+  /// Whether any price is readable, not counting ambiguous ones such as `1,299`.
   private(set) var hasPrices: Bool = false
   private var doubtful: Tally = Tally()
   private var unreadable: Tally = Tally()
@@ -11,10 +11,13 @@ struct PriceSurvey {
   /// Whether no cell holds a price, readable or not.
   var isEmpty: Bool { !hasPrices && doubtful.count + unreadable.count == 0 }
 
-  /// The mark that every price which shows one agrees on.
-  private var decimalMark: UInt8? { sawPoint == sawComma ? nil : sawPoint ? ASCII.point : ASCII.comma }
+  /// The file's decimal mark, or nil if its prices show neither mark or both.
+  private var decimalMark: UInt8? {
+    guard sawPoint != sawComma else { return nil }
+    return sawPoint ? ASCII.point : ASCII.comma
+  }
 
-  /// Takes a price; `currency` is the one that its row or header gives.
+  /// Records a price cell, where `currency` comes from its row or its header.
   mutating func add(_ cell: Cell, at offset: Int, currency: @autoclosure () -> String?) {
     guard !isNothingNew(cell.raw) else { return }
     guard let price = WrittenPrice.read(cell, { price, _ in price }) else {
@@ -37,7 +40,7 @@ struct PriceSurvey {
     unreadable.add(at: offset, cell.string.excerpt)
   }
 
-  /// A cell's price, or nil when it has none or its decimal mark stays in doubt.
+  /// Returns a cell's price, or nil if it has none or its decimal mark is still ambiguous.
   func price(in cell: Cell, currency fallback: @autoclosure () -> String?) -> Price? {
     WrittenPrice.read(cell) { written, text in
       let currency: String? = written.currency ?? fallback()
@@ -52,7 +55,7 @@ struct PriceSurvey {
     }
   }
 
-  /// Whether a price is bare digits, two of them after a mark that has been seen, as nearly all are.
+  /// Whether a price is just digits with two decimals after a mark already seen, so that it needs no parsing.
   private func isNothingNew(_ text: Bytes) -> Bool {
     guard 4...16 ~= text.count, case let mark = text[text.count - 3],
       mark == ASCII.point && sawPoint || mark == ASCII.comma && sawComma
@@ -60,13 +63,14 @@ struct PriceSurvey {
     return text.count(where: \.isDigit) == text.count - 1
   }
 
-  /// What a currency's own number of decimals says about one mark before three digits.
+  /// Resolves an ambiguous price such as `1,299` from the number of decimals that its currency uses.
   private func decimalMark(ofDoubtful mark: UInt8, in currency: String?) -> UInt8? {
     guard let currency else { return nil }
     if Currency.thousandths.contains(currency) { return decimalMark == ASCII.point ? ASCII.point : mark }
     guard Currency.whole.contains(currency) else { return nil }
     // Some databases write even yen with three decimals.
-    return sawThousandths && decimalMark == mark ? mark : mark == ASCII.point ? ASCII.comma : ASCII.point
+    if sawThousandths, decimalMark == mark { return mark }
+    return mark == ASCII.point ? ASCII.comma : ASCII.point
   }
 
   func warnings(in text: ByteBuffer) -> [String?] {

@@ -1,23 +1,23 @@
 import FoundationEssentials
 
-/// A price as one cell spells it, before its column settles any doubt about the decimal mark.
+/// A price as parsed from one cell, before the rest of the file resolves an ambiguous decimal mark.
 struct WrittenPrice {
   enum Mark: Equatable {
     /// A whole number without points or commas.
     case absent
     /// The decimal mark is this byte, whether or not the number has a fraction.
     case certain(UInt8)
-    /// One mark before three digits, as in `1,299`.
+    /// One mark before three digits, as in `1,299`, which may separate either thousands or decimals.
     case doubtful(UInt8)
   }
 
-  /// As many as `Decimal` holds.
+  /// The maximum number of digits that `Decimal` can hold.
   private static let mostDigits: Int = 38
   private static let placeholders: Set<String> = Set("- – — n/a #n/a na null none nan variable \\n".words)
-  /// What may stand between thousands besides points and commas: spaces of four widths and apostrophes.
+  /// The thousands separators other than points and commas: four kinds of space and two apostrophes.
   private static let spacers: [Unicode.Scalar] = [" ", "\u{A0}", "\u{202F}", "\u{2009}", "'", "’"]
 
-  /// From the first digit, or a mark before it, to the last digit.
+  /// The byte range of the number, from its first digit or leading mark to its last digit.
   private let number: Range<Int>
   private var isNegative: Bool = false
   private(set) var currency: String?
@@ -49,10 +49,11 @@ struct WrittenPrice {
   func price(in text: Bytes, decimalMark: UInt8?, currency: String?) -> Price {
     let amount = String(unsafeUninitializedCapacity: number.count + 2) { output in
       let start: Int = isNegative ? 1 : 0
-      (output[0], output[start]) = (UInt8(ascii: "-"), ASCII.zero)
+      output[0] = UInt8(ascii: "-")
+      output[start] = ASCII.zero
       var end: Int = start + 1
       for byte in text[number] where byte.isDigit || byte == decimalMark {
-        // A leading zero gives way to the next digit.
+        // Overwrite a leading zero with the next digit.
         if byte.isDigit, end == start + 1, output[start] == ASCII.zero { end = start }
         output[end] = byte.isDigit ? byte : ASCII.point
         end += 1
@@ -66,7 +67,7 @@ struct WrittenPrice {
     guard text.count <= 80, var start: Int = text.firstIndex(where: \.isDigit),
       let last: Int = text.lastIndex(where: \.isDigit)
     else { return nil }
-    // ".99" begins with its mark, but the point in "Rs.99" belongs to the currency.
+    // In ".99" the point is the decimal mark, but in "Rs.99" it belongs to the currency.
     if start > 0, Self.isMark(text[start - 1]),
       start == 1 || !Self.endsAbbreviation(text.extracting(..<start))
     {
@@ -103,7 +104,7 @@ struct WrittenPrice {
     return currency != nil
   }
 
-  /// Returns nil unless the digits are grouped in a way that people write.
+  /// Works out a number's decimal mark, or returns nil if its digit grouping is not a recognised one.
   private static func mark(of number: Bytes) -> Mark? {
     var grouping: Unicode.Scalar?
     var last: Unicode.Scalar?
@@ -114,7 +115,9 @@ struct WrittenPrice {
     var offset: Int = 0
     while offset < number.count {
       if number[offset].isDigit {
-        (run, digits, offset) = (run + 1, digits + 1, offset + 1)
+        run += 1
+        digits += 1
+        offset += 1
         continue
       }
       let character: Bytes = number.character(at: offset)
@@ -128,16 +131,22 @@ struct WrittenPrice {
         guard run == 3 || run == 2, grouping == nil || grouping == last else { return nil }
         grouping = last
       }
-      (last, lastGroup, run, offset) = (separator, run, 0, offset + character.count)
+      last = separator
+      lastGroup = run
+      run = 0
+      offset += character.count
     }
     guard digits <= mostDigits else { return nil }
     guard let last else { return .absent }
     let canGroup: Bool = lead >= 1 && lead <= 3 && number[0] != ASCII.zero
-    let byte: UInt8? = last == "." ? ASCII.point : last == "," ? ASCII.comma : nil
-    guard let byte else { return canGroup && run == 3 && (grouping ?? last) == last ? .absent : nil }
+    guard last == "." || last == "," else {
+      return canGroup && run == 3 && (grouping ?? last) == last ? .absent : nil
+    }
+    let byte: UInt8 = last == "." ? ASCII.point : ASCII.comma
     if grouping == nil { return canGroup && run == 3 ? .doubtful(byte) : .certain(byte) }
     if grouping != last { return canGroup && lastGroup == 3 ? .certain(byte) : nil }
-    return canGroup && run == 3 ? .certain(byte == ASCII.point ? ASCII.comma : ASCII.point) : nil
+    guard canGroup, run == 3 else { return nil }
+    return .certain(byte == ASCII.point ? ASCII.comma : ASCII.point)
   }
 
   private static func spacer(_ character: Bytes) -> Unicode.Scalar? {
@@ -150,7 +159,7 @@ struct WrittenPrice {
     prefix.string.dropLast().last?.isLetter == true
   }
 
-  /// Rewrites the digits and marks of other scripts, as in `４，５００`.
+  /// Converts the digits and separators of other scripts to ASCII, as in `４，５００`.
   private static func withASCIIDigits(_ text: Bytes) -> String? {
     guard text.count <= 240, text.contains(where: { $0 >= 0x80 }) else { return nil }
     let marks: [Unicode.Scalar: Unicode.Scalar] = [
@@ -161,7 +170,7 @@ struct WrittenPrice {
         text.string.unicodeScalars.map { $0.decimalDigit.map(Unicode.Scalar.init) ?? marks[$0] ?? $0 }))
   }
 
-  /// Spells out a number such as `1.2E+3`; `Double` checks the syntax, which `Decimal` does not.
+  /// Expands scientific notation such as `1.2E+3`, using `Double` to check the syntax as `Decimal` does not.
   private static func withoutExponent(_ text: Bytes) -> String? {
     guard text.count <= mostDigits, text.filter(\.isLetter).map(Folding.lowercased) == [UInt8(ascii: "e")],
       let rough = Double(text.string), rough.isFinite

@@ -35,7 +35,9 @@ enum CategoryName {
     return shortened(cell.string, isList: cell.form == .list || header.hasSuffix("s"), hasSlashes: hasSlashes)
   }
 
-  /// Whether a cell shows that its file parts steps with slashes, which a name such as `Audio/Video` does not.
+  /// Whether a cell proves that its file separates category levels with slashes.
+  ///
+  /// A name such as `Audio/Video` is not enough.
   static func isSlashPath(_ cell: Cell) -> Bool {
     guard cell.raw.contains(UInt8(ascii: "/")), !isJSON(cell), case let text = cell.string.plainLine else {
       return false

@@ -1,19 +1,19 @@
-/// A product's variants, with the range of their prices and the sum of their stock, which take a pass over its rows.
+/// A product's variants, price range and total stock, cached because computing them reads all its rows.
 struct Family: Sendable {
   /// The number of each variant's row.
   let variants: [UInt32]
-  /// Whether the leading row only describes the variants, and so lends them its price.
+  /// Whether the main row is a parent and not itself a variant, so that variants inherit its price.
   let hasParent: Bool
   let lowest: Offer?
   let highest: Price?
   let stock: Double?
   let ids: Once<[String]> = Once()
 
-  /// Keeps one row parsed at a time, since a product may have millions.
+  /// Parses one row at a time, because a product may have millions.
   init(rows: ArraySlice<UInt32>, in catalog: ProductCatalog) {
     let layout: Layout = catalog.source.layout
     let leader: Row = catalog.row(rows[rows.startIndex])
-    // The other store views only repeat the product.
+    // With store views, the other rows repeat the product and are not variants.
     let own: ArraySlice<UInt32> = layout.has(.storeView) ? rows.prefix(1) : rows
     hasParent = Self.isParent(leader, of: own.dropFirst().lazy.map(catalog.row))
     var telling: [UInt32] = []
@@ -24,7 +24,7 @@ struct Family: Sendable {
       if row.fills(.price, .sale, .sku, .option, .variantName, .kind) { telling.append(number) }
       if row.fills(.title) { titled.append(number) }
     }
-    // Beside rows that tell variants apart, one that does not is only another picture.
+    // If any row has variant data such as a price or a SKU, rows without it are only extra pictures.
     variants = telling.isEmpty ? titled : telling
     var offers: [Offer] = []
     var counts: [Double?] = []
@@ -33,7 +33,7 @@ struct Family: Sendable {
       guard let offer = Offer(in: row, parent: hasParent ? leader : nil, prices: catalog.prices) else {
         continue
       }
-      // A range is in one currency, the first that a variant has.
+      // The price range uses only the currency of the first priced variant.
       if offer.price.currency == (offers.first ?? offer).price.currency { offers.append(offer) }
     }
     lowest =
@@ -46,16 +46,16 @@ struct Family: Sendable {
   private static func isParent(_ leader: Row, of others: some Sequence<Row>) -> Bool {
     let layout: Layout = leader.source.layout
     if layout.has(.kind) || layout.has(.variants) { return true }
-    // Some reports start with a row that lists all the choices.
+    // Some exports start a product with a parent row that lists all its options, separated by semicolons.
     func listsChoices(_ row: Row) -> Bool { row[.option]?.raw.contains(UInt8(ascii: ";")) == true }
     if listsChoices(leader), !others.contains(where: listsChoices) { return true }
     guard !leader.fills(.price, .sale) else { return false }
     return layout.has(.parent) || !leader.fills(.option) && others.contains { $0.fills(.price, .sale) }
   }
 
-  /// The variants' stock, with that which their parent holds for those that have no count.
+  /// Sums the variants' stock, using the parent's `shared` stock for variants that have no count.
   ///
-  /// It is never 0 while a variant that nobody counts may be there.
+  /// If some variant has no count and the rest sum to 0, the result is `shared`, which is nil when unknown.
   private static func total(of counts: [Double?], shared: Double?) -> Double? {
     let sum: Double = counts.reduce(0) { $0 + ($1 ?? 0) }
     guard !counts.isEmpty, !counts.contains(nil) else { return sum > 0 ? sum + (shared ?? 0) : shared }

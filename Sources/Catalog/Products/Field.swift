@@ -5,7 +5,7 @@ package struct Field: Hashable, Sendable {
 }
 
 extension Row {
-  /// The SKU, for which a barcode does not stand in.
+  /// The row's SKU, ignoring barcode columns that also have the SKU role.
   var sku: String? {
     let layout: Layout = source.layout
     let columns: [Int] = layout[.sku].filter { !layout[.barcode].contains($0) }
@@ -26,7 +26,7 @@ extension Row {
     guard source.layout.isEscaped, source.layout[.description].contains(cell.column) else {
       return HTMLText.plain(cell.string)
     }
-    // The exporter writes a line end as \n, and a backslash before an n as two.
+    // The exporter writes a line end as \n, and a literal backslash followed by n as \\n.
     let parts: [String] = cell.string.split(separator: "\\\\n", omittingEmptySubsequences: false).map {
       $0.split(separator: "\\n").joined(separator: "\n")
     }

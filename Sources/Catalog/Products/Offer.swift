@@ -1,10 +1,10 @@
 /// What a product or a variant costs.
 package struct Offer: Hashable, Sendable {
-  /// The roles of the cells that decide the price of a product of one row.
+  /// The roles of the cells that determine the price of a single-row product.
   static let roles: [Role] = [.price, .sale, .onSale, .currency, .divisor]
 
   package let price: Price
-  /// The higher price that a sale has cut.
+  /// The price before the sale, if it was higher.
   package let formerPrice: Price?
   /// The column that gave the price, unless it came from another row.
   var column: Int?

@@ -1,10 +1,10 @@
 import Synchronization
 
-/// All of a catalogue's products in each order, worked out once, from which any list is then picked.
+/// Caches the whole catalogue in each sort order, so that any list can be sorted by filtering that order.
 final class Orderings: Sendable {
   private typealias Priced = (amount: Double, position: UInt32)
 
-  /// Some products by the currency of their prices, since different ones are never compared.
+  /// Products grouped by currency, because prices in different currencies are never compared.
   private struct Prices {
     var runs: [(currency: String?, products: [Priced])] = []
     var unpriced: [UInt32] = []
@@ -27,7 +27,7 @@ final class Orderings: Sendable {
 
   func isKnown(_ order: ProductOrder) -> Bool { order == .natural || known.withLock { $0[order] != nil } }
 
-  /// Puts some products, or else all, in an order; equals keep that of the file.
+  /// Sorts `members`, or all products if it is nil, keeping ties in file order.
   func sort(_ members: [UInt32]?, by order: ProductOrder, in catalog: ProductCatalog) -> [UInt32] {
     let all: [UInt32] = known.withLock { $0[order] } ?? positions(by: order, in: catalog)
     known.withLock { $0[order] = all }
@@ -51,7 +51,7 @@ final class Orderings: Sendable {
     return order == .unpriced ? prices.unpriced + priced : priced + prices.unpriced
   }
 
-  /// The commonest currency first, and the cheapest first within each.
+  /// Groups products by currency, commonest first, and sorts each group by ascending amount.
   private static func amounts(
     in catalog: ProductCatalog, from roles: [Role],
     _ amount: @escaping @Sendable (Product) -> (Double, String?)?

@@ -1,24 +1,24 @@
-/// Finds products by ids that they no longer have, which saved stacks and links still hold.
+/// Finds products by the ids that earlier releases gave them, which saved stacks and links may still hold.
 ///
-/// The first release knew fewer headers, and earlier ones took many variants for products.
+/// The first release recognised fewer headers, and earlier releases treated many variants as products.
 struct OriginalIDs: Sendable {
   private let layout: Layout
   private var ids: IDIndex = IDIndex()
   private var rows: [(number: UInt32, product: UInt32)] = []
-  /// In a file that lists SKUs: the product of each SKU, and of each fingerprint's name.
+  /// For a file with SKU lists, the product for each SKU and for each fingerprint's `name`.
   private var bySKU: [String: Int] = [:]
   private var byName: [UInt32: Int] = [:]
 
   init(of catalog: ProductCatalog) {
     let source: Source = catalog.source
     layout = Layout(headers: source.table.headers, named: source.options.columns, originalOnly: true)
-    // A nested variant was a product only in a file that held nothing else.
+    // Earlier releases treated nested variants as products only if the file held a single product.
     let mostRows: Int = source.layout.has(.variants) && catalog.count > 1 ? 1 : .max
     var keys: [IDIndex.Key] = []
     for product in catalog.indices {
       for (place, number) in catalog.grouping[product].prefix(mostRows).enumerated() {
         let row: Row = catalog.row(number)
-        // A picture that only repeats a handle was never a product.
+        // Skip picture rows that only repeat a handle, which no release treated as products.
         guard place == 0 || row.fills(.title, .id, .sku) || !row.fills(.handle) else { continue }
         rows.append((number, UInt32(product)))
         keys.append(IDIndex.Key(id: layout.idCell(in: row.cells), row.cells, layout))

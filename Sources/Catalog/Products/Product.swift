@@ -1,7 +1,7 @@
 /// One product of a catalogue, with its row parsed.
 package struct Product: Identifiable {
   let catalog: ProductCatalog
-  /// The place in the catalogue.
+  /// The product's index in the catalogue.
   let position: Int
   let leadingRow: Row
 
@@ -28,12 +28,12 @@ package struct Product: Identifiable {
     return variants.allSatisfy { $0.sku == first.sku } ? first.sku : nil
   }
 
-  /// How many there are, of all its variants together.
+  /// The total stock of all its variants.
   package var stock: Double? {
     catalog.family(of: position).map(\.stock) ?? leadingRow.stock(as: catalog.prices)
   }
 
-  /// The cheapest way to buy it, among its variants and sales.
+  /// The cheapest offer among its variants, taking sales into account.
   package var offer: Offer? {
     catalog.family(of: position).map(\.lowest) ?? Offer(in: leadingRow, prices: catalog.prices)
   }
@@ -47,7 +47,7 @@ package struct Product: Identifiable {
 
   package var variants: VariantList { VariantList(product: self, family: catalog.family(of: position)) }
 
-  /// Whether there are variants that say more than the product's own row.
+  /// Whether the product has any variant other than its own main row.
   package var hasVariants: Bool {
     catalog.family(of: position).map { $0.variants.count > ($0.hasParent ? 0 : 1) } ?? false
   }
@@ -57,7 +57,7 @@ package struct Product: Identifiable {
     leadingRow[.description].map(leadingRow.text).flatMap { $0.isEmpty ? nil : $0 }
   }
 
-  /// In file order, every filled column that no other property shows whole, and on which the variants agree.
+  /// The non-empty columns that no other property shows in full and that all variants share, in file order.
   package var fields: [Field] {
     let row: Row = leadingRow
     var shown: [Int?] = [row[.title], row[.brand], row[.description], row.idCell].map { $0?.column }
@@ -72,7 +72,7 @@ package struct Product: Identifiable {
       except: Set(shown.compactMap { $0 } + (hasVariants ? layout[.variants] + disputedColumns : [])))
   }
 
-  /// The columns in which the leading row, being a variant itself, does not speak for the others.
+  /// The columns in which the main row differs from other variants, when it is itself a variant.
   private var disputedColumns: [Int] {
     guard catalog.family(of: position)?.hasParent == false else { return [] }
     let source: Source = catalog.source
@@ -82,7 +82,7 @@ package struct Product: Identifiable {
     for row in variants.lazy.map(\.row) {
       agreed.removeAll { cell in
         if let other = source.layout.cell(at: cell.column, in: row.cells) { return other.hash != cell.hash }
-        // A row without a title leaves out what belongs to the whole product.
+        // An empty cell differs, unless the row is untitled: such rows omit product-wide columns.
         return row.fills(.title) || ownColumns.contains(cell.column)
           || source.header(of: cell.column).lowercased().hasPrefix("variant")
       }

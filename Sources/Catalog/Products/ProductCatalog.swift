@@ -27,7 +27,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   package var endIndex: Int { grouping.count }
   package var rowCount: Int { offsets.count }
   package var none: ProductList { ProductList(catalog: self, rows: []) }
-  /// The same for every file with this text, in every run.
+  /// A hash of the file's text that is the same in every run.
   package var contentHash: UInt64 { StableHash.of(source.table.text.bytes) }
   package var hasPrices: Bool { prices.hasPrices }
   package var hasSKUs: Bool { source.layout.has(.sku) }
@@ -82,7 +82,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
     likeliestProduct(id: id).flatMap { $0.id == id ? $0 : nil }
   }
 
-  /// The product that has an id, or had it when the file or the reader was a little different.
+  /// Finds a product by its current id, or by an id from an earlier version of the file or of this program.
   package func product(id: String) -> Product? {
     product(withCurrentID: id) ?? originalIDs { OriginalIDs(of: self) }.position(of: id, in: self).map {
       self[$0]
@@ -94,7 +94,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
     ids.row(of: id) { self[$0].leadingRow.fingerprint }.map { self[$0] }
   }
 
-  /// Builds now what a first search would wait for.
+  /// Builds the search index ahead of time, so that the first search does not wait for it.
   package func prepareSearch() {
     _ = searchIndex
   }
@@ -107,7 +107,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   package func hasOne(_ kind: ShelfKind, in scope: ProductQuery.Scope) -> Bool {
     if case .shelf(kind, _) = scope { return true }
     guard let list = results(for: ProductQuery(scope))?.products, list.count > 1 else { return false }
-    // A glance at a few spares most lists the pass over all products.
+    // Sample a few products first, which for most lists avoids grouping the whole catalogue.
     let name: String? = list[0].name(of: kind)
     guard [list.count - 1, list.count / 2, 1].allSatisfy({ list[$0].name(of: kind) == name }), let name else {
       return false
@@ -116,7 +116,9 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
     return list.rows.map(Set(members).isSuperset) ?? (members.count == count)
   }
 
-  /// Works out a value of many products from the cells of some roles, and for each spelling of those only once.
+  /// Calls `body` with `value` for each product, computing it once for each distinct set of cells in `roles`.
+  ///
+  /// A product with several rows is always computed separately.
   func forEach<Value>(
     at positions: Range<Int>, value: (Product) -> Value, from roles: [Role], _ body: (Int, Value) -> Void
   ) {
@@ -143,7 +145,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
 
   func row(_ number: some BinaryInteger) -> Row { source.row(at: offset(ofRow: number)) }
 
-  /// Returns nil for a product of one row.
+  /// Returns the cached variant data of a product, or nil for a single-row product.
   func family(of position: Int) -> Family? {
     guard grouping.size(of: position) > 1 else { return nil }
     if let known = families.withLock({ $0[position] }) { return known }

@@ -1,7 +1,7 @@
-/// Some of a catalogue's products, in an order of their own.
+/// An ordered selection of a catalogue's products.
 package struct ProductList: RandomAccessCollection, Sendable {
   let catalog: ProductCatalog
-  /// The catalogue's rows, or nil for all of them in file order.
+  /// The products' positions in the catalogue, or nil for all of them in file order.
   let rows: [UInt32]?
 
   package var startIndex: Int { 0 }

@@ -11,7 +11,7 @@ package struct ProductQuery: Hashable, Sendable {
   /// The words that each product must have.
   package var text: String
   package var order: ProductOrder
-  /// The id of a product whose category leads the natural order.
+  /// The id of a product whose category is listed first in the natural order.
   package var similarTo: String?
 
   package init(
@@ -26,11 +26,11 @@ package struct ProductQuery: Hashable, Sendable {
 
 /// An order for a list; links and saved stacks hold the raw values.
 package enum ProductOrder: String, CaseIterable, Sendable {
-  /// That of the file, or in a search the best match first.
+  /// File order, or best match first in a search.
   case natural = ""
   case name, cheapest, dearest
   /// The products that have no price, and then the cheapest.
   case unpriced
-  /// The lowest stock first, and those that nobody counts last.
+  /// Lowest stock first, with unknown stock last.
   case stock
 }

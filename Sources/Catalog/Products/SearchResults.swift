@@ -8,7 +8,7 @@ package struct SearchResults: Sendable {
 
   package func isOf(_ catalog: ProductCatalog) -> Bool { products.catalog === catalog }
 
-  /// The one variant of a product that the query means, if it means one.
+  /// Returns the variant of a product that the query singles out, if any.
   package func variant(of product: Product) -> Variant? { product.variants.variant(matching: words) }
 
   /// The parts of `text` that the query matches: sorted, merged and made of whole characters.
@@ -25,7 +25,7 @@ extension ProductCatalog {
     results(for: ProductQuery(text: text), narrowing: previous, shouldStop: shouldStop)
   }
 
-  /// Whether the file has what an order goes by.
+  /// Whether the file has the data needed to sort in this order.
   package func offers(_ order: ProductOrder) -> Bool {
     switch order {
     case .natural, .name: true
@@ -34,15 +34,15 @@ extension ProductCatalog {
     }
   }
 
-  /// Whether a query can start without a pass over every product, to sort or to index them.
+  /// Whether the sort order and search index that a query needs have already been built.
   package func isPrepared(for query: ProductQuery) -> Bool {
     orderings.isKnown(query.order) && (query.text.isEmpty || isIndexed)
   }
 
   /// Finds the products of a query.
   ///
-  /// Any earlier results may be given as `previous`: they are used when the text has only grown.
-  /// The result is nil only when `shouldStop`, which is asked about every half millisecond, returns true.
+  /// Pass any earlier results as `previous`; they narrow the search if the new text extends the old. The
+  /// result is nil only if `shouldStop`, which is polled about every half millisecond, returns true.
   package func results(
     for query: ProductQuery, narrowing previous: SearchResults? = nil, shouldStop: () -> Bool = { false }
   ) -> SearchResults? {
@@ -70,12 +70,15 @@ extension ProductCatalog {
       query: query, products: ProductList(catalog: self, rows: shown), words: words, rows: inFileOrder)
   }
 
-  /// The product's own category first, and the product behind at least one other.
+  /// Moves the products in `model`'s category to the front, followed by `model` itself.
+  ///
+  /// If there are none, `model` goes last.
   private func rank(_ found: [UInt32], bySimilarityTo model: Product) -> [UInt32] {
     let mates = Set(model.category.map(shelves(.category).positions) ?? [])
     let others: [UInt32] = found.filter { $0 != model.position }
     let own: [UInt32] = others.count < found.count ? [UInt32(model.position)] : []
-    let (near, far) = (others.filter(mates.contains), others.filter { !mates.contains($0) })
+    let near: [UInt32] = others.filter(mates.contains)
+    let far: [UInt32] = others.filter { !mates.contains($0) }
     return near.isEmpty ? far + own : near + own + far
   }
 }

@@ -20,7 +20,7 @@ package struct Shelves: Sendable {
 
   init(of catalog: ProductCatalog, by kind: ShelfKind) {
     let role: Role = kind == .brand ? .brand : .category
-    // Most cells repeat an earlier one, so each spelling is named only once.
+    // Most cells repeat an earlier one, so compute the name only once for each distinct cell.
     var spellings = KeyNumbering()
     var groups: [(name: String?, products: [UInt32])] = []
     for product in catalog {
@@ -48,7 +48,8 @@ package struct Shelves: Sendable {
     all = keyed.sorted { $0.key.lexicographicallyPrecedes($1.key) }.map(\.shelf)
   }
 
-  /// The shelf's own name, for one that was typed in any case, or that an earlier release showed whole.
+  /// Returns a shelf's exact name, given one in any letter case or the full path that earlier releases
+  /// showed.
   package func spelling(of name: String) -> String? {
     if products[name] != nil { return name }
     let folded: [UInt8] = Folding.fold(name.plainLine)

@@ -5,7 +5,7 @@ package struct Variant: Identifiable {
   let position: Int
   package let offer: Offer?
 
-  /// Tells the variant from the product's others, wherever its row moves.
+  /// An id that is unique within the product, and does not depend on the row's position.
   package var id: String { product.variants.ids[position] }
 
   package var sku: String? { row.sku }
@@ -36,7 +36,7 @@ package struct Variant: Identifiable {
   /// Every filled column, in file order.
   package var fields: [Field] { row.fields(except: []) }
 
-  /// The first of the variant's id, its row's own id, its SKU and its name.
+  /// The first that exists of the variant id, the row's own id, the SKU and the name.
   fileprivate var givenID: String {
     let own: Cell? = row[.id].flatMap { $0.hash == product.leadingRow[.id]?.hash ? nil : $0 }
     return (row[.variantID] ?? own)?.string ?? sku ?? name
@@ -63,9 +63,10 @@ package struct VariantList: RandomAccessCollection {
 
   package func variant(id: String) -> Variant? { index(ofID: id).map { self[$0] } }
 
-  /// The one variant that a query means, by its SKU, barcode or options.
+  /// Returns the single variant that a query picks out by SKU, barcode or options.
   ///
-  /// It has every word that the product as a whole lacks, and more words in full than any other variant.
+  /// The variant must match every word that the product itself does not, and must match more whole words than
+  /// any other variant.
   func variant(matching query: Query) -> Variant? {
     guard !query.words.isEmpty, product.hasVariants else { return nil }
     func folded(_ text: String) -> [UInt8] { Folding.fold(text).withoutHyphens }
@@ -89,7 +90,7 @@ package struct VariantList: RandomAccessCollection {
     return scores.firstIndex(of: best).map { self[$0] }
   }
 
-  /// A repeated id gets a number, as in `Red~2`.
+  /// The variants' ids, with a number added to each repeat, as in `Red~2`.
   fileprivate var ids: [String] {
     family?.ids {
       var uses: [String: Int] = [:]

@@ -30,7 +30,7 @@ package struct Cookbook: Sendable {
 
   /// The recipes that have every word of `query` in their title or ingredients, ranked as products are.
   package func search(_ query: String) -> [Recipe] {
-    // A cookbook is small enough to index for each search, which spares the launch.
+    // A cookbook is small enough to index on each search, so launch does not have to build an index.
     var builder = SearchIndex.Builder()
     for recipe: Recipe in recipes {
       Array(recipe.title.utf8).withUnsafeBufferPointer { builder.beginEntry(title: Cell(raw: $0)) }

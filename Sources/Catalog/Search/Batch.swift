@@ -1,6 +1,8 @@
-/// A run of candidates that each word of a query thins out in place; an entry ranks as its worst word does.
+/// A batch of search candidates, filtered in place by each word of a query.
+///
+/// An entry's rank is that of its worst-matching word.
 struct Batch: ~Copyable {
-  /// The entries that are left.
+  /// The entries that matched every word.
   struct Outcome {
     fileprivate(set) var inOrder: [UInt32] = []
     fileprivate var bestFirst: [UInt32] = []
@@ -17,7 +19,7 @@ struct Batch: ~Copyable {
   private let ranks: UnsafeMutablePointer<UInt8>
   private var count: Int
 
-  /// Takes a range of the candidates or, without any, of the index itself.
+  /// Creates a batch from a range of `candidates`, or of all the index's entries if that is nil.
   init(_ range: Range<Int>, of candidates: [UInt32]?) {
     count = range.count
     entries = .allocate(capacity: count)
@@ -54,9 +56,11 @@ struct Batch: ~Copyable {
   private mutating func keepMatches(of matcher: Matcher, in index: SearchIndex) {
     if matcher.isOneLetter { return keep { matcher.rank(of: index.initials[$0]) } }
     let text: UnsafePointer<UInt8> = index.text.base
-    // Loads that no branch waits for overlap, so this glance at both ends fetches the text for the scan.
+    // Prefetch the text for the scan. Both bytes are newlines, so this keeps every entry, and the loads run
+    // in parallel because no branch depends on them.
     filter { entry in
-      let (start, end): (Int, Int) = (index.starts[entry], index.starts[entry &+ 1])
+      let start: Int = index.starts[entry]
+      let end: Int = index.starts[entry &+ 1]
       return text[start &- 1] == text[end &- 1]
     }
     keep { matcher.rank(ofEntry: $0, in: index) }
@@ -92,10 +96,12 @@ struct Batch: ~Copyable {
     keep { isKept($0) ? Rank.titleWord.rawValue : Rank.missing.rawValue }
   }
 
-  /// Writes every entry and advances only past those that match, which needs no branch.
+  /// Removes the entries ranked `missing` without branching: it writes each one, and advances only on a
+  /// match.
   @inline(__always)
   private mutating func keep(rank: (Int) -> UInt8) {
-    let (entries, ranks): (UnsafeMutablePointer<UInt32>, UnsafeMutablePointer<UInt8>) = (entries, ranks)
+    let entries: UnsafeMutablePointer<UInt32> = self.entries
+    let ranks: UnsafeMutablePointer<UInt8> = self.ranks
     var kept: Int = 0
     for position: Int in 0..<count {
       let entry: UInt32 = entries[position]

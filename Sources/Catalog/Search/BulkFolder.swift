@@ -1,4 +1,4 @@
-/// Folds whole files: ASCII eight bytes at a time, and any other letter only once.
+/// A fast `Folding` for whole files, which folds ASCII eight bytes at a time and caches other characters.
 struct BulkFolder {
   /// No character folds to more than this many times its length.
   static let growth: Int = 3
@@ -14,13 +14,14 @@ struct BulkFolder {
     var read: Int = 0
     var written: Int = 0
     while read < text.count {
-      // The last word overlaps the one before it, which is harmless because ASCII keeps its length.
+      // The last 8-byte load may overlap the previous one. That is safe: folding ASCII keeps its length.
       let start: Int = min(read, text.count - 8)
       if start >= 0, base.word(at: start).isASCII {
         written -= read - start
         UnsafeMutableRawPointer(output + written).storeBytes(
           of: Self.lowercased(base.word(at: start)).littleEndian, as: UInt64.self)
-        (read, written) = (start + 8, written + 8)
+        read = start + 8
+        written += 8
       } else if base[read] >= 0x80 {
         let character: Bytes = text.character(at: read)
         for index: Int in place(of: character) {
@@ -30,7 +31,8 @@ struct BulkFolder {
         read += character.count
       } else {
         output[written] = Folding.lowercased(base[read])
-        (read, written) = (read + 1, written + 1)
+        read += 1
+        written += 1
       }
     }
     return written

@@ -1,8 +1,8 @@
-/// Which characters a folded text has, one bit each.
+/// Bit sets of the characters in a folded text.
 ///
-/// They rule most entries out without reading their text, and they rank a one-letter word exactly.
+/// Search uses them to reject most entries without reading their text, and to rank one-letter words exactly.
 struct Letters {
-  /// ASCII letters and digits have a bit of their own, other bytes of words share the rest, and punctuation has none.
+  /// Each byte's bit: unique for an ASCII letter or digit, shared for non-ASCII bytes, and none for the rest.
   private static let bits: [UInt64] = (UInt8.min...UInt8.max).map { byte in
     if byte.isDigit { return 1 << UInt64(byte - ASCII.zero) }
     if byte.isLetter { return 1 << UInt64(9 + byte & 0x1F) }
@@ -16,7 +16,7 @@ struct Letters {
   init(in text: UnsafePointer<UInt8>, count: Int) {
     self.init()
     Self.bits.withUnsafeBufferPointer { bits in
-      // Masks take the place of branches, which word boundaries would make unpredictable.
+      // Use masks instead of branches, which would be mispredicted at word boundaries.
       var afterGap: UInt64 = .max
       var started: UInt64 = 0
       var offset: Int = 0

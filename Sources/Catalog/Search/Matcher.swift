@@ -20,7 +20,7 @@ struct Matcher {
   private let last: Block
   private let letters: UInt64
 
-  /// Whether an entry's `Letters` give the rank.
+  /// Whether the word is one ASCII letter or digit, which can be ranked from an entry's `Letters` alone.
   var isOneLetter: Bool { length == 1 && word[0] < 0x80 && letters != 0 }
 
   /// Borrows the bytes, or returns nil when there are none.
@@ -33,14 +33,18 @@ struct Matcher {
     letters = Letters(in: word, count: length).anywhere
   }
 
-  /// The rank of a letter that an entry has; each set lies inside the next, so misses add up to it.
+  /// Ranks a one-letter word in an entry that contains it.
+  ///
+  /// Each set is a subset of the next, so the rank gets one step worse for each set that lacks the letter.
   @inline(__always)
   func rank(of initials: SearchIndex.Initials) -> UInt8 {
     Rank.titleWord.rawValue &+ misses(initials.aloneInTitle) &+ misses(initials.inTitle)
       &+ misses(initials.anywhere)
   }
 
-  /// The rank of the best occurrence in an entry, found by testing the word's two ends in 64 places at once.
+  /// Returns the rank of the word's best occurrence in an entry.
+  ///
+  /// It finds candidates by comparing the word's first and last bytes at 64 positions at once.
   @inline(__always)
   func rank(ofEntry number: Int, in index: SearchIndex) -> UInt8 {
     let entry: UnsafePointer<UInt8> = index.text.base + index.starts[number]
@@ -80,7 +84,7 @@ struct Matcher {
       ? .titleWordStart : .titleWord
   }
 
-  /// A bit for each of the next 16 places where the word's first and last bytes both fit.
+  /// Returns a bit for each of the next 16 positions at which the word's first and last bytes both match.
   @inline(__always)
   private func candidates(at place: UnsafePointer<UInt8>) -> UInt64 {
     let starts: Block = UnsafeRawPointer(place).loadUnaligned(as: Block.self)

@@ -4,14 +4,14 @@ import Synchronization
 struct Matches: Sendable {
   /// Small enough that a batch's text stays in a core's own cache.
   private static let batchSize: Int = 1024
-  /// The number of batches that are shared among the cores between two chances to stop.
+  /// How many batches run in parallel between calls to `shouldStop`.
   private static let batchesPerRound: Int = 32
 
-  /// In the order of the index, for a longer query to start from.
+  /// The matches in index order, which a longer query can use as its candidates.
   private(set) var inOrder: [UInt32] = []
   private(set) var bestFirst: [UInt32] = []
 
-  /// Tests `candidates`, or else every entry, and returns nil when it is told to stop.
+  /// Searches `candidates`, or every entry if that is nil, and returns nil if `shouldStop` returns true.
   init?(_ query: Query, in index: SearchIndex, among candidates: [UInt32]?, shouldStop: () -> Bool) {
     let total: Int = candidates?.count ?? index.count
     let batchCount: Int = (total + Self.batchSize - 1) / Self.batchSize

@@ -23,9 +23,9 @@ struct Query: Sendable {
     return offset == title.count
   }
 
-  /// Whether this query is `other` typed further, so that whatever it matches `other` matches too.
+  /// Whether this query extends `other`, so that its matches are a subset of `other`'s.
   func narrows(_ other: Query) -> Bool {
-    // A word of hyphens alone is taken literally, which it no longer is once a letter follows.
+    // Exclude words of only hyphens: they match literally, but hyphens are optional once a letter follows.
     phrase.starts(with: other.phrase) && !other.words.contains { $0.withoutHyphens.isEmpty }
   }
 

@@ -1,5 +1,5 @@
 extension SearchIndex {
-  /// Gives each product an entry, in which its other rows are details.
+  /// Builds one entry for each product, which also holds the text of its variant rows.
   init(of catalog: ProductCatalog) {
     let layout: Layout = catalog.source.layout
     let codes: [Int] = layout.codeColumns
@@ -34,7 +34,7 @@ extension SearchIndex {
 extension Layout {
   var codeColumns: [Int] { Set(self[.sku] + self[.barcode]).sorted() }
 
-  /// The cells that say which choice a variant is, apart from Shopify's words for no choice.
+  /// Returns a variant's option cells, without Shopify's "Default Title" placeholder.
   func options(in cells: [Cell]) -> [Cell] {
     (self[.option] + self[.variantName]).compactMap { cell(at: $0, in: cells) }
       .filter { !$0.raw.elementsEqual("Default Title".utf8) }

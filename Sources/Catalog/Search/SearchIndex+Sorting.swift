@@ -1,7 +1,7 @@
 extension SearchIndex {
   /// The entries in the order of their folded titles.
   ///
-  /// Their keys are compared eight bytes at a time, as numbers, and only those that tie so far are read further.
+  /// It sorts on the first eight bytes of each key as an integer, and then sorts ties on the next eight.
   var entriesByTitle: [UInt32] {
     let keys = ByteBuffer(capacity: text.count)
     var keyStarts: [Int] = [0]
@@ -36,7 +36,9 @@ extension SearchIndex {
 }
 
 extension ByteBuffer {
-  /// Adds a name in a form whose bytes sort `4` before `10`: each whole number follows a `0` and its length.
+  /// Appends a sort key for `name` in which numbers sort by value, so that `4` comes before `10`.
+  ///
+  /// Each integer is prefixed with a `0` and its length.
   func appendSortKey(of name: Bytes) {
     append(upTo: 3 * name.count) { output in
       var read: Int = 0

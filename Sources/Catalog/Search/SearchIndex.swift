@@ -1,7 +1,7 @@
 /// The folded text of everything searchable, in one buffer.
 ///
-/// An entry is its title and then its details, each ended by a newline. Search is bound by memory, so
-/// what it knows of the entries is kept in separate arrays, and each pass reads only those it needs.
+/// An entry is its title and then its details, each ended by a newline. Search is limited by memory
+/// bandwidth, so per-entry data is kept in separate arrays, and each pass reads only those it needs.
 struct SearchIndex: Sendable {
   /// The `Letters` of an entry that stand at the start of a word.
   struct Initials {
@@ -29,7 +29,7 @@ struct SearchIndex: Sendable {
       index.titleLengths.reserveCapacity(entries)
       index.letters.reserveCapacity(entries)
       index.initials.reserveCapacity(entries)
-      // Every match has a byte before it to look at.
+      // Start with a newline, so that the matcher can always read the byte before a match.
       addLine(Bytes(start: nil, count: 0))
     }
 

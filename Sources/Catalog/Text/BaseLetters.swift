@@ -1,8 +1,8 @@
-/// The plain letters behind accented ones, and the usual form of those that have several.
+/// Maps accented letters and variant forms of characters to their plain forms.
 ///
 /// The standard library offers no decomposition, and iconv's transliteration depends on the locale.
 enum BaseLetters {
-  /// Each entry is a base, which may be nothing, a colon, and the lower-case letters or the signs that fold to it.
+  /// Each entry is a replacement (possibly empty), a colon, and the lower-case characters that fold to it.
   private static let table: String = """
     a:àáâãäåāăąǎǟǡǻȁȃȧḁạảấầẩẫậắằẳẵặ ae:æǣǽ b:ḃḅḇ c:çćĉċčḉ d:ðďđḋḍḏḑḓ e:èéêëēĕėęěȅȇȩḕḗḙḛḝẹẻẽếềểễệ f:ḟ
     ff:ﬀ fi:ﬁ fl:ﬂ g:ĝğġģǧǵḡ h:ĥħȟḣḥḧḩḫẖ i:ìíîïĩīĭįıǐȉȋḭḯỉị ij:ĳ j:ĵǰ k:ķǩḱḳḵ l:ĺļľŀłḷḹḻḽ m:ḿṁṃ
@@ -18,7 +18,7 @@ enum BaseLetters {
     \u{627}:\u{622}\u{623}\u{625}\u{671} \u{648}:\u{624} \u{64A}:\u{626}\u{649}\u{6CC} \u{643}:\u{6A9}
     \u{647}:\u{629}\u{6C0}\u{6D5} :\u{640}\u{FF9E}\u{FF9F}
     """
-  /// What the half-width forms from U+FF61 on stand for.
+  /// The full-width equivalents of the half-width forms, starting at U+FF61.
   private static let fullWidthKana: String = """
     。「」、・ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン
     """

@@ -1,4 +1,4 @@
-/// One value of a row, still as the file spells it.
+/// One value of a row, as raw bytes that have not been unescaped.
 struct Cell {
   enum Form {
     case plain
@@ -10,7 +10,7 @@ struct Cell {
     case number
     /// A JSON array of simple values.
     case list
-    /// JSON that holds objects, which is shown but plays no role.
+    /// JSON that contains objects, which is displayed but fills no role except the category.
     case structure
   }
 
@@ -22,7 +22,7 @@ struct Cell {
   var string: String { withText { $0.string.withUnixLineEnds } }
   var hash: UInt64 { withText { StableHash.of($0) } }
 
-  /// Without the apostrophe that keeps a spreadsheet from taking the value for a formula.
+  /// The cell without the leading apostrophe that stops a spreadsheet from treating it as a formula.
   var unguarded: Cell {
     guard raw.count > 1, raw[0] == UInt8(ascii: "'"), "=+-@\t\r".utf8.contains(raw[1]) else { return self }
     return Cell(raw: raw.extracting(1...).trimmed, column: column, form: form)

@@ -13,10 +13,10 @@ struct HTMLText {
   private var hiddenUntil: String?
   private var sawKnownTag: Bool = false
   private var sawBlock: Bool = false
-  /// Where the output has a line end of the source, which is only a space once there are block tags.
+  /// The offsets in `output` of the source's newlines, which become spaces if the text has block tags.
   private var softBreaks: [Int] = []
 
-  /// Text without any known tag keeps its angle brackets and line ends.
+  /// Converts HTML to plain text, but keeps the angle brackets and line ends of text with no known tag.
   static func plain(_ text: String) -> String {
     guard text.utf8.contains(UInt8(ascii: "<")) else { return HTMLEntities.decode(text) }
     var converter = HTMLText(source: Array(text.utf8))
@@ -77,7 +77,7 @@ struct HTMLText {
     output.suffix(64).reversed().drop(while: \.isBlank).starts(with: "•".utf8.reversed())
   }
 
-  /// Moves past the `>` that ends a tag, which is not one inside a quoted value.
+  /// Moves past the `>` that ends a tag, ignoring any inside quoted attribute values.
   private mutating func skipAttributes() {
     while index < source.count {
       let byte: UInt8 = source[index]

@@ -1,13 +1,13 @@
 import JSONScanning
 
-/// Turns JSON that has already been checked into text for people.
+/// Converts validated JSON to readable text.
 enum JSONText {
-  /// Whether the content of a string stands for nothing but blanks.
+  /// Whether a JSON string that starts with an escape is all whitespace once unescaped.
   static func isBlank(_ raw: Bytes) -> Bool {
     raw.trimmed.first == ASCII.backslash && unescape(raw).withUnsafeBufferPointer(\.trimmed.isEmpty)
   }
 
-  /// The content of a string, in which a backspace or form feed is a space.
+  /// Unescapes a JSON string, and replaces backspaces and form feeds with spaces.
   static func unescape(_ raw: Bytes) -> [UInt8] {
     JSONString(raw: raw, hasEscapes: true).unescaped.map { $0 == 0x08 || $0 == 0x0C ? ASCII.space : $0 }
   }

@@ -27,7 +27,7 @@ final class Transcoder {
           UnsafeMutableRawPointer(destination).assumingMemoryBound(to: CChar.self)
         var unused: Int = room
         isValid = iconv(converter, &input, &unread, &output, &unused) >= 0 || errno == E2BIG
-        // Some encodings hold the last letter back in case an accent follows.
+        // Flush iconv: some encodings buffer the last letter in case a combining accent follows.
         if unread == 0 { iconv(converter, nil, nil, &output, &unused) }
         return room - unused
       }

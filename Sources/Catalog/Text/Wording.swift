@@ -23,7 +23,7 @@ extension String {
   /// This name on one line, with references such as `&quot;` decoded.
   var plainLine: String { HTMLEntities.decode(self).singleLine }
 
-  /// This entry of a list, without the backslash that keeps a comma from ending it.
+  /// This text with each escaped comma (`\,`) replaced by a plain comma.
   var withPlainCommas: String {
     guard utf8.contains(ASCII.backslash) else { return self }
     return split(separator: "\\,", omittingEmptySubsequences: false).joined(separator: ",")
@@ -41,7 +41,7 @@ extension StringProtocol {
     Array(utf8).withUnsafeBufferPointer { $0.trimmed.string }
   }
 
-  /// The entries of a table that is written as words between blanks.
+  /// The whitespace-separated words of this text.
   var words: [String] {
     utf8.split(whereSeparator: \.isBlank).map { String(decoding: $0, as: UTF8.self) }
   }
