@@ -13,9 +13,9 @@ struct CrumbsView: View {
   @Environment(\.self) private var environment: EnvironmentValues
   private let output: ((Listing) -> Void)?
 
-  /// The router is made only once there is a terminal, because making it opens the saved stack.
+  /// Creates the view, deferring `router` until there is a terminal because making it opens the saved stack.
   ///
-  /// With `output`, Enter on a product gives it to that, and ends the app.
+  /// If `output` is given, Enter on a product passes the product to it and quits the app.
   init(shop: Shop, router: @autoclosure @escaping () -> Router, output: ((Listing) -> Void)? = nil) {
     _shop = State(wrappedValue: shop)
     _router = State(wrappedValue: router())
@@ -76,7 +76,7 @@ struct CrumbsView: View {
 
 /// The keys that work on every screen.
 ///
-/// They read the path here, so that a push does not run the app's body.
+/// This separate view reads the path, so that a push does not re-evaluate `CrumbsView`'s body.
 private struct AppCommands: View {
   let router: Router
   let watch: FileWatch

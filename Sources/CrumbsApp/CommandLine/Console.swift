@@ -2,7 +2,7 @@ import Glibc
 
 /// Buffered standard output for subcommands.
 struct Console {
-  /// The reader has gone, as `head` does, which is no failure.
+  /// Thrown when the reader has closed the pipe, as `head` does, which is not treated as a failure.
   struct Closed: Error {}
 
   private var pending: String = ""
@@ -38,12 +38,12 @@ func systemMessage(_ code: Int32 = errno) -> String {
 }
 
 extension String {
-  /// The text on one line, with nothing in it that a terminal would obey.
+  /// The text on one line, with control characters replaced so that it is safe to print to a terminal.
   var harmless: String {
     replacingScalars(where: \.isControl) { $0.properties.isWhitespace ? " " : "\u{FFFD}" }
   }
 
-  /// JSON in which no character is one that a terminal would obey.
+  /// This JSON with control characters written as `\u` escapes, so that it is safe to print to a terminal.
   var withControlsEscaped: String {
     replacingScalars(where: \.isControl) { "\\u" + String(0x10000 + $0.value, radix: 16).dropFirst() }
   }
@@ -62,7 +62,7 @@ extension String {
 }
 
 extension Unicode.Scalar {
-  /// C0 and C1 codes, line separators, and the marks that reverse the text after them.
+  /// Whether this is a C0 or C1 control, a line or paragraph separator, or a bidirectional control.
   fileprivate var isControl: Bool {
     switch value {
     case ..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069: true

@@ -58,7 +58,7 @@ package struct Crumbs {
       remembered.remember()
       router.links = links
       follow?(router)
-      // Cancelling with Esc pops the list first, so Forward returns to the row that the user was on.
+      // A pick cancelled with Esc has popped its list, so go forward to return to the row the user was on.
       if picking, router.path.isEmpty { router.forward() }
       if picking, router.path.isEmpty { router.append(AllProducts()) }
       return router
@@ -106,7 +106,7 @@ package struct Crumbs {
 
   private func importPath(from file: String) throws {
     let data: Data = try Self.contents(of: file)
-    // Tried on a router of its own first, so that a refused file touches nothing on disk.
+    // Restore into a temporary router first, so that an invalid file changes nothing on disk.
     let trial = Router()
     do { try trial.restore(from: data) } catch {
       throw Failure("\(file == "-" ? "the input" : file) is not a saved path, as export prints one: \(error)")
@@ -135,7 +135,7 @@ package struct Crumbs {
     if let fault = router.fault { throw Failure("cannot \(verb): \(fault)") }
   }
 
-  /// Reads a little past the size that a path may have, so that an endless input is refused too.
+  /// Reads a file, but stops just past the size limit for a path, so that endless input is rejected too.
   private static func contents(of path: String) throws(Failure) -> Data {
     let file: Int32 = path == "-" ? STDIN_FILENO : Glibc.open(path, O_RDONLY)
     var data = Data()

@@ -1,4 +1,4 @@
-/// Why a command stopped: the sentence for standard error, and the exit status.
+/// An error that stops a command, with the message for standard error and the exit status.
 struct Failure: Error, Equatable, CustomStringConvertible {
   let description: String
   let status: Int32
@@ -12,7 +12,7 @@ struct Failure: Error, Equatable, CustomStringConvertible {
     Failure("\(problem); see crumbs --help", status: 2)
   }
 
-  /// A mistyped word, with the nearest of the right ones if any is near.
+  /// An error for an unknown word, which suggests the closest known one if any is close.
   static func unknown(_ kind: String, _ word: String, among known: [String]) -> Failure {
     let scored: [(word: String, distance: Int)] = known.map { ($0, editDistance($0, word.prefix(40))) }
     guard let best = scored.min(by: { $0.distance < $1.distance }), best.distance <= max(2, word.count / 3)

@@ -1,4 +1,4 @@
-/// What `--help` prints, in the parts that the manual page also has.
+/// The text of `--help`, in sections that the manual page reuses.
 enum Help {
   typealias Entry = (term: String, meaning: String)
 

@@ -17,7 +17,7 @@ extension Invocation {
       && status.st_mode & S_IFMT != S_IFDIR
   }
 
-  /// Reads the catalogue, with any earlier options where the command line gives none.
+  /// Reads the catalogue, using `earlier` for any option that the command line does not give.
   func loadShop(adding earlier: ShopRecord.Options = ShopRecord.Options()) throws -> Shop {
     guard let file = self[.catalog] else { return Shop() }
     let given: ShopRecord.Options = reading.adding(earlier)
@@ -38,10 +38,10 @@ extension Invocation {
       origin: Shop.Origin(name: name, path: path, options: options))
   }
 
-  /// Checks the files now, and returns what opens the saved stack later.
+  /// Validates the file arguments, and returns a closure that opens the saved stack.
   ///
-  /// Without the shop, a catalogue is read only if it is a pipe.
-  /// A stack that has no file yet starts as a copy of the one that `predecessor` names.
+  /// If `shop` is nil, the catalogue is read only if it is a pipe. A stack that has no file yet starts as a
+  /// copy of the one that `predecessor` names.
   func stackOpener(for shop: Shop? = nil, readOnly: Bool = false, predecessor: String? = nil) throws -> () ->
     Router
   {
@@ -90,16 +90,16 @@ extension Invocation {
     return .file(given: given, real: real)
   }
 
-  /// A shell leaves the `~` of `--state=~/file` alone, and a folder of that name is seldom what is meant.
+  /// Expands a leading `~/`, which shells leave alone in `--state=~/file`, unless a file named `~` exists.
   static func expandingHome(in path: String) -> String {
     guard path.hasPrefix("~/"), access("~", F_OK) != 0, let home = getenv("HOME") else { return path }
     return String(cString: home) + path.dropFirst()
   }
 
-  /// An absolute path that will mean the same file later, or nil for a pipe such as /dev/fd/63.
+  /// Returns an absolute path that later runs can reopen, or nil for a pipe such as /dev/fd/63.
   private static func lastingPath(_ path: String) -> String? {
     let given: String = standardized(path)
-    // A redirected /dev/stdin leads to whatever the shell was given, and is no link to follow.
+    // A path such as /dev/stdin means something else in each process, so use the file that it resolves to.
     return realPath(path).map { given.hasPrefix("/dev/") || given.hasPrefix("/proc/") ? $0 : given }
   }
 

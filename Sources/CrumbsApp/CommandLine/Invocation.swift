@@ -1,6 +1,6 @@
 import Catalog
 
-/// A command line, checked and sorted into a command and its options.
+/// A validated command line, parsed into a command and its options.
 struct Invocation {
   enum Command: Equatable {
     case open(link: String?)
@@ -63,9 +63,11 @@ struct Invocation {
       throw .usage("\(name) needs a value: \(name) \(kind)")
     }
     if attached == nil { rest.removeFirst() }
-    options[option] =
-      option == .catalog && value == "-"
-      ? Self.standardInput : option.takesFile ? Self.expandingHome(in: value) : value
+    if option == .catalog, value == "-" {
+      options[option] = Self.standardInput
+    } else {
+      options[option] = option.takesFile ? Self.expandingHome(in: value) : value
+    }
   }
 
   private func command(from words: [String]) throws(Failure) -> Command {

@@ -1,4 +1,4 @@
-/// The help as a page for `man`, with what such a page is expected to add.
+/// The manual page: the help text in roff, with the usual extra sections.
 enum ManualPage {
   private static let description: String = """
     Each screen that you open goes on a stack, which is saved as you go. After a quit or a crash, the next \
@@ -38,7 +38,7 @@ enum ManualPage {
       ("EXIT STATUS", list(statuses)),
       ("EXAMPLES", verbatim(Help.examples)),
     ]
-    // With hyphenation, an option or a link could be broken across lines.
+    // Turn hyphenation off, so that an option or a link is not broken across lines.
     let opening: [String] = [#".TH CRUMBS 1 "" "crumbs \#(Help.version)" "User Commands""#, ".nh", ".ad l"]
     return (opening + sections.flatMap { [".SH \($0.heading)"] + $0.lines }).joined(separator: "\n")
   }
@@ -51,7 +51,7 @@ enum ManualPage {
     [".nf"] + lines.map(escaped) + [".fi"]
   }
 
-  /// Keeps roff from setting these as typographic marks, which a shell would not take when pasted.
+  /// Escapes characters that roff would print as typographic ones, which break when pasted into a shell.
   private static func escaped(_ text: String) -> String {
     text.replacing("-", with: #"\-"#).replacing("'", with: #"\(aq"#).replacing("~", with: #"\(ti"#)
   }

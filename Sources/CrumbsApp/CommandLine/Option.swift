@@ -19,7 +19,7 @@ enum Option: String, CaseIterable {
 
   var takesFile: Bool { usage.value == "FILE" }
 
-  /// Parts `--name=value`, in which the value may be missing.
+  /// Splits `--name=value`, where the value is optional.
   static func split(_ word: String) -> (name: String, value: String?) {
     let name = String(word.prefix { $0 != "=" })
     return (name, name == word ? nil : String(word.dropFirst(name.count + 1)))
@@ -29,7 +29,7 @@ enum Option: String, CaseIterable {
     subcommands?.contains { $0 == subcommand } ?? true
   }
 
-  /// The commands that the option goes with, unless it goes with any.
+  /// The subcommands that accept this option, or nil if all do.
   var subcommands: [Subcommand]? {
     switch self {
     case .json: [.search, .pick]

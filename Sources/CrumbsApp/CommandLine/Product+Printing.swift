@@ -1,14 +1,14 @@
 import Catalog
 
 extension Product {
-  /// The id, title, brand, category and price, between tabs.
+  /// The id, title, brand, category and price, separated by tabs.
   var plainLine: String {
     [id, title, brand, category, price?.text].map { $0?.harmless ?? "" }.joined(separator: "\t")
   }
 }
 
 extension Listing {
-  /// The product, whose members say nothing of the variant, and then any variant.
+  /// One line of JSON with the product's own fields, plus a "variant" object if the listing has a variant.
   var jsonLine: String {
     var members: [String] = Self.members([
       "id": product.id, "title": product.title, "brand": product.brand, "category": product.category,

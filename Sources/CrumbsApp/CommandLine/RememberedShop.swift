@@ -1,8 +1,8 @@
 import TerminalUI
 
-/// The catalogue for the app, read with the options of its last launch or of the export before it.
+/// Loads the catalogue with the options remembered from its last launch, or from an earlier export of it.
 struct RememberedShop {
-  /// How many other stacks are looked at for an earlier export.
+  /// How many other saved stacks are checked when looking for an earlier export.
   private static let mostCandidates: Int = 20
 
   let shop: Shop
@@ -33,7 +33,7 @@ struct RememberedShop {
     let first: Shop? = isFile ? try? loaded.get() : try loaded.get()
     var tried: [ShopRecord.Options: Shop?] = [earlier: first]
     for (path, record) in Self.candidates(for: try invocation.statePath(for: first), of: invocation) {
-      // Other options can only help a file that has the same header, or that does not read well without them.
+      // Try another stack's options only if this file has the same header, or has errors or warnings.
       let mayHelp: Bool =
         first.map { record.hasHeader(of: $0.catalog) || !$0.catalog.warnings.isEmpty } ?? true
       let theirs: ShopRecord.Options = isFile && mayHelp && !forgets ? record.options : earlier
@@ -51,7 +51,7 @@ struct RememberedShop {
     if isFile, !invocation.has(.noSave) { shop.origin?.rememberedOptions = options.text }
   }
 
-  /// Keeps the options for the next launch, and says in the app if that fails.
+  /// Saves the options for the next launch, and sets a notice for the app to show if that fails.
   func remember() {
     guard shop.origin != nil, case .open = invocation.command, !invocation.has(.noSave),
       let path = try? invocation.statePath(for: shop)
@@ -62,7 +62,7 @@ struct RememberedShop {
     }
   }
 
-  /// The stacks of other files that a stack with no file yet could start from.
+  /// Returns other catalogues' stacks that this one could be copied from, if it has no state file yet.
   private static func candidates(for path: String?, of invocation: Invocation) -> [(String, ShopRecord)] {
     guard let path, !invocation.has(.state), let folder = StateDirectory.path(appName: "crumbs"),
       ![path, path + ShopRecord.suffix].contains(where: FileManager.default.fileExists)

@@ -6,7 +6,7 @@ struct SavedStackSummary {
   private static let catalogKey: String = "catalog"
   private static let longestTrail: Int = 6
 
-  /// The catalogue, the name, the trail and the time, between tabs.
+  /// The catalogue, the stack's name, its breadcrumbs and its save time, separated by tabs.
   let line: String
   private let savedAt: Date
 
@@ -19,12 +19,12 @@ struct SavedStackSummary {
     }
   }
 
-  /// Has a stack's file say whose it is, which its name does only in part.
+  /// Records the catalogue's full path in the state file, whose name holds only part of it.
   static func note(catalog path: String, in router: Router) {
     router.store?.window.app[\.storage][catalogKey] = path
   }
 
-  /// Takes a name apart as `StackFile` and the windows put it together: `BASE.pick@STACK.json.window-2`.
+  /// Reads a state file whose name has the form `BASE[.pick][@STACK].json[.window-N]`.
   private init?(file: String, in folder: String) {
     guard let end = file.ranges(of: ".json").last, case let window = file[end.upperBound...],
       window.isEmpty || window.hasPrefix(".window-") && window.dropFirst(8).allSatisfy(\.isNumber),
@@ -61,7 +61,8 @@ struct SavedStackSummary {
   }
 
   private static func localTime(_ date: Date) -> String {
-    var (seconds, parts) = (time_t(date.timeIntervalSince1970), tm())
+    var seconds = time_t(date.timeIntervalSince1970)
+    var parts = tm()
     localtime_r(&seconds, &parts)
     var text: [UInt8] = Array(repeating: 0, count: 64)
     let length: Int = strftime(&text, 64, "%F %R", &parts)

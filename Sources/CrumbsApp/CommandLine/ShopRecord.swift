@@ -1,7 +1,7 @@
 import Catalog
 import TerminalUI
 
-/// What is kept beside a catalogue's stack: the options that read the file, and enough to know its next export.
+/// A file beside a catalogue's stack that holds its read options, and data to recognise its next export.
 struct ShopRecord: Codable, Equatable {
   /// `--columns`, `--encoding` and `--no-header`.
   struct Options: Codable, Hashable {
@@ -9,7 +9,7 @@ struct ShopRecord: Codable, Equatable {
     var encoding: String?
     var noHeader: Bool = false
 
-    /// The options as a shell would take them, or nil if there are none.
+    /// The options as shell arguments, or nil if there are none.
     var text: String? {
       let values: [String?] = [
         columns.map { "--columns '\($0.replacing("'", with: #"'\''"#))'" },
@@ -19,7 +19,7 @@ struct ShopRecord: Codable, Equatable {
       return self == Options() ? nil : values.compactMap { $0 }.joined(separator: " ")
     }
 
-    /// These options, and the earlier ones that they do not replace.
+    /// Returns these options, with any that are unset taken from `earlier`.
     func adding(_ earlier: Options) -> Options {
       Options(
         columns: columns ?? earlier.columns, encoding: encoding ?? earlier.encoding,
@@ -33,12 +33,12 @@ struct ShopRecord: Codable, Equatable {
 
   private(set) var version: Int = ShopRecord.currentVersion
   let fileName: String
-  /// The name of `--stack`.
+  /// The value of `--stack`.
   let stack: String?
   let options: Options
   /// A hash of the column names, in any order.
   private let header: String
-  /// The ids of a spread of the products, each with a hash of its title.
+  /// The ids of evenly spaced sample products, each with a hash of its title.
   private let products: [String: String]
 
   init(of shop: Shop, options: Options, stack: String?) {
@@ -53,9 +53,9 @@ struct ShopRecord: Codable, Equatable {
     products = Dictionary(sample.map { ($0.id, "\(StableHash($0.title))") }) { first, _ in first }
   }
 
-  /// Reads the record of a state file.
+  /// Reads the record beside a state file.
   ///
-  /// It only spares typing, so one that is damaged or newer counts as none.
+  /// A damaged record, or one from a newer release, is ignored, because it is only a convenience.
   init?(beside statePath: String) {
     guard Invocation.isRegularFile(statePath + Self.suffix),
       let data = FileManager.default.contents(atPath: statePath + Self.suffix),
@@ -88,9 +88,9 @@ struct ShopRecord: Codable, Equatable {
 
   func hasHeader(of catalog: ProductCatalog) -> Bool { header == Self.header(of: catalog) }
 
-  /// Whether a catalogue has the header and most of the ids.
+  /// Whether a catalogue looks like a later export of this one: the same header, and most of the same ids.
   ///
-  /// Two shops on one system both count their ids from 1, so some titles must agree too.
+  /// Some titles must match too, because two shops on one platform both number their products from 1.
   func isContinued(by catalog: ProductCatalog) -> Bool {
     guard hasHeader(of: catalog) else { return false }
     let titleMatches: [Bool] = products.compactMap { id, title in

@@ -8,7 +8,7 @@ struct StackFile {
     case sample
     /// `given` is absolute, and differs from `real` when it leads through a symbolic link.
     case file(given: String, real: String)
-    /// A pipe's path says nothing about what comes through it, so it is told by its contents.
+    /// A pipe is identified by a hash of its contents, because its path says nothing about the data.
     case pipe(path: String, contents: UInt64)
   }
 
@@ -16,7 +16,7 @@ struct StackFile {
   let stack: String?
   var isForPicking: Bool = false
 
-  /// Saved stacks are found by this name, so it may never change.
+  /// The state file's name, whose format must never change because saved stacks are found by it.
   var name: String {
     switch catalog {
     case .sample: name(base: "sample")
@@ -25,14 +25,15 @@ struct StackFile {
     }
   }
 
-  /// Finds the stack where it may have been left under another name, and returns the name to open.
+  /// Returns the file name to open, after carrying over a stack that was saved under an earlier name.
   func locate(in folder: String, readOnly: Bool, predecessor: String?) -> String {
-    let (path, files): (String, FileManager) = ("\(folder)/\(name)", .default)
+    let path: String = "\(folder)/\(name)"
+    let files: FileManager = .default
     var former: String?
     var carryOver: (String, String) throws -> Void = files.copyItem(atPath:toPath:)
     switch catalog {
     case .file(let given, let real) where given != real:
-      // Notes which stack the link leads to, so that the place moves along when the link does.
+      // Record which stack the symlink used, so that the stack is carried over if the link is retargeted.
       let note: String = "\(folder)/\(name(for: given)).link"
       former = (try? files.destinationOfSymbolicLink(atPath: note)).map { "\(folder)/\($0)" }
       if !readOnly, former != path {

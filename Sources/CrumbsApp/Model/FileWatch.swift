@@ -2,7 +2,7 @@ import Dispatch
 import Glibc
 import TerminalUI
 
-/// Learns from the kernel that a file has been written or replaced, so that nothing has to poll.
+/// Uses inotify to detect that a file has been written or replaced, without polling.
 @Observable @MainActor
 final class FileWatch {
   private(set) var hasChanged: Bool = false
@@ -10,13 +10,14 @@ final class FileWatch {
 
   isolated deinit { source?.cancel() }
 
-  /// Watches whichever file is at the path now, or the next one to be there, until its first change.
+  /// Watches the file at `path` until it first changes or, if it is missing, until it is created.
   func start(on path: String) {
     source.take()?.cancel()
     if hasChanged { hasChanged = false }
     let events: Int32 = inotify_init1(Int32(IN_CLOEXEC))
     guard events >= 0 else { return }
-    // The file and not its folder, whose other files would wake the app. A replaced file loses a link.
+    // Watch the file and not its folder, whose other files would wake the app. Replacing the file lowers its
+    // link count, which triggers IN_ATTRIB.
     let changes = UInt32(IN_CLOSE_WRITE | IN_MOVE_SELF | IN_DELETE_SELF | IN_ATTRIB)
     let isMissing: Bool = inotify_add_watch(events, path, changes) < 0
     if isMissing {

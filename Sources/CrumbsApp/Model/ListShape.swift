@@ -1,7 +1,7 @@
 import Catalog
 import TerminalUI
 
-/// What a catalogue's lists and pages need room for, which is the same for every product so that nothing jumps.
+/// Column widths and layout choices for a catalogue, shared by all products so that the layout stays still.
 struct ListShape: Sendable {
   let brandWidth: Int
   let categoryWidth: Int
@@ -10,14 +10,14 @@ struct ListShape: Sendable {
   let priceWidth: Int
   /// The decimals that every price in a list gets, so that they line up.
   let decimals: Int
-  /// The width of the names on a product's page.
+  /// The width of the field names on a product's page.
   let fieldNameWidth: Int
   /// Whether a preview would show anything that a row does not.
   let hasDetails: Bool
   /// Whether the descriptions are short enough to go above a page's links.
   let hasBriefDescriptions: Bool
 
-  /// Measures a spread of the products, which spares a pass over them all.
+  /// Measures about 200 evenly spaced products, to avoid reading them all.
   init(of catalog: ProductCatalog) {
     let sample: [Product] = stride(from: 0, to: catalog.count, by: catalog.count / 200 + 1).map {
       catalog[$0]

@@ -1,6 +1,6 @@
 import Catalog
 
-/// What a row of a list shows: a product, or the one variant of it that a search means.
+/// One row of a list: a product, or the variant of it that a search singled out.
 struct Listing: Identifiable {
   let product: Product
   var variant: Variant?
@@ -26,7 +26,7 @@ struct Listing: Identifiable {
   }
 }
 
-/// The rows for some results, each made when it is asked for.
+/// The rows for search results, created on demand.
 struct Listings: RandomAccessCollection {
   let products: ProductList
   var results: SearchResults?

@@ -3,19 +3,19 @@ import Dispatch
 import Synchronization
 import TerminalUI
 
-/// Keeps a list in step with its text and order, and never makes a key wait for a long search or sort.
+/// Keeps a list's results up to date with its query, moving slow searches and sorts to the background.
 @Observable @MainActor
 final class LiveSearch {
-  /// Its own queue, because once Swift's shared pool is used the process never fully idles.
+  /// A dedicated queue, because the process never fully idles once Swift's shared thread pool has been used.
   private static let queue: DispatchQueue = DispatchQueue(label: "Crumbs.LiveSearch")
-  /// As many products as can be sorted or indexed within the usual patience.
+  /// The largest catalogue that can be sorted or indexed within the default `patience`.
   private static let mostPreparedAtOnce: Int = 10_000
 
   /// The newest finished results, which may be for an earlier query.
   @ObservationIgnored private var latest: SearchResults?
-  /// Changes when a background search finishes, which is what redraws the screen.
+  /// Incremented when a background search finishes, to make observers redraw.
   private var arrivals: Int = 0
-  /// The query that a background search should be for; any other stops.
+  /// The current query, which background searches check so that outdated ones stop.
   private nonisolated let wanted: Mutex<ProductQuery?> = Mutex(nil)
   @ObservationIgnored private weak var catalog: ProductCatalog?
   private let patience: Duration
@@ -24,16 +24,16 @@ final class LiveSearch {
     self.patience = patience
   }
 
-  /// The results for a query if they can be had at once.
+  /// Returns the results for a query if they can be found within `patience`.
   ///
-  /// Otherwise the last ones, until they can.
+  /// Otherwise it starts a background search and returns the previous results.
   func results(for query: ProductQuery, in catalog: ProductCatalog) -> SearchResults? {
     _ = arrivals
     let isNewCatalog: Bool = exchange(&self.catalog, with: catalog) !== catalog
     guard wanted.withLock({ exchange(&$0, with: query) }) != query || isNewCatalog else { return latest }
     if isNewCatalog { latest = nil }
     let deadline: ContinuousClock.Instant = .now + patience
-    // A screen that has no rows to show meanwhile waits for them.
+    // With no previous results to show, build the index or sort order here even if that is slow.
     let isQuick: Bool =
       latest == nil || catalog.count <= Self.mostPreparedAtOnce || catalog.isPrepared(for: query)
     if isQuick, let found = catalog.results(for: query, narrowing: latest, shouldStop: { .now >= deadline }) {
@@ -48,7 +48,7 @@ final class LiveSearch {
     return latest
   }
 
-  /// The results for a query, however long they take.
+  /// Returns the results for a query synchronously, however long that takes.
   func finishedResults(for query: ProductQuery, in catalog: ProductCatalog) -> SearchResults? {
     receive(catalog.results(for: query, narrowing: latest))
     return latest

@@ -1,11 +1,11 @@
 import Catalog
 import TerminalUI
 
-/// What a key can do with a product, wherever it shows.
+/// The actions on a product that every screen shares.
 @MainActor
 final class ProductActions {
   let copy: CopyAction
-  /// Set under `crumbs pick`.
+  /// Picks a product, and is nil unless the app is running as `crumbs pick`.
   let pick: ((Listing) -> Void)?
 
   init(copy: CopyAction, pick: ((Listing) -> Void)?) {

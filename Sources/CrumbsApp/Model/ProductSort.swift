@@ -1,7 +1,7 @@
 import Catalog
 import TerminalUI
 
-/// A column of the product table and a direction, which stand for one of the catalogue's orders.
+/// A sort column and direction of the product table, which map to a `ProductOrder`.
 struct ProductSort: SortComparator {
   enum Column {
     case name, stock, price
@@ -25,12 +25,12 @@ struct ProductSort: SortComparator {
     }
   }
 
-  /// A second click on a column that sorts only one way goes back to the file's order.
+  /// Returns the matching order, or file order if there is none, as for a reversed name or stock column.
   static func order(of sorts: [ProductSort]) -> ProductOrder {
     ProductOrder.allCases.first { describing($0).first == sorts.first } ?? .natural
   }
 
-  /// The lists do not sort with this, since the catalogue has faster indexes.
+  /// Required by `SortComparator`, but the lists use the catalogue's faster cached orders instead.
   func compare(_ left: Listing, _ right: Listing) -> ComparisonResult {
     func figure(_ row: Listing) -> Double {
       (column == .stock ? row.stock : row.offer?.price.roughValue) ?? .infinity

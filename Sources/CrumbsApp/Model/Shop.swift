@@ -9,9 +9,9 @@ final class Shop {
     /// Nil for a pipe, which cannot be read again.
     var path: String?
     var options: ReadOptions = ReadOptions()
-    /// The options as a shell would take them, if the next launch will use them too.
+    /// The read options as shell arguments, if they are remembered for the next launch.
     var rememberedOptions: String?
-    /// Says which earlier export the stack was copied from.
+    /// A notice to show at launch, such as which earlier export the stack was copied from.
     var arrivalNotice: String?
   }
 
@@ -25,10 +25,11 @@ final class Shop {
   }
 
   init(catalog: ProductCatalog, origin: Origin? = nil) {
-    (self.origin, awaitCatalog) = (origin, { catalog })
+    self.origin = origin
+    awaitCatalog = { catalog }
   }
 
-  /// The sample, which another core reads while this one starts the terminal and opens the stack.
+  /// Creates the sample shop, parsing it on another core while this one starts the terminal.
   init() {
     origin = nil
     awaitCatalog = Cores.start {
@@ -36,9 +37,9 @@ final class Shop {
     }
   }
 
-  /// Has another core work out what a first frame may need.
+  /// Starts computing on other cores what the first frame may need.
   ///
-  /// Only the sample is small enough to index first.
+  /// Only the sample is small enough to be indexed before the first frame.
   func prepareFirstFrame() {
     if origin == nil {
       _ = Cores.start { [awaitCatalog] in (awaitCatalog().prepareSearch(), awaitCatalog().shelves(.category))
@@ -52,10 +53,10 @@ final class Shop {
     _ = Cores.start(catalog.prepareSearch)
   }
 
-  /// The shop as its file now reads.
+  /// Reads the catalogue's file again, and returns a new shop.
   func readAgain() throws -> Shop {
     guard let origin, let path = origin.path else { throw Failure("a pipe can be read only once") }
-    // Reading a named pipe that has taken the file's place would wait for ever.
+    // If a named pipe has replaced the file, reading it would block forever.
     guard Invocation.isRegularFile(path) || !FileManager.default.fileExists(atPath: path) else {
       throw Failure("\(origin.name) is no longer a regular file")
     }

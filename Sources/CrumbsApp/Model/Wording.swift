@@ -1,7 +1,7 @@
 import Catalog
 
 extension Int {
-  /// The number and a noun that agrees with it.
+  /// Returns the number followed by the singular or plural noun.
   func counting(_ singular: String, _ plural: String? = nil) -> String {
     "\(grouped) \(self == 1 ? singular : plural ?? singular + "s")"
   }
@@ -16,7 +16,7 @@ extension String {
 }
 
 extension Double {
-  /// A stock as people write it: `12`, or `2.5` for goods that are weighed.
+  /// A stock quantity as text: `12`, or `2.5` for goods sold by weight.
   var asCount: String { Int(exactly: self).map(String.init) ?? String((self * 1000).rounded() / 1000) }
 }
 

@@ -1,6 +1,6 @@
 import TerminalUI
 
-/// Longer lines of prose are hard to read, however wide the window is.
+/// The maximum width of prose, because longer lines are hard to read.
 let readingWidth: Double = 90
 
 /// The title of a section of a page.

@@ -1,7 +1,7 @@
 import Catalog
 import TerminalUI
 
-/// All that the file says about a product, with rows that lead on from it.
+/// A product's details, with links to its recipes, variants, brand and category.
 struct ProductPage: View {
   private typealias Link = (name: String, text: String?, value: AnyHashable)
 
@@ -15,7 +15,7 @@ struct ProductPage: View {
     let fields: [(name: String, value: String)] =
       [("id", product.id)] + product.fields.map { ($0.name, $0.value) }
     let width: Int = shop.shape.fieldNameWidth
-    // A long description would push the rows that open out of sight, so it goes below them.
+    // Put a long description below the links, so that it does not push them off the screen.
     let isBrief: Bool = shop.shape.hasBriefDescriptions && description?.utf8.count ?? 0 <= 240
     ScrollView {
       VStack {
@@ -25,7 +25,7 @@ struct ProductPage: View {
         if shop.shape.hasBriefDescriptions { Text(isBrief ? description ?? "" : "") }
       }
       .frame(maxWidth: readingWidth).padding(.horizontal, 2)
-      // Saved stacks count a page's links, so the recipes stay the first.
+      // Keep the recipes first, because saved stacks identify the selected link by its position.
       if !recipes.isEmpty {
         Heading(title: "Used in \(recipes.count.counting("recipe"))")
         ForEach(recipes) { recipe in
@@ -62,7 +62,7 @@ struct ProductPage: View {
     return stock.asCount + (soldOut == 0 ? "" : "  (\(soldOut.counting("variant")) sold out)")
   }
 
-  /// A link that this product lacks keeps its row, so that the others stay where they are on the next product.
+  /// The link rows, including disabled ones for missing values, so that rows stay put between products.
   private var links: [Link] {
     let catalog: ProductCatalog = shop.catalog
     var links: [Link] = []

@@ -1,7 +1,7 @@
 import Catalog
 import TerminalUI
 
-/// What a product's row has no room for.
+/// A preview of the product details that do not fit in its row.
 struct ProductPreview: View {
   let row: Listing
 

@@ -1,13 +1,13 @@
 import Catalog
 import TerminalUI
 
-/// The products of a query under their headings, which `o` puts in the next order.
+/// A table of a query's products, in which `o` switches to the next sort order.
 struct ProductTable: View {
   let shop: Shop
   let query: ProductQuery
   let search: LiveSearch
   let order: Binding<ProductOrder>
-  /// A search counts its results in its own bar.
+  /// Whether this is the search screen, which shows the result count in its search bar instead.
   var isSearch: Bool = false
   @Environment(Router.self) private var router: Router
   @Environment(ProductActions.self) private var actions: ProductActions
@@ -22,7 +22,7 @@ struct ProductTable: View {
         description: Text(
           query.text.isEmpty ? "The catalogue has column names but no rows." : query.text.searchAdvice))
     }
-    // Even an empty list is somewhere for the focus to be, so that Back and Forward pass through.
+    // Keep the table even when it is empty, so that it can take the focus and Back and Forward still work.
     table(of: results, isCurrent: isCurrent, order: shownOrder)
       .currentRowID { [shop] in shop.catalog.product(id: $0)?.id }
       .id(shownOrder.rawValue)
@@ -85,11 +85,10 @@ struct ProductTable: View {
 
   private func remark(on results: SearchResults?) -> String {
     guard let results, results.query.order == query.order else { return "ordering…" }
-    let (count, title) = (
-      results.products.count.counting("product"), query.order.title(inSearch: isSearch && !query.text.isEmpty)
-    )
+    let count: String = results.products.count.counting("product")
+    let title: String = query.order.title(inSearch: isSearch && !query.text.isEmpty)
     if isSearch { return query.order == .name ? "" : title }
-    // The part that a narrow window cuts off is the one that says less.
+    // Put the more useful part first, because a narrow window cuts off the end.
     switch query.order {
     case .natural: return "\(count) · \(title)"
     case .name: return count
@@ -102,7 +101,7 @@ struct ProductTable: View {
     order.wrappedValue = orders.drop { $0 != query.order }.dropFirst().first ?? .natural
   }
 
-  /// Enter while the rows are still those of an earlier text or order.
+  /// Handles Enter while the rows are out of date, by finishing the search and opening its first result.
   private func openFirst() {
     guard let results = search.finishedResults(for: query, in: shop.catalog),
       let first = Listings(products: results.products, results: results).first

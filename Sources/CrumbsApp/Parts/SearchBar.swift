@@ -1,6 +1,6 @@
 import TerminalUI
 
-/// A search field, with how much it has found.
+/// A search field, with a status such as the number of results.
 struct SearchBar: View {
   let prompt: String
   let text: Binding<String>

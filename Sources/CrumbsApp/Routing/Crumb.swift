@@ -1,7 +1,7 @@
 import Catalog
 import TerminalUI
 
-/// A screen's title and link, kept apart from its view so that `crumbs path` need not build one for each level.
+/// A screen's title and link, separate from its view so that `crumbs path` need not build any views.
 struct Crumb {
   static let about: Crumb = Crumb(title: "About this file", link: .crumbs("about"))
   static let recipes: Crumb = Crumb(title: "Recipes", link: .crumbs("recipes"))

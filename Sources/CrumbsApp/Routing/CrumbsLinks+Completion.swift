@@ -3,7 +3,7 @@ import TerminalUI
 
 extension CrumbsLinks {
   private static let mostCompletions: Int = 50
-  /// The links that end in a name or an id, in the order that a bare word is looked for among them.
+  /// The kinds of link that end in a name or an id, in the order in which a bare word is matched to them.
   private static let kinds: [String] = ["recipe", "category", "brand", "product"]
 
   func completions(for text: String) -> [String] {
@@ -27,9 +27,9 @@ extension CrumbsLinks {
     return parts[0] == "product" ? shop.catalog.product(withCurrentID: id)?.title : nil
   }
 
-  /// Every link that starts with a text, for a shell.
+  /// Returns every link that starts with `text`, for shell completion.
   ///
-  /// The shop is loaded only for a link that names a part of it.
+  /// It calls `loadShop` only when it has to complete a name or an id.
   static func links(startingWith text: String, in loadShop: () -> Shop?) -> [String] {
     let kind = String(text.prefix { $0 != "/" })
     guard kind != text, kinds.contains(kind) else {

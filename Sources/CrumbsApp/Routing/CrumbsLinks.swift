@@ -3,15 +3,15 @@ import TerminalUI
 
 /// Turns `crumbs://` links into path values.
 struct CrumbsLinks: LinkHandler {
-  /// A screen, and the id of the row that leads to it from the screen beneath.
+  /// A path value, and the id of the row that opens it on the screen beneath.
   private typealias Step = (value: AnyHashable, row: String?)
 
-  /// A link's own screens, and the way back that is built under them at launch.
+  /// A link's own screens, and the parent screens that go beneath them when the app is launched with it.
   private struct Target {
     var screens: [Step]
     var wayBack: [Step] = []
 
-    /// A screen with these beneath it.
+    /// Returns a target for a screen pushed on top of this one.
     func then(_ value: some Hashable, row: String? = nil) -> Target {
       Target(screens: [(value, row)], wayBack: wayBack + screens)
     }
@@ -26,7 +26,7 @@ struct CrumbsLinks: LinkHandler {
   ]
   /// The word that each form starts with.
   static let names: [String] = forms.map { String($0.prefix(while: \.isLetter)) }
-  /// What each kind of link takes after its `?`.
+  /// The query parameters that each kind of link accepts.
   private static let parameters: [String: [String]] = [
     "products": ["order"], "search": ["q", "order"], "recipes": ["q"], "categories": ["filter"],
     "brands": ["filter"],
@@ -42,9 +42,9 @@ struct CrumbsLinks: LinkHandler {
     try path(of: target(of: link).screens, storage: storage(for: link))
   }
 
-  /// Checks a link from the command line, and returns what makes a router's whole stack lead there.
+  /// Validates a link from the command line, and returns a closure that replaces a router's stack with it.
   ///
-  /// With `resuming`, a stack that has gone on from the same link stays as it is.
+  /// With `resuming`, the closure keeps a saved stack that already starts with the link's screens.
   func launch(for text: String, resuming: Bool = false) throws(LinkError) -> (Router) -> Void {
     if let place = try PlaceLink(text, scheme: scheme, scope: shop.placeScope) {
       return { router in
@@ -94,11 +94,10 @@ struct CrumbsLinks: LinkHandler {
     let root = Target(screens: [])
     guard let name = link.segments.first?.lowercased() else { return root }
     let rest: [String] = Array(link.segments.dropFirst())
-    // An id with a slash in it can be typed as it is.
+    // Join the segments, so that a slash in an id needs no escaping.
     let id: String = rest.joined(separator: "/")
-    let (recipes, login) = (
-      root.then(RecipeRoute.feed, row: "Recipes"), root.then(Route.login, row: "Account")
-    )
+    let recipes: Target = root.then(RecipeRoute.feed, row: "Recipes")
+    let login: Target = root.then(Route.login, row: "Account")
     switch (name, id.lowercased()) {
     case ("products", ""): return root.then(AllProducts(), row: "Products")
     case ("categories", ""): return root.then(AllCategories(), row: "Categories")
@@ -142,16 +141,17 @@ struct CrumbsLinks: LinkHandler {
     }
   }
 
-  /// A product, or else its variants or one of them, since an id may itself end in `/variants`.
+  /// Resolves a link to a product, its variant list or one variant.
+  ///
+  /// The whole text is tried as a product id first, because an id may itself contain `/variants`.
   private func product(_ parts: [String], on list: Target) throws(LinkError) -> Target {
     let whole: String = parts.joined(separator: "/")
     if let product = shop.catalog.product(id: whole) {
       return list.then(ProductID(id: whole), row: product.id)
     }
     let split: Int = parts.dropFirst().firstIndex { $0.lowercased() == "variants" } ?? parts.count
-    let (id, variantID) = (
-      parts[..<split].joined(separator: "/"), parts.dropFirst(split + 1).joined(separator: "/")
-    )
+    let id: String = parts[..<split].joined(separator: "/")
+    let variantID: String = parts.dropFirst(split + 1).joined(separator: "/")
     guard let product = shop.catalog.product(id: id) else {
       throw LinkError(missing: "no product has the id \"\(id)\"")
     }
@@ -165,12 +165,12 @@ struct CrumbsLinks: LinkHandler {
 }
 
 extension Shop {
-  /// A place opens in any catalogue of the same file name, so that it can be sent to someone who has a copy.
+  /// Scopes place links by file name, so that one can be sent to someone with a copy of the catalogue.
   var placeScope: PlaceLink.Scope { PlaceLink.Scope(id: origin?.name ?? "", noun: "catalogue") }
 }
 
 extension DeepLink {
-  /// A query's value, whose name may be in any case.
+  /// A query parameter's value, matching its name case-insensitively.
   fileprivate subscript(name: String) -> String? {
     query[name] ?? query.first { $0.key.lowercased() == name }?.value
   }

@@ -2,7 +2,7 @@ import Catalog
 import TerminalUI
 
 extension DeepLink {
-  /// A link of the app's, without the filter and the order if they are as a new list has them.
+  /// Makes a `crumbs://` link, omitting the filter and the order if they have their default values.
   static func crumbs(
     _ segments: String..., query: String? = nil, filter: String = "", order: ProductOrder = .natural
   ) -> DeepLink {

@@ -8,7 +8,7 @@ extension NavigationPath.Element {
 }
 
 extension NavigationPath {
-  /// The path with each search's text as it now reads, and not as it was when the search opened.
+  /// The path with each search's initial text replaced by its current text.
   var withTypedSearches: NavigationPath {
     reduce(into: NavigationPath()) { path, element in
       guard let text = element.searchText else { return path.append(element) }
@@ -24,7 +24,7 @@ extension NavigationPath {
 }
 
 extension ProductQuery {
-  /// What the screen of a path's element lists, if it is a list of products.
+  /// Creates the query that an element's screen shows, or returns nil if that is not a product list.
   init?(listedBy element: NavigationPath.Element) {
     if let opening = element.value(as: String.self) {
       let text: String = element.searchText ?? opening

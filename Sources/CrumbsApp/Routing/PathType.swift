@@ -1,7 +1,7 @@
 import Catalog
 import TerminalUI
 
-/// One type of value that the stack can hold, with its screen, and the title and link that the screen has.
+/// Pairs a type of path value with its screen, and with that screen's title and link.
 struct PathType: Sendable {
   static let all: [PathType] = [
     PathType(AllProducts.self) { _ in
@@ -108,7 +108,7 @@ struct PathType: Sendable {
     all.reduce(AnyView(root)) { $1.addDestination($0) }
   }
 
-  /// Has another core ask the runtime about the types, which the first frame would otherwise wait for.
+  /// Warms the runtime's type metadata and the JSON decoder on another core, to speed up the first frame.
   static func prepare() {
     _ = Cores.start { (byName.count, ValueType.of(String.self).decode(#""""#) != nil) }
   }

@@ -1,15 +1,15 @@
 import Catalog
 import TerminalUI
 
-// What the app pushes: ids and never records, so that a restored screen shows today's data. Saved
-// stacks hold these names and shapes, so neither may change.
+// The app's path values hold ids and never records, so that a restored screen shows current data. Saved
+// stacks contain these names and properties, so neither may change.
 
 /// The keys of `@SceneStorage`, which are saved too.
 enum StorageKey {
   static let searchText: String = "query"
   static let filter: String = "filter"
   static let order: String = "order"
-  /// The id of the product whose Show similar opened a search.
+  /// The id of the product for which the Similar command opened this search.
   static let similarTo: String = "similarTo"
   /// Whether the tour's gate is open.
   static let isSignedIn: String = "isSignedIn"

@@ -1,7 +1,7 @@
 import Catalog
 import TerminalUI
 
-/// How the catalogue's file was read, and how to have it read otherwise.
+/// Shows how the catalogue's file was read, and the options that would change that.
 struct AboutScreen: View {
   private static let mostOtherColumns: Int = 200
 

@@ -3,7 +3,7 @@ import TerminalUI
 
 /// Three named routes whose buttons navigate by calling the router.
 struct AccountScreen: View {
-  /// The routes are looked for among this many screens, so that the page costs the same at any depth.
+  /// Only this many screens from the top are listed, so that the page costs the same at any depth.
   private static let listedScreens: Int = 12
 
   let route: Route

@@ -3,7 +3,7 @@ import TerminalUI
 
 struct HomeScreen: View {
   private struct Row: Identifiable {
-    /// Saved stacks and launch links know a row by this, so it may not change.
+    /// Saved stacks and launch links select the row by this id, so it must not change.
     let id: String
     var title: String?
     let explanation: String

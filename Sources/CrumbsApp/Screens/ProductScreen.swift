@@ -38,7 +38,7 @@ struct ProductScreen: View {
     router.path.append(product.category ?? word ?? "", sceneStorage: [StorageKey.similarTo: id])
   }
 
-  /// Takes this page's place with a neighbour from the list beneath, whose selection follows.
+  /// Replaces this page with the next or previous product in the list beneath, and selects it there.
   private func step(_ step: Int, from product: Product, in list: ProductQuery) {
     guard let products = shop.catalog.results(for: list)?.products, let index = products.index(of: product)
     else {

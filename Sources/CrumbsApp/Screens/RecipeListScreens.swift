@@ -55,7 +55,7 @@ private struct RecipeList: View {
       ContentUnavailableView(
         "No recipes match", description: Text("Try one ingredient, such as eggs or rice."))
     }
-    // Even an empty list is somewhere for the focus to be, so that Back and Forward pass through.
+    // Keep the list even when it is empty, so that it can take the focus and Back and Forward still work.
     List(recipes) { recipe in
       Button {
         router.append(RecipeRoute.detail(id: recipe.id))

@@ -2,7 +2,7 @@ import TerminalUI
 
 /// The steps of the router tour.
 ///
-/// Each shows one line of code at work, and says what to try with a kill.
+/// Each step demonstrates one line of code, and says what is restored after the app is killed.
 struct TourScreen: View {
   let step: TourStep
 
@@ -22,7 +22,7 @@ struct TourScreen: View {
   }
 }
 
-/// Lets the screen behind the tour's gate close it.
+/// Shares the sign-in state, so that the screen behind the tour's gate can sign out.
 final class TourSession {
   @Binding var isSignedIn: Bool
 
@@ -72,7 +72,7 @@ extension TourStep {
   }
 }
 
-/// A step's controls, and under them its code, what it shows, and what a kill would do.
+/// A step's controls, followed by its code, an explanation, and what is restored after the app is killed.
 private struct Lesson<Controls: View>: View {
   let step: TourStep
   let lesson: String

@@ -72,7 +72,8 @@ struct VariantScreen: View {
     .crumb(.variant(variant, id: id, of: productID))
   }
 
-  /// Takes this page's place with another variant, and has the selection of a list of them beneath follow.
+  /// Replaces this page with the next or previous variant, and selects it in the variant list if that is
+  /// beneath.
   private func step(_ step: Int, among variants: VariantList) {
     guard let index = variants.index(ofID: id), variants.indices.contains(index + step) else {
       return notify("This is the \(step > 0 ? "last" : "first") variant")
@@ -96,7 +97,7 @@ struct VariantScreen: View {
         Text("")
       }
       .padding(.leading, 2)
-      // A search opens a variant without its product beneath.
+      // Link to the product, because a search opens a variant without the product's page beneath it.
       if !isAboveVariants {
         NavigationLink(value: ProductID(id: productID)) {
           FieldRow(

@@ -1,11 +1,11 @@
 import Catalog
 import TerminalUI
 
-/// What Tab offers for a command line.
+/// Computes the shell's Tab completions for a command line.
 struct Completion {
-  /// The word by which a shell's script asks.
+  /// The hidden subcommand that the shell's completion script runs.
   static let command: String = "__complete"
-  /// The exit status that tells the script to offer file names, which its shell does best.
+  /// The exit status that tells the script to use the shell's own file name completion.
   static let statusForFiles: Int32 = 3
   private static let mostLinks: Int = 1000
 
@@ -15,13 +15,15 @@ struct Completion {
   private var arguments: [String] = []
   /// The option whose value is being typed.
   private var waiting: Option?
-  /// What comes before that value in the same word, as in `--stack=`.
+  /// The text before that value in the same word, such as `--stack=`.
   private var lead: String = ""
   private var typed: String
 
   init(line: String) {
     let split = TypedLine(line)
-    (self.line, typed, isRedirecting) = (line, split.current, split.isRedirecting)
+    self.line = line
+    typed = split.current
+    isRedirecting = split.isRedirecting
     for word in split.words {
       if let option = waiting.take() {
         options[option] = word
@@ -33,7 +35,9 @@ struct Completion {
       }
     }
     if waiting == nil, case (let option, let value?)? = Self.option(in: typed) {
-      (waiting, lead, typed) = (option, option.rawValue + "=", value)
+      waiting = option
+      lead = option.rawValue + "="
+      typed = value
     }
   }
 
@@ -42,14 +46,14 @@ struct Completion {
       || waiting?.takesFile ?? (arguments == ["import"] && !typed.hasPrefix("-"))
   }
 
-  /// Each word that fits, with its purpose after a tab if it has one.
+  /// The matching completions, each followed by a tab and its description if it has one.
   var offers: [String] {
     matches.map { lead + $0.term + ($0.meaning.isEmpty ? "" : "\t" + $0.meaning) }
   }
 
-  /// The offers as bash puts them in the place of the line's last part.
+  /// Returns the completions for bash, as replacements for `part` at the end of the line.
   ///
-  /// They are quoted here, since bash's own quoting would leave a `$(` in a product's id to be run.
+  /// They are quoted here, because bash's own quoting would let a `$(` in a product id be executed.
   func offers(replacing part: String) -> [String] {
     let kept = TypedLine(String(line.dropLast(part.count)))
     return matches.map { kept.quoting((lead + $0.term).dropFirst(kept.current.count)) }
@@ -86,12 +90,12 @@ struct Completion {
     let scheme: String = typed.hasPrefix("crumbs://") ? "crumbs://" : ""
     let start = String(typed.dropFirst(scheme.count))
     let all: [String] = CrumbsLinks.links(startingWith: start) { try? catalogOptions?.loadShop() }
-    // The least and the greatest keep the shell from filling in a prefix that only the first few share.
+    // Include the smallest and largest, so that the shell finds the common prefix of the whole list.
     let some: [String] = all.prefix(Self.mostLinks) + [all.min(), all.max()].compactMap(\.self)
     return Set(some).sorted().map { scheme + $0 }
   }
 
-  /// The options that choose the catalogue, unless it is a pipe, which a Tab must neither drain nor wait for.
+  /// The options that select the catalogue, or nil for a pipe, which completion must not drain or block on.
   private var catalogOptions: Invocation? {
     guard let typed = options[.catalog] else { return try? Invocation([]) }
     let path: String = Invocation.expandingHome(

@@ -1,11 +1,12 @@
-/// A shell that Tab completion is printed for.
+/// A shell for which `crumbs` can print a completion script.
 ///
-/// Each script hands the line up to the cursor to `crumbs`, and offers what that prints without evaluating it.
+/// Each script passes the line up to the cursor to `crumbs`, and offers its output without evaluating it.
 enum Shell: String, CaseIterable {
   case bash, zsh, fish
 
   var script: String {
-    let (ask, files): (String, Int32) = (Completion.command, Completion.statusForFiles)
+    let ask: String = Completion.command
+    let files: Int32 = Completion.statusForFiles
     return switch self {
     case .bash:
       #"""
