@@ -90,7 +90,7 @@ struct Layout {
     hasSKULists = has(.sku) && keys.contains(where: Vocabulary[.skuLists].contains)
     hasSlashPaths =
       keys.contains(where: Vocabulary[.slashPaths].contains)
-      || rows.contains { cell(.category, in: $0).map(CategoryName.isSlashPath) == true }
+      || rows.contains { cell(.category, in: $0)?.isSlashPath == true }
     if named[.stock] == nil { settleStock(on: rows) }
   }
 
@@ -158,5 +158,19 @@ struct Layout {
       ?? (key.isEmpty ? nil : keys.firstIndex(of: key) ?? keys.firstIndex(of: "column" + key))
     if column == nil { missingName = missingName ?? name }
     return column
+  }
+}
+
+extension Cell {
+  var looksLikeJSON: Bool { raw.first == ASCII.openBracket || raw.first == ASCII.openBrace }
+
+  /// Whether the cell proves that its file separates category levels with slashes.
+  ///
+  /// A name such as `Audio/Video` is not enough.
+  fileprivate var isSlashPath: Bool {
+    guard raw.contains(UInt8(ascii: "/")), !looksLikeJSON else { return false }
+    let text: String = string.plainLine
+    return text.hasPrefix("Default Category/") || text.contains("\\/")
+      || text.contains(";") && !text.contains("; ")
   }
 }

@@ -25,7 +25,7 @@ enum CategoryName {
     if cell.form == .plain, cell.raw.count > 4, !hasSlashes, cell.raw.allSatisfy(isOrdinary) {
       return cell.raw.string
     }
-    if cell.form != .list, isJSON(cell) {
+    if cell.form != .list, cell.looksLikeJSON {
       let json = Data(cell.form == .structure ? Array(cell.raw) : Array(cell.string.utf8))
       if let entry = try? JSONDecoder().decode(Entry.self, from: json) { return entry.name?.plainLine }
       if cell.form == .structure { return nil }
@@ -33,17 +33,6 @@ enum CategoryName {
     // Under a singular header, the comma in "Nuts, seeds & fruit" is part of the name.
     let header: String = source.header(of: cell.column).lowercased().prefix { $0 != "(" && $0 != "（" }.trimmed
     return shortened(cell.string, isList: cell.form == .list || header.hasSuffix("s"), hasSlashes: hasSlashes)
-  }
-
-  /// Whether a cell proves that its file separates category levels with slashes.
-  ///
-  /// A name such as `Audio/Video` is not enough.
-  static func isSlashPath(_ cell: Cell) -> Bool {
-    guard cell.raw.contains(UInt8(ascii: "/")), !isJSON(cell), case let text = cell.string.plainLine else {
-      return false
-    }
-    return text.hasPrefix("Default Category/") || text.contains("\\/")
-      || text.contains(";") && !text.contains("; ")
   }
 
   static func shortened(_ written: String, isList: Bool, hasSlashes: Bool) -> String? {
@@ -67,9 +56,5 @@ enum CategoryName {
 
   private static func isOrdinary(_ byte: UInt8) -> Bool {
     byte >= ASCII.space && !",|>;[{".utf8.contains(byte)
-  }
-
-  private static func isJSON(_ cell: Cell) -> Bool {
-    cell.raw.first == ASCII.openBracket || cell.raw.first == ASCII.openBrace
   }
 }
