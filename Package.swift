@@ -5,7 +5,10 @@ import PackageDescription
 ///
 /// The default linker would warn about a `mktemp` call inside Foundation; the toolchain's lld does not.
 let staticRuntime: LinkerSetting = .unsafeFlags(
-  ["-static-stdlib", "-use-ld=lld", "-l_FoundationCShims", "-l_FoundationCollections", "-lswiftSynchronization"],
+  [
+    "-static-stdlib", "-use-ld=lld", "-l_FoundationCShims", "-l_FoundationCollections",
+    "-lswiftSynchronization",
+  ],
   .when(platforms: [.linux], configuration: .release))
 
 let package: Package = Package(

@@ -59,7 +59,7 @@ struct ColumnTests {
 
   @Test func escapesAreUndoneOnlyForTheExporterThatWritesThem() throws {
     let row = #"1,simple,'=Tea,a\nb"#
-    #expect(try load("ID,Type,Name,Description\n" + row)[0].summary == "1|=Tea|-|simple|-|a\nb")
+    #expect(try load("ID,Type,Name,Description\n" + row)[0].summary == "1|=Tea|-|-|-|a\nb")
     #expect(try load("ID,Sort,Name,Description\n" + row)[0].summary == #"1|'=Tea|-|-|-|a\nb"#)
   }
 

@@ -76,7 +76,9 @@ struct BrowsingTests {
   }
 
   @Test func columnsFitWideLettersAndStayInLineBesideALongPrice() async throws {
-    let rows = (0..<600).map { "\($0),Tea \($0),山田製茶株式会社,Leaves,\($0 == 1 ? "1234567.50" : "2.50")" }
+    let rows = (0..<600).map {
+      "\($0),Tea \($0),\($0 < 599 ? "山田製茶株式会社,Leaves" : "Fell,Bags"),\($0 == 1 ? "1234567.50" : "2.50")"
+    }
     let shop = try Shop(csv: "id,title,brand,category,price\n" + rows.joined(separator: "\n"))
     let pilot = await Pilot.crumbs(shop: shop)
     await pilot.press(.return)

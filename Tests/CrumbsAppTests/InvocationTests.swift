@@ -17,7 +17,7 @@ struct InvocationTests {
   @Test(arguments: [
     ("--catalgo x", "did you mean --catalog?"), ("exprot", "did you mean export?"),
     ("prodcuts", "did you mean products?"),
-    ("--zzzzzz", "see crumbs --help"), ("shop.csv", "use --catalog shop.csv"), ("--state", "needs a value"),
+    ("--zzzzzz", "see crumbs --help"), ("shop.csv", "there is no file"), ("--state", "needs a value"),
     ("--fresh=1", "takes no value"), ("import", "needs a file"), ("path extra", "unexpected \"extra\""),
     ("search --limit x", "whole number"), ("--json", "goes with search"), ("--stack a --state b", "not both"),
     ("--stack ../x", "no slash"), ("reset --no-save", "forbids"),

@@ -37,7 +37,8 @@ extension EndToEnd {
       arguments: [
         ("crumbs", 1, "standard input is not a terminal"), ("crumbs --fresh number/1", 1, "not a terminal"),
         ("crumbs --catalog gone.csv", 1, "no such file"), ("crumbs --catalog .", 1, "it is a folder"),
-        ("crumbs product/nothing", 1, "the valid forms are"), ("crumbs --frseh", 2, "did you mean --fresh?"),
+        ("crumbs product/nothing", 1, "no product has the id"),
+        ("crumbs --frseh", 2, "did you mean --fresh?"),
         ("crumbs exprot", 2, "did you mean export?"), ("echo '{}' | crumbs import -", 1, "not an array"),
         (#"echo '["a"]' | crumbs import -"#, 1, "odd count"), ("crumbs import gone", 1, "no such file"),
         ("crumbs search >/dev/full", 1, "no space left"),
@@ -57,8 +58,8 @@ extension EndToEnd {
       let lines = try await home.run("crumbs search CREME --catalog shop.txt --json --limit 2").lines
       #expect(
         lines.map { $0.drop { $0 != "," } } == [
-          #","title":"Crème","brand":null,"category":null,"price":null,"currency":null,"description":null}"#,
-          #","title":"Crème fraîche","brand":null,"category":null,"price":"1299.00","currency":"€","description":null}"#,
+          #","title":"Crème","brand":null,"category":null,"price":null,"currency":null,"description":null,"sku":null,"stock":null}"#,
+          #","title":"Crème fraîche","brand":null,"category":null,"price":"1299.00","currency":"€","description":null,"sku":null,"stock":null}"#,
         ])
     }
 
@@ -89,7 +90,7 @@ extension EndToEnd {
     }
 
     @Test func helpHasExamplesAndVersionHasANumber() async throws {
-      #expect(try await home.run("crumbs --help").output.contains("Examples:\n  crumbs --catalog"))
+      #expect(try await home.run("crumbs --help").output.contains("Examples:\n  crumbs products.csv"))
       #expect(try await home.run("crumbs --version").output.wholeMatch(of: /crumbs \d+\.\d+\.\d+\n/) != nil)
     }
   }

@@ -6,13 +6,16 @@ extension EndToEnd {
   /// Small files in the shapes of shops' exports, which are kept beside the repository with their results.
   @Suite(.needsShared) struct ExportTests {
     struct Expected: Decodable {
-      let products: [[String: String?]]
+      let products: [[String: String?]]?
       let query: String?
-      let warns: Warning?
+      /// Text that standard error must hold, or `false`.
+      let warns: Member?
+      let refused: String?
+      let args: [String]?
     }
 
-    /// Text that standard error must hold, or `false`.
-    struct Warning: Decodable {
+    /// A JSON value, of which only a string is kept.
+    struct Member: Decodable {
       let text: String?
 
       init(from decoder: any Decoder) { text = try? String(from: decoder) }
@@ -23,17 +26,24 @@ extension EndToEnd {
       product.merging(["price": product["price"]?.flatMap { Decimal(string: $0)?.description }]) { $1 }
     }
 
-    @Test func eachGivesItsProducts() async throws {
+    @Test(arguments: ["exports", "exports-2"]) func eachGivesItsProducts(folder: String) async throws {
       let (home, json) = (try Home(), JSONDecoder())
-      let list = try Data(contentsOf: Checkout.shared.appending(path: "exports/expected.json"))
+      let list = try Data(contentsOf: Checkout.shared.appending(path: "\(folder)/expected.json"))
       let files = try json.decode([String: Expected].self, from: list)
       try #require(!files.isEmpty)
       for (name, expected) in files {
-        let outcome = try await home.run(
-          "crumbs search --json --catalog $SHARED/exports/\(name) \(expected.query ?? "")")
-        let found = try outcome.lines.map { try json.decode([String: String?].self, from: Data($0.utf8)) }
-        #expect(found.count == expected.products.count, "\(name)")
-        for (product, wanted) in zip(found, expected.products) {
+        let command = "crumbs search --json --catalog $SHARED/\(folder)/\(name) \(expected.query ?? "") "
+        if let cause = expected.refused {
+          let refusal = try await home.run(command)
+          #expect(refusal.status == 1 && refusal.errors.contains(cause), "\(name)")
+        }
+        guard let products = expected.products else { continue }
+        let outcome = try await home.run(command + (expected.args ?? []).joined(separator: " "))
+        let found = try outcome.lines.map {
+          try json.decode([String: Member].self, from: Data($0.utf8)).mapValues(\.text)
+        }
+        #expect(found.count == products.count, "\(name)")
+        for (product, wanted) in zip(found, products) {
           #expect(
             Self.plain(product.filter { wanted.keys.contains($0.key) }) == Self.plain(wanted), "\(name)")
         }

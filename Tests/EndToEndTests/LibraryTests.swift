@@ -14,7 +14,7 @@ extension EndToEnd {
 
     @Test(arguments: ["planets", "releasedPlanets"])
     func theTutorialBuildsWithNoWarningPassesItsTestAndResumes(app: String) async throws {
-      #expect(!package.log.contains("warning") && package.log.contains("with 2 tests"), "\(package.log)")
+      #expect(!package.log.contains("warning") && package.log.contains("with 8 tests"), "\(package.log)")
       try await terminal.launch(package[app])
       try await terminal.press("Down Enter Down Enter", until: "Planets › Mars › Deimos")
       try await terminal.quit()

@@ -26,14 +26,15 @@ extension EndToEnd {
       try await visit("monday.csv", seeing: "Jam")
       try await visit("tuesday.csv", seeing: "Jam", "monday.csv", typing: "~'")
       try await visit("tuesday.csv", seeing: "Marked")
-      #expect(try await home.savedTitles("monday.csv --columns title=Wording") == ["Products", "Jam"])
+      #expect(
+        try await home.savedTitles("--catalog monday.csv --columns title=Wording") == ["Products", "Jam"])
     }
 
     @Test func anotherShopWithTheSameIDsStartsAtTheRoot() async throws {
       try home.folder.write("id,Wording,price\n1,Saw,2\n2,Axe,3\n3,Awl,4\n", to: "tools.csv")
       try await visit("monday.csv product/2 --columns title=Wording", seeing: "Jam")
       try await visit("tools.csv --columns title=Wording", seeing: "tools.csv")
-      #expect(try await home.savedTitles("tools.csv --columns title=Wording").isEmpty)
+      #expect(try await home.run("crumbs tools.csv export --columns title=Wording").lines == ["[]"])
     }
 
     @Test func optionsAreForgottenOnRequestAndNeverUsedToPrint() async throws {

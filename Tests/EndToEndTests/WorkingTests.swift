@@ -105,7 +105,8 @@ extension EndToEnd {
       try await terminal.press("Enter Enter", until: "Products › Tin mug")
       try await terminal.quit()
       try await terminal.launch(
-        "sh -c 'head -3 shop.csv | crumbs --catalog -'", until: "2 products in a pipe")
+        "sh -c 'head -3 shop.csv | crumbs --catalog -'", until: "Started from your place")
+      try await terminal.press("'~'", until: "2 products in a pipe")
       try await terminal.quit()
       try await terminal.launch("sh -c 'cat shop.csv | crumbs --catalog -'", until: "Products › Tin mug")
       try await terminal.quit()

@@ -5,7 +5,10 @@ import Testing
 struct EnumLayoutTests {
   private enum Side { case left, right }
   private enum Only: Hashable { case one(String) }
-  private enum Maybe: Hashable { case nothing, neither, text(String) }
+  private enum Maybe: Hashable {
+    case nothing, neither
+    case text(String)
+  }
   private struct Opaque: Hashable {}
 
   private enum Route: Hashable {
@@ -22,7 +25,8 @@ struct EnumLayoutTests {
     let long = String(repeating: "long enough for the heap ", count: 4)
     let values: [any Hashable] = [
       Side.left, Side.right, Only.one(long), Maybe.neither, Maybe.text(long), Route.home, Route.settings,
-      Route.user(name: long), Route.page(-7, title: nil, tags: ["a", long]), Route.page(1, title: "\"", tags: []),
+      Route.user(name: long), Route.page(-7, title: nil, tags: ["a", long]),
+      Route.page(1, title: "\"", tags: []),
       Route.split(.right, .text("x")),
     ]
     for value in values {
@@ -39,7 +43,8 @@ struct EnumLayoutTests {
   }
 
   @Test(arguments: [
-    #""gone""#, #""user""#, #"["home","1"]"#, #"["user","1"]"#, #"["page","1"]"#, #"["nested","\"home\""]"#, "[]", "7",
+    #""gone""#, #""user""#, #"["home","1"]"#, #"["user","1"]"#, #"["page","1"]"#, #"["nested","\"home\""]"#,
+    "[]", "7",
     #"["opaque","{}"]"#, #"["split","\"up\"","\"nothing\""]"#,
   ])
   func aFileThatDoesNotFitTheEnumGivesNothing(json: String) {

@@ -93,7 +93,9 @@ struct SpellingTests {
       var body: some View {
         NavigationStack {
           Text("By \(order)").toolbar {
-            Menu("Sort") { Picker("Sort by", selection: $order) { ForEach(["name", "age"], id: \.self) { Text($0) } } }
+            Menu("Sort") {
+              Picker("Sort by", selection: $order) { ForEach(["name", "age"], id: \.self) { Text($0) } }
+            }
             NavigationLink("Add") { Text("Adding") }
           }
         }

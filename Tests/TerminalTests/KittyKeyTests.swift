@@ -28,7 +28,7 @@ struct KittyKeyTests {
 
   @Test(arguments: [
     "57376u", "57425u", "57441;2u", "113;9u", "99;7u", "32;5u", "49;5u", "1089;5u", "?5u", "0u", "55296u",
-    "99999999999u", "27;0u", "13;3u",
+    "99999999999u", "27;0u", "9;3u",
   ])
   func aKeyWithNoMeaningDoesNothing(tail: String) {
     #expect(decode("\u{1B}[" + tail + "j") == [.key(.character("j"))])

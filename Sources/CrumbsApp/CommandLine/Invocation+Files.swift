@@ -64,7 +64,7 @@ extension Invocation {
     return {
       let file: String? =
         self[.state].map(Self.absolute)
-        ?? StateDirectory.path(appName: "crumbs").map {
+        ?? StateDirectory.path().map {
           stackFile.locate(in: $0, readOnly: options.isReadOnly, predecessor: predecessor)
         }
       let router = Router(file: file ?? stackFile.name, debugLog: log, options: options)

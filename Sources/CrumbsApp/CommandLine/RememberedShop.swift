@@ -64,7 +64,7 @@ struct RememberedShop {
 
   /// Returns other catalogues' stacks that this one could be copied from, if it has no state file yet.
   private static func candidates(for path: String?, of invocation: Invocation) -> [(String, ShopRecord)] {
-    guard let path, !invocation.has(.state), let folder = StateDirectory.path(appName: "crumbs"),
+    guard let path, !invocation.has(.state), let folder = StateDirectory.path(),
       ![path, path + ShopRecord.suffix].contains(where: FileManager.default.fileExists)
     else { return [] }
     let records: [(String, ShopRecord)] = ShopRecord.statePaths(in: folder).compactMap { path in
@@ -78,6 +78,6 @@ extension Invocation {
   /// Where the stack of the first window is saved, or nil if there is no home folder.
   func statePath(for shop: Shop?) throws -> String? {
     try self[.state].map(Self.absolute)
-      ?? StateDirectory.path(appName: "crumbs").map { "\($0)/\(try stackFile(for: shop).name)" }
+      ?? StateDirectory.path().map { "\($0)/\(try stackFile(for: shop).name)" }
   }
 }

@@ -12,7 +12,7 @@ struct SavedStackSummary {
 
   /// Every stack in the state folder, the last saved first.
   static func all() -> [SavedStackSummary] {
-    guard let folder = StateDirectory.path(appName: "crumbs") else { return [] }
+    guard let folder = StateDirectory.path() else { return [] }
     let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
     return names.sorted().compactMap { SavedStackSummary(file: $0, in: folder) }.sorted {
       $0.savedAt > $1.savedAt

@@ -26,7 +26,8 @@ struct ListShape: Sendable {
     brandWidth = min(max(widest(\.brand), 8), 18)
     categoryWidth = min(max(widest(\.category), 8), 18)
     skuWidth = catalog.hasSKUs ? min(widest { $0.sku ?? $0.variants.first?.sku }, 20) : 0
-    let most: Int = sample.reduce(0) { max($0, $1.price?.decimals ?? 0) }
+    let variantPrices: [Price?] = sample.prefix(20).flatMap { $0.variants.prefix(8).map(\.offer?.price) }
+    let most: Int = (sample.map(\.price) + variantPrices).reduce(0) { max($0, $1?.decimals ?? 0) }
     let decimals: Int = most == 0 ? 0 : min(max(most, 2), 3)
     self.decimals = decimals
     priceWidth = max(

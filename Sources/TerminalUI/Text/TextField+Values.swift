@@ -63,6 +63,7 @@ extension ParseableFormatStyle where FormatOutput == String {
     guard let number = value as? any Numeric else { return value }
     func isSame(as other: some StringProtocol) -> Bool { parse(other).map(number.equals) == true }
     guard let last = text.last, text.contains(where: \.isNumber) else { return nil }
+    if number.isZero, text.contains(where: { $0.isNumber && $0.wholeNumberValue != 0 }) { return nil }
     let endMatters: Bool = last.isNumber ? last != "0" : last.isLetter && !format(value).contains(last)
     if endMatters, isSame(as: text.dropLast()) { return nil }
     guard let mark = text.lastIndex(where: { $0 == "." || $0 == "," }) else { return value }

@@ -15,7 +15,8 @@ final class Bench {
   /// A command for crumbs with its own state file, which every run of that command shares.
   func crumbs(on file: String? = nil, state: String? = nil) -> Command {
     let catalog: [String] = file.map { ["--catalog", $0] } ?? []
-    return Command(arguments: [paths.crumbs, "--state", state ?? newPath("json")] + catalog, scratch: scratch)
+    return Command(
+      arguments: [paths.crumbs, "--state", state ?? newPath("json")] + catalog, scratch: scratch)
   }
 
   /// A command for the app in `Tests/BenchmarkApp`, which is built beside crumbs.

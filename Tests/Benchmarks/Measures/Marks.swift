@@ -16,7 +16,8 @@ extension Bench {
   private func launch(withMarks count: Int) throws -> Program {
     let state: String = newPath("json")
     let places: [[String: Any]] = (1...count).map { number in
-      let stack: String = #"{"version":2,"path":["Swift.Int","\#(number)"],"screens":[{"title":"Mark \#(number)"}]}"#
+      let stack: String =
+        #"{"version":2,"path":["Swift.Int","\#(number)"],"screens":[{"title":"Mark \#(number)"}]}"#
       return ["id": "\(number)", "isMarked": true, "time": 0, "state": stack]
     }
     try JSONSerialization.data(withJSONObject: ["version": 1, "places": places])

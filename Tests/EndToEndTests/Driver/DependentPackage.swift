@@ -36,7 +36,8 @@ struct DependentPackage {
     }
     // A dependency on a version is the strictest kind: it may have no unsafe flags.
     var manifest = tutorial[0].replacing(
-      #".package(name: "crumbs", path: "../crumbs")"#, with: #".package(url: "\#(home.folder["crumbs"])", exact: "0.2.0")"#)
+      #".package(name: "crumbs", path: "../crumbs")"#,
+      with: #".package(url: "\#(home.folder["crumbs"])", exact: "0.2.0")"#)
     try #require(manifest != tutorial[0])
     for (name, source) in others {
       let library = source.contains("import SwiftUICompatibility") ? "SwiftUICompatibility" : "TerminalUI"
@@ -50,6 +51,10 @@ struct DependentPackage {
       text(of: "Tests/EndToEndTests/Fixtures/Released/PlanetsTests.swift")
         .replacing("import planets", with: "import releasedPlanets"),
       to: "planets/Tests/Released/PlanetsTests.swift")
+    manifest += "\n" + #"package.targets.append(.testTarget(name: "Guide", dependencies: [pilot]))"#
+    try home.folder.write(
+      swiftBlocks(in: "Sources/TerminalUITesting/TerminalUITesting.docc/TerminalUITesting.md").joined(),
+      to: "planets/Tests/Guide/Guide.swift")
     try home.folder.write(manifest, to: "planets/Package.swift")
     try home.folder.write(tutorial[1], to: "planets/Sources/planets/Planets.swift")
     try home.folder.write(tutorial[2], to: "planets/Tests/PlanetsTests/PlanetsTests.swift")

@@ -81,7 +81,7 @@ struct Completion {
 
   private var stackNames: [String] {
     guard let catalog = try? catalogOptions?.identifyCatalog(of: nil),
-      let folder = StateDirectory.path(appName: "crumbs")
+      let folder = StateDirectory.path()
     else { return [] }
     return StackFile(catalog: catalog, stack: nil, isForPicking: arguments.first == "pick").names(in: folder)
   }
