@@ -2,7 +2,8 @@
 @MainActor
 struct StackPlaces {
   /// A place, ready to be listed.
-  struct Item: Identifiable {
+  @MainActor
+  final class Item: Identifiable {
     let id: String
     let isMarked: Bool
     let time: Int
@@ -10,7 +11,21 @@ struct StackPlaces {
     /// The part of the path that is not behind a closed gate, whose titles may be shown.
     let visible: NavigationPath
     /// The reason that the place's top screen is unavailable, if it is.
-    let problem: String?
+    ///
+    /// Finding it builds that screen, so it waits until the place's row comes into view.
+    private(set) lazy var problem: String? =
+      visible.count < stack.path.count ? nil : stack.path.top.flatMap { screens.unavailability(of: $0) }
+    private let screens: StackScreens
+
+    init?(_ place: Place, on screens: StackScreens) {
+      guard let saved = place.stack else { return nil }
+      id = place.id
+      isMarked = place.isMarked
+      time = place.time
+      stack = saved
+      visible = screens.ungatedPart(of: saved.path)
+      self.screens = screens
+    }
 
     /// The number of levels to list above the root.
     ///
@@ -31,15 +46,7 @@ struct StackPlaces {
 
   func load() -> [Item] {
     let places: [Place]? = attempt("list the places") { try file.all(of: stack.owners) }
-    return (places ?? []).compactMap { place in
-      place.stack.map { saved in
-        let visible: NavigationPath = stack.screens.ungatedPart(of: saved.path)
-        return Item(
-          id: place.id, isMarked: place.isMarked, time: place.time, stack: saved, visible: visible,
-          problem: visible.count < saved.path.count
-            ? nil : saved.path.top.flatMap(stack.screens.unavailability))
-      }
-    }
+    return (places ?? []).compactMap { Item($0, on: stack.screens) }
   }
 
   func title(atDepth depth: Int, of item: Item) -> String {
