@@ -16,7 +16,7 @@ final class ByteBuffer: @unchecked Sendable {
   /// Unused capacity takes no physical memory until it is written to.
   init(capacity: Int = 0) {
     self.capacity = capacity
-    storage = .allocate(capacity: capacity + Self.padding)
+    storage = Self.resized(nil, to: capacity)
     pad()
   }
 
@@ -25,7 +25,7 @@ final class ByteBuffer: @unchecked Sendable {
     append(bytes)
   }
 
-  deinit { storage.deallocate() }
+  deinit { free(storage) }
 
   /// Pre-faults the pages of the first `size` bytes in parallel, since faults are half the cost of a file
   /// read.
@@ -74,10 +74,15 @@ final class ByteBuffer: @unchecked Sendable {
   }
 
   private func grow(to newCapacity: Int) {
-    let larger: UnsafeMutablePointer<UInt8> = .allocate(capacity: newCapacity + Self.padding)
-    larger.update(from: storage, count: count)
-    storage.deallocate()
-    storage = larger
+    storage = Self.resized(storage, to: newCapacity)
     capacity = newCapacity
+  }
+
+  /// Uses `realloc`, which moves a large block's pages instead of holding two copies of it.
+  private static func resized(_ old: UnsafeMutableRawPointer?, to capacity: Int) -> UnsafeMutablePointer<
+    UInt8
+  > {
+    guard let block = realloc(old, capacity + padding) else { fatalError("Out of memory") }
+    return block.bindMemory(to: UInt8.self, capacity: capacity + padding)
   }
 }
