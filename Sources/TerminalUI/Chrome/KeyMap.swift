@@ -43,12 +43,12 @@ final class KeyMap {
   ///
   /// A key goes to the first binding that has it. A printable key goes to the focused text field, if any.
   func working(where isWanted: (KeyBinding) -> Bool = { _ in true }) -> [KeyBinding] {
-    var taken = KeySet()
+    var taken: Set<Key> = []
     var working: [KeyBinding] = []
     working.reserveCapacity(24)
     _ = first { binding in
       var lost: [Key] = []
-      for key in binding.keys where isForField(key) || !taken.insert(key) { lost.append(key) }
+      for key in binding.keys where isForField(key) || !taken.insert(key).inserted { lost.append(key) }
       guard lost.count < binding.keys.count, isWanted(binding) else { return false }
       working.append(binding)
       if !lost.isEmpty { working[working.count - 1].remove(lost) }
