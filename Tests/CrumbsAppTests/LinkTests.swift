@@ -83,7 +83,7 @@ struct LinkTests {
     await pilot.go(to: "number/1")
     await pilot.go(to: link)
     #expect(pilot.screen.contains(fault))
-    #expect(pilot.screen.contains("product/ID"))
+    #expect(pilot.screen.contains("product/ID") == (link != "product/nope"))
     #expect(pilot.trail == "Crumbs › Number: 1")
   }
 

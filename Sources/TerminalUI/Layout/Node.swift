@@ -2,9 +2,6 @@ import Terminal
 
 /// A direction of layout.
 public enum Axis: Sendable {
-  /// Some directions to scroll in.
-  public typealias Set = ScrollView.Axes
-
   /// Across, and down.
   case horizontal, vertical
 }

@@ -31,24 +31,6 @@ public struct KeyPress: Sendable {
   }
 }
 
-/// An action of `.onKeyPress`, with the nodes of its view.
-@MainActor
-struct KeyHandler {
-  let nodes: [Node]
-  /// The number of `.onKeyPress` handlers that enclose this one.
-  let depth: Int
-  let action: (KeyPress) -> KeyPress.Result
-
-  /// Offers the key to the action if the focus is in the view, and returns whether it was used.
-  func handles(_ key: Key, focus: Focus) -> Bool {
-    let controls: [Control] = nodes.flatMap(\.controls)
-    let hasNoRival: Bool = focus.focused == nil || focus.focused?.target.kind == .scroll
-    let hasFocus: Bool =
-      controls.isEmpty ? hasNoRival : controls.contains(where: \.isFocused)
-    return hasFocus && key != .control("c") && action(KeyPress(key)) == .handled
-  }
-}
-
 extension View {
   /// Calls an action with each key before any other handling, while the focus is in this view.
   ///
@@ -62,7 +44,7 @@ extension View {
       inner.environment[.keyHandlerDepth] = depth + 1
       inner.build(self, into: &nodes)
       guard context.screen.mode == .shown else { return }
-      let handler = KeyHandler(nodes: Array(nodes[start...]), depth: depth, action: action)
+      let handler = KeyHandler(nodes: Array(nodes[start...]), depth: depth) { action(KeyPress($0)) == .handled }
       context.screen.declared.keyHandlers.append(handler)
     }
   }

@@ -62,3 +62,8 @@ extension LibraryKey<Bool> {
   /// Set in a horizontal scroll view, to make the `HStack` inside lay its views out vertically.
   static let turnsRow: LibraryKey = LibraryKey(false, reach: .screen)
 }
+
+extension Axis {
+  /// Some directions to scroll in.
+  public typealias Set = ScrollView.Axes
+}
