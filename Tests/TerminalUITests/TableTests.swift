@@ -59,6 +59,12 @@ struct TableTests {
     #expect(pilot.screen.contains("Typo"))
   }
 
+  @Test func headingsStayAboveTheirColumnsInANarrowerFrame() async {
+    let framed = await Pilot.resuming(columns: 120, Tracker().frame(maxWidth: 58))
+    let plain = await Pilot.resuming(columns: 60, Tracker())
+    #expect(framed.content == plain.content && plain.content[0].contains("Owner"))
+  }
+
   @Test func enterOpensTheMarkedRowAndTheMenuActsOnTheTickedOnes() async {
     let pilot = await Pilot.resuming(Tracker())
     await pilot.press(" ", .downArrow, " ", .downArrow, .return)

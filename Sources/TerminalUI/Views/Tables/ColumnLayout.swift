@@ -64,13 +64,13 @@ final class ColumnLayout {
 final class TableRowNode: Node {
   /// What a click on a column does.
   var onClick: ((Int) -> Void)?
-  private let cells: [(column: Int, width: Int, node: Node)]
+  private let cells: [(column: Int, node: Node)]
   private let layout: ColumnLayout
 
-  /// Builds only the cells that fit.
+  /// Builds only the cells that fit in `width`, which is the most that the line will be given.
   init(_ layout: ColumnLayout, width: Int, cell: (Int) -> Node) {
     self.layout = layout
-    cells = layout.widths(in: width).enumerated().filter { $1 > 0 }.map { ($0, $1, cell($0)) }
+    cells = layout.widths(in: width).enumerated().filter { $1 > 0 }.map { ($0.offset, cell($0.offset)) }
   }
 
   override var children: [Node] { cells.map(\.node) }
@@ -81,9 +81,11 @@ final class TableRowNode: Node {
 
   /// Draws from right to left, so that a number too wide for its column can take room from the cell before.
   override func draw(in rect: Rect, on canvas: Canvas) {
-    var end: Int = cells.reduce(rect.x - ColumnLayout.gap) { $0 + $1.width + ColumnLayout.gap }
+    let widths: [Int] = layout.widths(in: rect.width)
+    var end: Int = widths.filter { $0 > 0 }.reduce(rect.x - ColumnLayout.gap) { $0 + $1 + ColumnLayout.gap }
     var limit: Int = rect.maxX
-    for (column, width, node) in cells.reversed() {
+    for (column, node) in cells.reversed() where widths[column] > 0 {
+      let width: Int = widths[column]
       let right: Int = min(end, limit)
       var left: Int = end - width
       if let onClick {
