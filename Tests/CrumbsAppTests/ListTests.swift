@@ -35,7 +35,7 @@ struct ListTests {
       pilot.lines[...5].joined(separator: "\n") == """
          Crumbs › Stone mug › Variants
         ────────────────────────────────────────────────────────────
-           Options  2 variants                        SKU    Price
+           Options  2 variants of Stone mug           SKU    Price
            Size: Small                                MUG-S   8.00
          ▸ Size: Large                                MUG-L  11.00
 

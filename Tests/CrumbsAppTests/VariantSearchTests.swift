@@ -33,7 +33,7 @@ struct VariantSearchTests {
     try await pilot.click("Stock")
     await pilot.press("Y")
     #expect(pilot.lines[2].contains("Stock, lowest first") && !pilot.screen.contains("Fell"))
-    #expect(pilot.selection.hasSuffix("0   sale 9.00") && pilot.lines[4].hasSuffix("4  from 90.00"))
+    #expect(pilot.selection.hasSuffix("0   sale 9.00") && pilot.lines[4].hasSuffix("(1 out) 4  from 90.00"))
     #expect(pilot.clipboard == "CAP[201~")
   }
 
@@ -47,5 +47,49 @@ struct VariantSearchTests {
     #expect(!pilot.isRunning)
     await pilot.relaunch()
     #expect(pilot.selection.contains("Products"))
+  }
+}
+
+struct VariantAnswerTests {
+  let shop = try? Shop(
+    csv: """
+      Handle,Title,Option1 Value,Variant SKU,Variant Inventory Qty,Variant Price
+      big-mug,Big Mug,,MUG-12,1,12
+      small-mug,Small Mug,,MUG-1,1,8
+      shoe,Shoe,10.5,SHO-10.5,-3,80
+      shoe,,10,SHO-10,3,83
+      shoe,,11,'00123,0,85
+      """)
+
+  func listings(_ query: String, in shop: Shop?) throws -> [Listing] {
+    let results = try #require(shop?.catalog.search(query))
+    return Array(Listings(products: results.products, results: results))
+  }
+
+  @Test(arguments: [
+    ("SHO-10", "SHO-10", "83"), ("shoe 10", "SHO-10", "83"), ("sho10.5", "SHO-10.5", "80"),
+    ("MUG-1", "MUG-1", "8"), ("mug1", "MUG-1", "8"), ("00123", "00123", "85"),
+  ])
+  func aWholeCodeComesFirstWithItsOwnPrice(query: String, sku: String, price: String) throws {
+    let first = try #require(try listings(query, in: shop).first)
+    #expect(first.code == sku && first.plainLine.hasSuffix("\t" + price))
+  }
+
+  @Test func anOversoldSizeCancelsNoOtherAndIsListedAsSoldOut() throws {
+    let shoe = try #require(try listings("shoe", in: shop).first)
+    #expect(shoe.stock == 3)
+    #expect(shoe.jsonLine.contains(#""soldOut":[{"id":"SHO-10.5","sku":"SHO-10.5""#))
+    #expect(shoe.product.soldOut == [0, 2])
+  }
+
+  @Test func aVariationWithNoCountHasItsParentsStock() throws {
+    let shop = try Shop(
+      csv: """
+        ID,Type,SKU,Name,In stock?,Stock,Regular price,Parent
+        1,variable,JEAN,Jeans,1,12,,
+        2,variation,JEAN-32,Jeans - 32,1,parent,50,JEAN
+        3,variation,JEAN-34,Jeans - 34,1,parent,50,JEAN
+        """)
+    #expect(try listings("JEAN-32", in: shop).map(\.stock) == [12])
   }
 }

@@ -7,6 +7,8 @@ struct Family: Sendable {
   let lowest: Offer?
   let highest: Price?
   let stock: Double?
+  /// The positions in `variants` of those whose stock is 0 or less.
+  let soldOut: [Int]
   let ids: Once<[String]> = Once()
 
   /// Parses one row at a time, because a product may have millions.
@@ -39,8 +41,9 @@ struct Family: Sendable {
     lowest =
       offers.min { $0.price.roughValue < $1.price.roughValue } ?? Offer(in: leader, prices: catalog.prices)
     highest = offers.map(\.price).max { $0.roughValue < $1.roughValue }
-    stock = Self.total(
-      of: counts, shared: hasParent || counts.isEmpty ? leader.stock(as: catalog.prices) : nil)
+    let shared: Double? = hasParent || counts.isEmpty ? leader.stock(as: catalog.prices) : nil
+    stock = Self.total(of: counts, shared: shared)
+    soldOut = counts.indices.filter { counts[$0] ?? shared ?? 1 <= 0 }
   }
 
   private static func isParent(_ leader: Row, of others: some Sequence<Row>) -> Bool {
@@ -57,7 +60,10 @@ struct Family: Sendable {
   ///
   /// If some variant has no count and the rest sum to 0, the result is `shared`, which is nil when unknown.
   private static func total(of counts: [Double?], shared: Double?) -> Double? {
-    let sum: Double = counts.reduce(0) { $0 + ($1 ?? 0) }
+    let known: [Double] = counts.compactMap { $0 }
+    // An oversold variant must not cancel one that can still be sold.
+    let available: [Double] = known.filter { $0 > 0 }
+    let sum: Double = (available.isEmpty ? known : available).reduce(0, +)
     guard !counts.isEmpty, !counts.contains(nil) else { return sum > 0 ? sum + (shared ?? 0) : shared }
     return sum == 0 ? shared ?? 0 : sum
   }

@@ -5,18 +5,21 @@ package struct Field: Hashable, Sendable {
 }
 
 extension Row {
-  /// The row's SKU, ignoring barcode columns that also have the SKU role.
-  var sku: String? {
+  var sku: String? { skuCell?.asCode.string.singleLine }
+
+  /// The row's SKU as it is written, ignoring barcode columns that also have the SKU role.
+  var skuCell: Cell? {
     let layout: Layout = source.layout
     let columns: [Int] = layout[.sku].filter { !layout[.barcode].contains($0) }
-    return columns.lazy.compactMap { layout.cell(at: $0, in: cells) }.first?.string.singleLine
+    return columns.lazy.compactMap { layout.cell(at: $0, in: cells) }.first
   }
 
   func fields(except hidden: Set<Int>) -> [Field] {
-    cells.filter { !hidden.contains($0.column) }
+    let codes: [Int] = source.layout.codeColumns
+    return cells.filter { !hidden.contains($0.column) }
+      .map { source.layout.isEscaped ? $0.unguarded : $0 }
       .map {
-        Field(
-          name: source.header(of: $0.column), value: text(of: source.layout.isEscaped ? $0.unguarded : $0))
+        Field(name: source.header(of: $0.column), value: text(of: codes.contains($0.column) ? $0.asCode : $0))
       }
       .filter { !$0.value.isEmpty }
   }

@@ -33,6 +33,9 @@ package struct Product: Identifiable {
     catalog.family(of: position).map(\.stock) ?? leadingRow.stock(as: catalog.prices)
   }
 
+  /// The positions in `variants` of those whose stock is 0 or less.
+  package var soldOut: [Int] { hasVariants ? catalog.family(of: position)?.soldOut ?? [] : [] }
+
   /// The cheapest offer among its variants, taking sales into account.
   package var offer: Offer? {
     catalog.family(of: position).map(\.lowest) ?? Offer(in: leadingRow, prices: catalog.prices)

@@ -22,7 +22,7 @@ extension SearchIndex {
         }
         builder.add(layout.cell(.brand, in: cells))
         builder.add(layout.cell(.category, in: cells))
-        for column in codes { builder.add(layout.cell(at: column, in: cells)) }
+        for column in codes { builder.add(layout.cell(at: column, in: cells)?.asCode, isCode: true) }
         if rows.count > 1 { for option in layout.options(in: cells) { builder.add(option) } }
       }
       builder.endEntry()

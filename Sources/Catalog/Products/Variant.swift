@@ -10,7 +10,12 @@ package struct Variant: Identifiable {
 
   package var sku: String? { row.sku }
 
-  package var stock: Double? { row.stock(as: product.catalog.prices) }
+  /// Its own stock, or else the stock that its parent row holds for all variants.
+  package var stock: Double? {
+    let catalog: ProductCatalog = product.catalog
+    let hasParent: Bool = catalog.family(of: product.position)?.hasParent == true
+    return row.stock(as: catalog.prices) ?? (hasParent ? product.leadingRow.stock(as: catalog.prices) : nil)
+  }
 
   /// The options, as in `Size: S, Colour: Red`, or else whatever the file calls it.
   package var name: String {
@@ -39,7 +44,7 @@ package struct Variant: Identifiable {
   /// The first that exists of the variant id, the row's own id, the SKU and the name.
   fileprivate var givenID: String {
     let own: Cell? = row[.id].flatMap { $0.hash == product.leadingRow[.id]?.hash ? nil : $0 }
-    return (row[.variantID] ?? own)?.string ?? sku ?? name
+    return (row[.variantID] ?? own)?.string ?? row.skuCell?.string.singleLine ?? name
   }
 }
 
@@ -79,12 +84,17 @@ package struct VariantList: RandomAccessCollection {
     let scores: [Int] = (family?.variants ?? []).map { number in
       let cells: [Cell] = product.catalog.row(number).cells
       let own: [Cell] =
-        layout.codeColumns.compactMap { layout.cell(at: $0, in: cells) } + layout.options(in: cells)
+        layout.codeColumns.compactMap { layout.cell(at: $0, in: cells)?.asCode } + layout.options(in: cells)
       let text: [UInt8] = folded(own.map(\.string.plainLine).joined(separator: " "))
       guard lacking.allSatisfy(text.contains(word:)) else { return 0 }
-      let inFull: [ArraySlice<UInt8>] =
-        text.split(whereSeparator: \.isBlank) + text.split { !Letters.isInWord($0) }
-      return lacking.count + words.count { inFull.contains($0[...]) }
+      // A whole value counts twice, so that `10` means size 10 and not 10.5.
+      let values: [ArraySlice<UInt8>] = text.split(whereSeparator: \.isBlank)
+      let parts: [ArraySlice<UInt8>] = text.split { !Letters.isInWord($0) }
+      return lacking.count
+        + words.reduce(0) { score, word in
+          if values.contains(word[...]) { return score + 2 }
+          return parts.contains(word[...]) ? score + 1 : score
+        }
     }
     guard let best = scores.max(), best > 0, scores.count(where: { $0 == best }) == 1 else { return nil }
     return scores.firstIndex(of: best).map { self[$0] }

@@ -3,6 +3,7 @@ import Glibc
 /// How well an entry matches, best first.
 enum Rank: UInt8, CaseIterable {
   case wholeTitle
+  /// A word of the title, or a whole SKU or barcode.
   case titleWord
   case titleWordStart
   case wordStart
@@ -66,7 +67,7 @@ struct Matcher {
         let rank: Rank = rank(at: entry + start, isInTitle: start < titleLength)
         best = min(best, rank.rawValue)
         // Nothing later can be better.
-        if rank == .titleWord || rank == .wordStart { return best }
+        if rank == .titleWord { return best }
       }
       block &+= 64
     }
@@ -79,7 +80,9 @@ struct Matcher {
   @inline(__always)
   private func rank(at match: UnsafePointer<UInt8>, isInTitle: Bool) -> Rank {
     if Letters.isInWord(match[-1]), Letters.isInWord(match[0]) { return .anywhere }
-    guard isInTitle else { return .wordStart }
+    guard isInTitle else {
+      return match[-1] == ASCII.newline && match[length] == SearchIndex.codeEnd ? .titleWord : .wordStart
+    }
     return Letters.isInWord(match[length]) && Letters.isInWord(match[length - 1])
       ? .titleWordStart : .titleWord
   }

@@ -10,6 +10,9 @@ struct SearchIndex: Sendable {
     var aloneInTitle: UInt64
   }
 
+  /// Follows each SKU and barcode, so that a search can tell when it has matched a whole one.
+  static let codeEnd: UInt8 = 0x7F
+
   let text: ByteBuffer
   /// The offset of each entry, and then the end of the last.
   private(set) var starts: [Int] = [1]
@@ -42,13 +45,13 @@ struct SearchIndex: Sendable {
     ///
     /// Words with a hyphen are added again without it, so that `goretex` finds `Gore-Tex`.
     @discardableResult
-    mutating func add(_ cell: Cell?) -> Int {
+    mutating func add(_ cell: Cell?, isCode: Bool = false) -> Int {
       guard let cell else { return 0 }
       let start: Int = index.text.count
       if cell.raw.offset(of: UInt8(ascii: "&")) == nil {
-        cell.withText { addLine($0) }
+        cell.withText { addLine($0, isCode: isCode) }
       } else {
-        Array(HTMLEntities.decode(cell.string).utf8).withUnsafeBufferPointer { addLine($0) }
+        Array(HTMLEntities.decode(cell.string).utf8).withUnsafeBufferPointer { addLine($0, isCode: isCode) }
       }
       let length: Int = index.text.count - start - 1
       if index.text.bytes.offset(of: ASCII.hyphen, from: start) != nil {
@@ -57,9 +60,13 @@ struct SearchIndex: Sendable {
       return length
     }
 
-    private mutating func addLine(_ text: Bytes) {
-      index.text.append(upTo: text.count * BulkFolder.growth + 1) { output in
-        let length: Int = folder.fold(text, into: output)
+    private mutating func addLine(_ text: Bytes, isCode: Bool = false) {
+      index.text.append(upTo: text.count * BulkFolder.growth + 2) { output in
+        var length: Int = folder.fold(text, into: output)
+        if isCode {
+          output[length] = SearchIndex.codeEnd
+          length += 1
+        }
         output[length] = ASCII.newline
         return length + 1
       }

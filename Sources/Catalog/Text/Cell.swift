@@ -28,6 +28,12 @@ struct Cell {
     return Cell(raw: raw.extracting(1...).trimmed, column: column, form: form)
   }
 
+  /// The cell without the apostrophe that Shopify puts before a SKU or a barcode that starts with a digit.
+  var asCode: Cell {
+    guard raw.count > 1, raw[0] == UInt8(ascii: "'"), raw[1].isDigit else { return self }
+    return Cell(raw: raw.extracting(1...), column: column, form: form)
+  }
+
   /// Calls `body` with the value as UTF-8, copying only when there is something to unescape.
   @inline(__always)
   func withText<Result>(_ body: (Bytes) -> Result) -> Result {

@@ -76,17 +76,18 @@ package struct Crumbs {
   private mutating func search(_ query: String, limit: Int) throws {
     let catalog: ProductCatalog = try invocation.loadShop().catalog
     for warning in catalog.warnings { Console.complain(warning) }
-    guard catalog.offers(invocation.order) else {
+    // A file that only says what is in stock has no counts on a day when nothing is sold out.
+    guard catalog.offers(invocation.order) || invocation.order == .stock && catalog.hasStockColumn else {
       throw Failure(
-        "cannot use that order: the catalogue has no \(invocation.order == .stock ? "stock" : "prices")")
+        "cannot use that order: the catalogue has no \(invocation.order == .stock ? "stock column" : "prices")"
+      )
     }
     guard let results = catalog.results(for: ProductQuery(text: query, order: invocation.order)) else {
       return
     }
     for product in results.products.prefix(limit) {
-      try console.print(
-        invocation.has(.json)
-          ? Listing(product: product, variant: results.variant(of: product)).jsonLine : product.plainLine)
+      let listing = Listing(product: product, variant: results.variant(of: product))
+      try console.print(invocation.has(.json) ? listing.jsonLine : listing.plainLine)
     }
   }
 

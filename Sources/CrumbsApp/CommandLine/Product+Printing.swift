@@ -1,14 +1,13 @@
 import Catalog
 
-extension Product {
-  /// The id, title, brand, category and price, separated by tabs.
-  var plainLine: String {
-    [id, title, brand, category, price?.text].map { $0?.harmless ?? "" }.joined(separator: "\t")
-  }
-}
-
 extension Listing {
-  /// One line of JSON with the product's own fields, plus a "variant" object if the listing has a variant.
+  /// The product's id, title, brand and category, and the listing's price, separated by tabs.
+  var plainLine: String {
+    [product.id, product.title, product.brand, product.category, offer?.price.text]
+      .map { $0?.harmless ?? "" }.joined(separator: "\t")
+  }
+
+  /// One line of JSON with the product's own fields, the listing's variant, and any sold-out variants.
   var jsonLine: String {
     var members: [String] = Self.members([
       "id": product.id, "title": product.title, "brand": product.brand, "category": product.category,
@@ -16,13 +15,17 @@ extension Listing {
       "sku": product.sku,
     ])
     members.append(Self.member(stock: product.stock))
-    if let variant {
-      let own: [String] = Self.members([
-        "id": variant.id, "sku": variant.sku, "name": variant.name, "price": variant.offer?.price.amount,
-      ])
-      members.append("\"variant\":{\((own + [Self.member(stock: variant.stock)]).joined(separator: ","))}")
-    }
+    if let variant { members.append("\"variant\":" + Self.object(variant)) }
+    let soldOut: [String] = product.soldOut.map { Self.object(product.variants[$0]) }
+    if !soldOut.isEmpty { members.append("\"soldOut\":[" + soldOut.joined(separator: ",") + "]") }
     return "{" + members.joined(separator: ",") + "}"
+  }
+
+  private static func object(_ variant: Variant) -> String {
+    let own: [String] = members([
+      "id": variant.id, "sku": variant.sku, "name": variant.name, "price": variant.offer?.price.amount,
+    ])
+    return "{" + (own + [member(stock: variant.stock)]).joined(separator: ",") + "}"
   }
 
   private static func members(_ values: KeyValuePairs<String, String?>) -> [String] {

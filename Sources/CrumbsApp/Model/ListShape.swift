@@ -25,15 +25,18 @@ struct ListShape: Sendable {
     func widest(_ text: (Product) -> String?) -> Int { sample.reduce(0) { max($0, text($1)?.columns ?? 0) } }
     brandWidth = min(max(widest(\.brand), 8), 18)
     categoryWidth = min(max(widest(\.category), 8), 18)
-    skuWidth = catalog.hasSKUs ? min(widest { $0.sku ?? $0.variants.first?.sku }, 20) : 0
-    let variantPrices: [Price?] = sample.prefix(20).flatMap { $0.variants.prefix(8).map(\.offer?.price) }
-    let most: Int = (sample.map(\.price) + variantPrices).reduce(0) { max($0, $1?.decimals ?? 0) }
+    let variants: [Variant] = sample.lazy.filter(\.hasVariants).prefix(40).flatMap { $0.variants.prefix(8) }
+    let skus: [String?] = catalog.hasSKUs ? sample.map(\.sku) + variants.map(\.sku) : []
+    skuWidth = skus.compactMap { $0?.columns }.max().map { min(max($0, "SKU".count), 24) } ?? 0
+    let most: Int = (sample.map(\.price) + variants.map(\.offer?.price)).reduce(0) {
+      max($0, $1?.decimals ?? 0)
+    }
     let decimals: Int = most == 0 ? 0 : min(max(most, 2), 3)
     self.decimals = decimals
     priceWidth = max(
       widest { Listing(product: $0).priceRemark + ($0.price?.text(decimals: decimals) ?? "") },
       "Price ↑".count)
-    fieldNameWidth = min(max(catalog.headers.prefix(200).map(\.columns).max() ?? 0, "Category".count), 24)
+    fieldNameWidth = min(max(catalog.headers.prefix(200).map(\.columns).max() ?? 0, "Category".count), 28)
     hasDetails = sample.contains { $0.description != nil || !$0.fields.isEmpty }
     hasBriefDescriptions = sample.lazy.compactMap(\.description).allSatisfy { $0.utf8.count <= 120 }
   }

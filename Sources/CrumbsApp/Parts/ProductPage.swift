@@ -52,13 +52,13 @@ struct ProductPage: View {
           FieldRow(name: fields[$0].name, value: Text(fields[$0].value), nameWidth: width)
         }
       }
-      .padding(.leading, 2)
+      .padding(.leading, 2).padding(.trailing)
     }
   }
 
   private var stockText: String {
     guard let stock = product.stock else { return "not counted" }
-    let soldOut: Int = product.hasVariants ? product.variants.count { $0.stock ?? 1 <= 0 } : 0
+    let soldOut: Int = product.soldOut.count
     return stock.asCount + (soldOut == 0 ? "" : "  (\(soldOut.counting("variant")) sold out)")
   }
 

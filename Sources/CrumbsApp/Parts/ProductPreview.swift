@@ -10,6 +10,10 @@ struct ProductPreview: View {
     VStack {
       Text(product.title).bold()
       PriceLine(offer: row.offer, highest: row.variant == nil ? product.highestPrice : nil)
+      if product.brand != nil || product.category != nil {
+        Text([product.brand, product.category].compactMap { $0 }.joined(separator: " · "))
+          .foregroundStyle(.secondary)
+      }
       if product.hasVariants { Text(row.variant?.name ?? product.variants.count.counting("variant")) }
       if let description = product.description { Text(description).lineLimit(12).padding(.top) }
       VStack {

@@ -44,8 +44,8 @@ struct ProductTable: View {
       TableColumn("Name", sortUsing: ProductSort(.name)) { link(to: $0, in: results, isEnabled: isCurrent) }
         .width(min: 28, ideal: 28).caption(remark(on: results))
       if shape.skuWidth > 0 {
-        TableColumn("SKU") { results.highlighting($0.sku, otherwise: .secondary) }.width(
-          max(shape.skuWidth, 3))
+        TableColumn("SKU") { results.highlighting($0.sku, otherwise: .secondary) }
+          .width(min: min(shape.skuWidth, 12), ideal: shape.skuWidth, max: shape.skuWidth)
       }
       if catalog.hasBrands, !catalog.hasOne(.brand, in: query.scope) {
         TableColumn("Brand") { results.highlighting($0.product.brand, otherwise: .secondary) }.width(
@@ -56,7 +56,7 @@ struct ProductTable: View {
           .width(shape.categoryWidth)
       }
       if catalog.hasStock {
-        TableColumn("Stock", sortUsing: ProductSort(.stock)) { Text(stock: $0.stock) }.width(7).alignment(
+        TableColumn("Stock", sortUsing: ProductSort(.stock)) { Text(stockOf: $0) }.width(7).alignment(
           .trailing)
       }
       if catalog.hasPrices {
@@ -77,7 +77,9 @@ struct ProductTable: View {
         title
       }
     }
-    .keyAction(shop.catalog.hasSKUs ? "copy SKU" : "copy id", key: "Y", placement: .secondaryAction) {
+    .keyAction(
+      shop.catalog.hasSKUs && row.sku != nil ? "copy SKU" : "copy id", key: "Y", placement: .secondaryAction
+    ) {
       actions.copy(row.code)
     }
     .picking(row, with: actions)
@@ -131,6 +133,13 @@ extension SearchResults? {
 extension Text {
   @MainActor init(stock: Double?) {
     self = Text(stock?.asCount ?? "").foregroundStyle(stock ?? 1 > 0 ? .primary : .red)
+  }
+
+  /// A row's stock, after the number of its variants that are sold out if others are not.
+  @MainActor init(stockOf row: Listing) {
+    let soldOut: Int = row.variant == nil && row.stock ?? 1 > 0 ? row.product.soldOut.count : 0
+    let stock = Text(stock: row.stock)
+    self = soldOut == 0 ? stock : Text("(\(soldOut) out) ").foregroundStyle(.yellow) + stock
   }
 
   @MainActor init(priceOf row: Listing, decimals: Int) {

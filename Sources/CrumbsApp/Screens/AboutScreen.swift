@@ -41,7 +41,7 @@ struct AboutScreen: View {
 
   private var counts: String {
     let catalog: ProductCatalog = shop.catalog
-    let shelves: [String] = ShelfKind.allCases.map {
+    let shelves: [String] = ShelfKind.allCases.filter { !catalog.shelves($0).all.isEmpty }.map {
       catalog.shelves($0).all.count.counting($0.rawValue, $0.plural)
     }
     return (["\(catalog.count.counting("product")) in \(catalog.rowCount.counting("row"))"] + shelves).joined(

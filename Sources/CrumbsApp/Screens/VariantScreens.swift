@@ -2,17 +2,19 @@ import Catalog
 import TerminalUI
 
 struct VariantsScreen: View {
+  private static let optionsWidth: Int = 30
+
   let productID: String
   @Environment(Shop.self) private var shop: Shop
   @Environment(ProductActions.self) private var actions: ProductActions
 
   var body: some View {
     VStack {
-      if let variants = shop.catalog.product(id: productID)?.variants {
-        if variants.isEmpty {
+      if let product = shop.catalog.product(id: productID) {
+        if product.variants.isEmpty {
           ContentUnavailableView("No variants", description: Text("This product comes in one form only."))
         }
-        table(of: variants)
+        table(of: product)
       } else {
         ContentUnavailableView(goneProduct: productID)
       }
@@ -20,15 +22,21 @@ struct VariantsScreen: View {
     .crumb(.variants(of: productID))
   }
 
-  private func table(of variants: VariantList) -> some View {
-    Table(variants) {
+  private func table(of product: Product) -> some View {
+    let variants: VariantList = product.variants
+    // Leave out the options' names if they would push the values that tell the rows apart out of sight.
+    let isBrief: Bool = variants.prefix(50).contains { $0.name.columns > Self.optionsWidth }
+    return Table(variants) {
       TableColumn("Options") { variant in
-        NavigationLink(variant.name, value: VariantID(product: productID, id: variant.id))
-          .keyAction(variant.sku == nil ? "copy id" : "copy SKU", key: "Y") {
-            actions.copy(variant.listing.code)
-          }
+        NavigationLink(
+          isBrief ? variant.choice : variant.name, value: VariantID(product: productID, id: variant.id)
+        )
+        .keyAction(variant.sku == nil ? "copy id" : "copy SKU", key: "Y") {
+          actions.copy(variant.listing.code)
+        }
       }
-      .width(min: 24, ideal: 30).caption(variants.count.counting("variant"))
+      .width(min: 24, ideal: Self.optionsWidth).caption(
+        "\(variants.count.counting("variant")) of \(product.title)")
       if variants.prefix(50).contains(where: { $0.sku != nil }) {
         TableColumn("SKU") { Text($0.sku ?? "") }.width(max: 28)
       }
@@ -111,7 +119,7 @@ struct VariantScreen: View {
           FieldRow(name: fields[$0].name, value: Text(fields[$0].value), nameWidth: width)
         }
       }
-      .padding(.leading, 2)
+      .padding(.leading, 2).padding(.trailing)
     }
   }
 }
