@@ -5,7 +5,9 @@ extension Pilot {
   public var lines: [String] {
     (0..<terminal.frame.size.height).map { y in
       let row: ArraySlice<Cell> = terminal.frame.row(y)
-      return String(cells: row.dropLast(row.reversed().prefix { $0.scalar == " " }.count))
+      var end: Int = row.endIndex
+      while end > row.startIndex, row[end - 1].scalar == " " { end -= 1 }
+      return String(cells: row[..<end])
     }
   }
 

@@ -12,7 +12,7 @@ package struct Cell: Equatable, Sendable {
   /// Fills the struct's padding, so that whole lines can be compared with `memcmp`.
   private var filler: UInt8 = 0
   /// Up to three combining marks, packed so that cells stay plain data.
-  private var marks: UInt64 = 0
+  fileprivate var marks: UInt64 = 0
 
   package init(_ scalar: Unicode.Scalar, _ style: Style = Style()) {
     self.scalar = scalar
@@ -52,6 +52,7 @@ extension String {
     bytes.reserveCapacity(cells.underestimatedCount)
     for cell in cells where !cell.isContinuation {
       UTF8.encode(cell.scalar) { bytes.append($0) }
+      guard cell.marks != 0 else { continue }
       for slot: UInt64 in 0..<3 {
         guard cell.mark(slot) != 0, let mark = Unicode.Scalar(cell.mark(slot)) else { break }
         UTF8.encode(mark) { bytes.append($0) }

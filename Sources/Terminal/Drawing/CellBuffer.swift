@@ -42,7 +42,8 @@ package struct CellBuffer: Sendable {
     }
     var hasRightToLeft: Bool = false
     cells.withUnsafeMutableBufferPointer { cells in
-      for (index, cell) in zip(target, line[source]) {
+      for index in target {
+        let cell: Cell = line[source.lowerBound + index - target.lowerBound]
         hasRightToLeft = hasRightToLeft || cell.isRightToLeft
         cells[index] = cell.scalar == "\n" ? Cell(" ", cell.style) : cell
       }
