@@ -11,7 +11,7 @@ package struct ProductQuery: Hashable, Sendable {
   /// The words that each product must have.
   package var text: String
   package var order: ProductOrder
-  /// The id of a product whose category is listed first in the natural order.
+  /// A product's id: in the natural order, the other products of its category come first.
   package var similarTo: String?
 
   package init(

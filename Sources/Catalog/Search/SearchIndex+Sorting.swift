@@ -1,7 +1,7 @@
 extension SearchIndex {
-  /// The entries in the order of their folded titles.
+  /// The entries sorted by folded title, with numbers compared by value.
   ///
-  /// It sorts on the first eight bytes of each key as an integer, and then sorts ties on the next eight.
+  /// It compares eight bytes of each key at a time, as an integer, until the keys differ or end.
   var entriesByTitle: [UInt32] {
     let keys = ByteBuffer(capacity: text.count)
     var keyStarts: [Int] = [0]

@@ -37,7 +37,7 @@ final class Shop {
     }
   }
 
-  /// Starts computing on other cores what the first frame may need.
+  /// Starts background work on the values that the first frame may need.
   ///
   /// Only the sample is small enough to be indexed before the first frame.
   func prepareFirstFrame() {
@@ -48,7 +48,7 @@ final class Shop {
     _ = awaitShape
   }
 
-  /// Has another core index the products, so that a first search need not wait.
+  /// Starts building the search index in the background, so that the first search need not wait.
   func prepareSearch() {
     _ = Cores.start(catalog.prepareSearch)
   }

@@ -21,7 +21,7 @@ public struct Binding<Value> {
 
   /// Creates a binding to an optional's value, or nil if it has none.
   ///
-  /// Once the optional is nil, the binding keeps its last value and ignores writes.
+  /// While the optional is nil, the binding ignores writes and returns the value that it was created with.
   public init?(_ base: Binding<Value?>) {
     guard let last = base.wrappedValue else { return nil }
     self.init(

@@ -28,7 +28,7 @@ public struct LazyVGrid: View {
   /// The cells.
   public let body: Group
 
-  /// Creates a grid that fills its columns.
+  /// Creates a single column of cells, ignoring `columns`.
   public init(
     columns: [GridItem], alignment: HorizontalAlignment = .leading, spacing: CGFloat? = nil,
     @ViewBuilder content: () -> some View
@@ -36,7 +36,7 @@ public struct LazyVGrid: View {
     body = Group { content().appearingWhenDrawn() }
   }
 
-  /// Creates a grid that fills its rows.
+  /// Creates a single column of cells, ignoring `rows`.
   public init(
     rows: [GridItem], alignment: VerticalAlignment = .top, spacing: CGFloat? = nil,
     @ViewBuilder content: () -> some View
