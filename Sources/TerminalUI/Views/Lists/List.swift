@@ -7,7 +7,7 @@
 /// ```
 ///
 /// The selection is remembered by the row's id, across Back and a relaunch. Text in a row that
-/// comes from data takes one line, unless ``View/lineLimit(_:)`` says otherwise.
+/// comes from data takes one line, unless ``View/lineLimit(_:)-(Int?)`` says otherwise.
 public struct List: View, PrimitiveView {
   /// The rows.
   public let body: AnyView
