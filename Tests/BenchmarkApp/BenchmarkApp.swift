@@ -8,6 +8,7 @@ struct BenchmarkApp: App {
       switch CommandLine.arguments.last {
       case "editor": LongText(isEditor: true)
       case "field": LongText(isEditor: false)
+      case "stack": StackInSheet()
       default: Sheets(depth: 0)
       }
     }
@@ -35,5 +36,17 @@ private struct Sheets: View {
   var body: some View {
     List(0..<100) { row in Button("Row \(row) of sheet \(depth).") { isOpen = true } }
       .sheet(isPresented: $isOpen) { Sheets(depth: depth + 1) }
+  }
+}
+
+/// A sheet with a stack and a task, which each closing must free.
+private struct StackInSheet: View {
+  @State private var isOpen: Bool = false
+
+  var body: some View {
+    Button("Open") { isOpen = true }
+      .sheet(isPresented: $isOpen) {
+        NavigationStack { List(0..<3) { NavigationLink("Link \($0)", value: $0) } }.task {}
+      }
   }
 }

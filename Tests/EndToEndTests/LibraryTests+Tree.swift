@@ -65,22 +65,4 @@ extension EndToEnd.LibraryTests {
         "scene.json", "scene.json.lock",
       ])
   }
-
-  @Test func tenThousandSheetsGrowMemoryByUnderAMegabyte() async throws {
-    let app = try RawTerminal(package["probe"], in: terminal.home)
-    func kilobytes(afterSheets range: Range<Int>) async throws -> Int {
-      for end in stride(from: range.lowerBound + 100, through: range.upperBound, by: 100) {
-        // Ctrl-L has the whole screen written, and not just the digits that differ.
-        app.send(String(repeating: "sh", count: 99) + "s\u{0C}")
-        try await app.wait(for: "Sheet-\(end).")
-        app.send("h")
-      }
-      let status = try String(contentsOfFile: "/proc/\(app.child.pid)/status", encoding: .utf8)
-      return try #require(status.firstMatch(of: /VmRSS:\s*(\d+)/).flatMap { Int($0.1) })
-    }
-    try await app.wait(for: "quit")
-    let warm = try await kilobytes(afterSheets: 0..<500)
-    #expect(try await kilobytes(afterSheets: 500..<10_500) - warm < 1024)
-    kill(app.child.pid, SIGKILL)
-  }
 }

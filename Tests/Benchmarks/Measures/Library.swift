@@ -30,6 +30,21 @@ extension Bench {
       Row("Opening the 16th nested sheet", times[16, default: []].median, .milliseconds, target: .atMost(10)),
     ]
   }
+
+  func sheetGrowth() throws -> [Row] {
+    let program = try Program(app(showing: "stack")) { $0.showsAnywhere("Open") }
+    func peak(afterSheets count: Int) throws -> Double {
+      for _ in 0..<count {
+        try program.press(Key.enter) { $0.showsAnywhere("Link 0") }
+        try program.press(Key.back) { !$0.showsAnywhere("Link 0") }
+      }
+      return try program.peakMemory()
+    }
+    let warm: Double = try peak(afterSheets: 500)
+    return [
+      Row("Growth over 10,000 sheets", try peak(afterSheets: 10_000) - warm, .megabytes, target: .under(1))
+    ]
+  }
 }
 
 extension Screen {

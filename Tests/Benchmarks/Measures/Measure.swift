@@ -19,6 +19,7 @@ extension Bench {
       Measure(words: ["marks"], run: manyMarks),
       Measure(words: ["idle"], run: idle),
       Measure(words: ["memory"], run: memory),
+      Measure(words: ["memory", "library"], run: sheetGrowth),
       Measure(words: ["depth", "push", "pop"], run: deepPushAndPop),
       Measure(words: ["depth", "launch"], run: deepLaunch),
       Measure(words: ["depth", "path"], run: pathBesideExport),

@@ -5,8 +5,6 @@ import TerminalUI
 @main
 struct Probe: App {
   @State private var router = Router(file: "stack.json")
-  @State private var sheets = 0
-  @State private var showsSheet = false
   @Environment(\.scenePhase) private var scenePhase
   @Environment(\.runInTerminal) private var run
   @Environment(\.notify) private var notify
@@ -22,9 +20,6 @@ struct Probe: App {
           }
       }
       .onOpenURL { router.append(Int($0.lastPathComponent) ?? 0) }
-      .sheet(isPresented: $showsSheet) {
-        NavigationStack { List(0..<3) { NavigationLink("Sheet-\(sheets).", value: $0) } }.task {}
-      }
       .toolbar {
         Button("Trap") { fatalError("the floor gave way") }
         Button("Recurse") { _ = descend(1) }
@@ -32,7 +27,6 @@ struct Probe: App {
           router.append(9)
           exit(3)
         }
-        Button("Sheet") { (sheets, showsSheet) = (sheets + 1, true) }
         Button("Child") { Task { notify("Status \(try await run(["sh", "child", "$HOME; *"]))") } }
         Button("Mask") {
           try? Process.run(URL(filePath: "/bin/grep"), arguments: ["SigBlk", "/proc/self/status"])
