@@ -38,7 +38,6 @@ let package: Package = Package(
     .target(name: "CrumbsApp", dependencies: ["Catalog", "TerminalUI"]),
     .executableTarget(name: "crumbs", dependencies: ["CrumbsApp"], linkerSettings: [staticRuntime]),
 
-    .executableTarget(name: "BenchmarkApp", dependencies: ["TerminalUI"], path: "Tests/BenchmarkApp"),
     .target(name: "TestSupport", path: "Tests/TestSupport"),
     .testTarget(name: "NavigationTests", dependencies: ["Navigation", "TestSupport"], exclude: ["Fixtures"]),
     .testTarget(name: "TerminalTests", dependencies: ["Terminal", "TestSupport"]),

@@ -1,13 +1,14 @@
 import Foundation
 
-/// Takes what `run` passes: the three programs, a scratch folder, and `--catalog` and `--only` or empty strings.
+/// Takes what `run` passes: the four programs, a scratch folder, and `--catalog` and `--only` or empty strings.
 func benchmark(_ arguments: [String]) throws {
-  guard arguments.count == 6 else { throw Failure("Start the benchmark with Tests/Benchmarks/run.") }
+  guard arguments.count == 7 else { throw Failure("Start the benchmark with Tests/Benchmarks/run.") }
   // The emulator's `wcwidth` needs it.
   guard setlocale(LC_CTYPE, "C.UTF-8") != nil else { throw Failure("The C.UTF-8 locale is not installed.") }
   let bench: Bench = Bench(
-    crumbs: arguments[0], baseline: arguments[1], fzf: arguments[2], scratch: arguments[3])
-  let (file, word): (String, String) = (arguments[4], arguments[5].lowercased())
+    crumbs: arguments[0], baseline: arguments[1], fzf: arguments[2], app: arguments[3], scratch: arguments[4])
+  let file: String = arguments[5]
+  let word: String = arguments[6].lowercased()
   let all: [Measure] = try bench.measures + (file.isEmpty ? [] : bench.measures(of: file))
   let chosen: [Measure] = all.filter { word.isEmpty || $0.words.contains(word) }
   guard !chosen.isEmpty else {

@@ -1,14 +1,14 @@
 import Foundation
 
-/// The three programs, and the files that they are given.
+/// The four programs, and the files that they are given.
 final class Bench {
-  private let paths: (crumbs: String, baseline: String, fzf: String)
+  private let paths: (crumbs: String, baseline: String, fzf: String, app: String)
   private let scratch: String
   private var generated: [Int: Catalog] = [:]
   private var files: Int = 0
 
-  init(crumbs: String, baseline: String, fzf: String, scratch: String) {
-    paths = (crumbs, baseline, fzf)
+  init(crumbs: String, baseline: String, fzf: String, app: String, scratch: String) {
+    paths = (crumbs, baseline, fzf, app)
     self.scratch = scratch
   }
 
@@ -19,10 +19,9 @@ final class Bench {
       arguments: [paths.crumbs, "--state", state ?? newPath("json")] + catalog, scratch: scratch)
   }
 
-  /// A command for the app in `Tests/BenchmarkApp`, which is built beside crumbs.
+  /// A command for the app in `Tests/BenchmarkApp`.
   func app(showing screen: String) -> Command {
-    let folder: URL = URL(filePath: paths.crumbs).deletingLastPathComponent()
-    return Command(arguments: [folder.appending(path: "BenchmarkApp").path, screen], scratch: scratch)
+    Command(arguments: [paths.app, screen], scratch: scratch)
   }
 
   func baseline(on catalog: Catalog) throws -> Command {
