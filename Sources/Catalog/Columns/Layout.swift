@@ -23,6 +23,7 @@ struct Layout {
   /// Whether there is one stock column for each outlet, so that the columns must be summed.
   private(set) var hasOutlets: Bool = false
 
+  var hasStockColumn: Bool { has(.stock) || has(.inStock) }
   var roleCount: Int { Role.main.count(where: has) }
 
   /// Assigns roles from the headers.

@@ -12,9 +12,7 @@ struct ColumnGuess {
   init(_ source: Source, rows offsets: some RandomAccessCollection<UInt32>) {
     self.source = source
     rowCount = offsets.count
-    let sample: [Cell] = stride(from: 0, to: rowCount, by: rowCount / Self.sampleSize + 1).flatMap {
-      source.row(at: Int(offsets[offsets.index(offsets.startIndex, offsetBy: $0)])).cells
-    }
+    let sample: [Cell] = offsets.evenSample(atMost: Self.sampleSize).flatMap { source.row(at: Int($0)).cells }
     // Keep description columns as candidates: some stock systems put the product's name there.
     let taken = Set(Role.allCases.filter { $0 != .description }.flatMap { source.layout[$0] })
     let headers: [String] = source.table.headers

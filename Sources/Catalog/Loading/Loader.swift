@@ -117,7 +117,7 @@ struct Loader {
     if title == nil { untitled.append(UInt32(offsets.count)) }
     offsets.append(UInt32(offset))
     idKeys.append(title == nil && id == nil ? .none : IDIndex.Key(id: id, cells, layout))
-    if !hasStock, layout.has(.stock) || layout.has(.inStock) {
+    if !hasStock, layout.hasStockColumn {
       hasStock = Row(source: source, cells: cells).stock(as: prices) != nil
     }
     if !hasBrands { hasBrands = layout.cell(.brand, in: cells) != nil }

@@ -31,7 +31,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   package var contentHash: UInt64 { StableHash.of(source.table.text.bytes) }
   package var hasPrices: Bool { prices.hasPrices }
   package var hasSKUs: Bool { source.layout.has(.sku) }
-  package var hasStockColumn: Bool { source.layout.has(.stock) || source.layout.has(.inStock) }
+  package var hasStockColumn: Bool { source.layout.hasStockColumn }
   package var headers: [String] { source.table.headers }
   var isIndexed: Bool { index.isReady }
   var searchIndex: SearchIndex { index { SearchIndex(of: self) } }

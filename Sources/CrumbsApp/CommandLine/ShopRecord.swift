@@ -43,9 +43,7 @@ struct ShopRecord: Codable, Equatable {
 
   init(of shop: Shop, options: Options, stack: String?) {
     let catalog: ProductCatalog = shop.catalog
-    let sample: [Product] = stride(from: 0, to: catalog.count, by: catalog.count / Self.sampleSize + 1).map {
-      catalog[$0]
-    }
+    let sample: [Product] = catalog.evenSample(atMost: Self.sampleSize)
     fileName = shop.origin?.name ?? ""
     self.stack = stack
     self.options = options

@@ -19,9 +19,7 @@ struct ListShape: Sendable {
 
   /// Measures about 200 evenly spaced products, to avoid reading them all.
   init(of catalog: ProductCatalog) {
-    let sample: [Product] = stride(from: 0, to: catalog.count, by: catalog.count / 200 + 1).map {
-      catalog[$0]
-    }
+    let sample: [Product] = catalog.evenSample(atMost: 200)
     func widest(_ text: (Product) -> String?) -> Int { sample.reduce(0) { max($0, text($1)?.columns ?? 0) } }
     brandWidth = min(max(widest(\.brand), 8), 18)
     categoryWidth = min(max(widest(\.category), 8), 18)

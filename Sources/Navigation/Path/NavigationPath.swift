@@ -59,6 +59,11 @@ public struct NavigationPath: Sendable {
     self.entry(atDepth: entry.depth) === entry
   }
 
+  /// The part of the path below one of its entries, or the whole path if `entry` is nil.
+  package func below(_ entry: Entry?) -> NavigationPath {
+    entry.map { NavigationPath(top: $0.parent) } ?? self
+  }
+
   /// The entries above a depth, bottom first.
   package func entries(above depth: Int = 0) -> [Entry] {
     var entries: [Entry] = []

@@ -12,16 +12,16 @@ extension NavigationPath {
 
   /// The path below its first transient screen.
   var belowTransient: NavigationPath {
-    entries().first { $0.screen[\.isTransient] }.map { NavigationPath(top: $0.parent) } ?? self
+    below(entries().first { $0.screen[\.isTransient] })
   }
 
   /// The part of the path that a state file can hold.
-  var savedPart: NavigationPath { firstUnsaved.map { NavigationPath(top: $0.parent) } ?? self }
+  var savedPart: NavigationPath { below(firstUnsaved) }
 
   /// The path below the first restored entry that has no JSON and whose value has not been recovered yet.
   package var withValues: NavigationPath {
     let waiting: Entry? = entries(above: top?.encodableDepth ?? 0).first { $0.json == nil && $0.value == nil }
-    return waiting.map { NavigationPath(top: $0.parent) } ?? self
+    return below(waiting)
   }
 }
 

@@ -51,7 +51,7 @@ package final class SavedStack: Equatable, Sendable, Observable {
 
   /// A copy of this tab, cut off below any transient screen, that later navigation does not change.
   package var snapshot: SavedStack {
-    let below: NavigationPath? = transientEntry(on: path).map { NavigationPath(top: $0.parent) }
+    let below: NavigationPath? = transientEntry(on: path).map(path.below)
     return SavedStack(root: SavedScreen(root.state), paths: below.map { ($0, $0) } ?? paths)
   }
 
@@ -78,7 +78,7 @@ package final class SavedStack: Equatable, Sendable, Observable {
     registrar.withMutation(of: self, keyPath: \.paths) {
       storage.withLock { contents in
         var ahead: NavigationPath = future ?? contents.paths.future
-        if let entry = transientEntry(on: ahead) { ahead = NavigationPath(top: entry.parent) }
+        ahead = ahead.below(transientEntry(on: ahead))
         contents = (
           (path, ahead.truncated(to: path.count).top === path.top ? ahead : path), tabs ?? contents.tabs
         )

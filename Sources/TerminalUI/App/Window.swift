@@ -112,7 +112,7 @@ package final class Window {
   /// Opens a URL, after any task that is restoring the stack.
   package func open(_ url: URL) async {
     await settle()
-    perform { if let frame { LinkOpener(app: frame.app).open(url.absoluteString) } }
+    perform { graph.windowEnvironment.openLink(url) }
   }
 
   /// Shows the current frame.

@@ -97,7 +97,7 @@ final class GateFinder {
             earlier[gate.id]?.passed.depthShared(with: path) ?? 0, path.count - Self.retested)
           entry = path.entries(above: max(passed, level.depth)).first(where: gate.applies)
         }
-        findings[gate.id] = (entry.map { NavigationPath(top: $0.parent) } ?? path, entry)
+        findings[gate.id] = (path.below(entry), entry)
         if let entry, entry.depth < first?.entry.depth ?? .max { first = (gate, entry) }
       }
     }

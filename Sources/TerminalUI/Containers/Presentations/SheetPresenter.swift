@@ -51,7 +51,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
 
   func restoration(by restorer: Restorer) -> Restorer.Step {
     if closed == nil, let saved = savedClosed {
-      closed = decodedItem(of: saved).map { Showing(item: $0, saved: saved) }
+      closed = decode(saved)
     }
     guard presentation == nil, let saved = savedOpen else { return .nothing }
     let isOpen: Bool = item.wrappedValue != nil
@@ -60,7 +60,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
       return .nothing
     }
     let loss: Restorer.Loss = saved.screen.state.holdsText ? .text : .screen
-    guard let showing = decodedItem(of: saved).map({ Showing(item: $0, saved: saved) }) else {
+    guard let showing = decode(saved) else {
       return isOpen ? .nothing : .missing(loss)
     }
     guard !isOpen else {
@@ -186,8 +186,9 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     return now.isEmpty || now.contains(where: showing.saved.views.contains)
   }
 
-  private func decodedItem(of saved: SavedSheet) -> Item? {
-    saved.item.flatMap(ValueType.of(Item.self).decode) as? Item
+  private func decode(_ saved: SavedSheet) -> Showing? {
+    let item: Item? = saved.item.flatMap(ValueType.of(Item.self).decode) as? Item
+    return item.map { Showing(item: $0, saved: saved) }
   }
 
   private func record(of current: Item, on screen: SavedScreen) -> SavedSheet {

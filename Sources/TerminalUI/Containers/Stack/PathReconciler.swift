@@ -79,7 +79,7 @@ final class PathReconciler {
   func give(_ paths: SavedStack.Paths, to source: PathSource) -> Bool {
     let ready: NavigationPath = paths.path.withValues
     let refused: Entry? = ready.entries().first { isValue($0) && !source.accepts($0) }
-    let path: NavigationPath = refused.map { NavigationPath(top: $0.parent) } ?? ready
+    let path: NavigationPath = ready.below(refused)
     let isWhole: Bool = path.count == paths.path.count
     source.write(0, path.entries().filter(isValue))
     proposed = path

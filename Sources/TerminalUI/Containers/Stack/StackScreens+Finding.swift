@@ -16,7 +16,7 @@ extension StackScreens {
       closed.contains { $0.applies(entry) }
         || entry.parent.map { $0.screen[\.isGuarded] && !path.contains($0) } == true
     }
-    return stopped.map { NavigationPath(top: $0.parent) } ?? other
+    return other.below(stopped)
   }
 
   /// Returns the title of the `ContentUnavailableView` on the screen for another path's entry, if it has one.
@@ -37,7 +37,7 @@ extension StackScreens {
     if !level.screen.isRunning { update(level, as: view(for: entry), .inspected) }
     guard existing == nil else { return question(level) }
     let isWanted: Bool = entry.depth > path.count - Self.titledOnArrival || !level.destinations.isEmpty
-    let isKept: Bool = isWanted && path.entry(atDepth: entry.depth) === entry
+    let isKept: Bool = isWanted && path.contains(entry)
     defer { if isKept { keep(level) } else { level.close() } }
     return question(level)
   }

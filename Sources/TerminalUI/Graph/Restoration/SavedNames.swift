@@ -138,10 +138,9 @@ extension Namesakes {
     let hasKnownHeading: Bool = current.contains { new in
       found.contains { heading(of: $0) == heading(of: new) }
     }
-    let saved: [Substring: [String]] = Dictionary(grouping: found) { hasKnownHeading ? heading(of: $0) : "" }
-    let shown: [Substring: [String]] = Dictionary(grouping: current) {
-      hasKnownHeading ? heading(of: $0) : ""
-    }
+    func section(of position: String) -> Substring { hasKnownHeading ? heading(of: position) : "" }
+    let saved: [Substring: [String]] = Dictionary(grouping: found, by: section)
+    let shown: [Substring: [String]] = Dictionary(grouping: current, by: section)
     var moves: [String: String] = [:]
     for (heading, old) in saved where areInOrder && old.count == shown[heading]?.count {
       moves.merge(zip(old, shown[heading] ?? [])) { first, _ in first }

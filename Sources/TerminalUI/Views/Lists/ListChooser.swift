@@ -19,7 +19,7 @@ final class ListChooser: ViewNode, Resumable {
     chooser.advance = context.environment[.goToNextColumn]
     chooser.valueType = ValueType.of(Value.self)
     chooser.current = selection.wrappedValue.map { AnyHashable($0) }
-    chooser.value = { tags in tags.lazy.compactMap { $0 as? Value }.first.map { AnyHashable($0) } }
+    chooser.value = { tags in tags.first(of: Value.self).map { AnyHashable($0) } }
     chooser.write = { selection.wrappedValue = $0.base as? Value }
     chooser.change = { [graph = context.graph, change = context.environment[.changeSelection]] write in
       graph.invalidate()

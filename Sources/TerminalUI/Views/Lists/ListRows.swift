@@ -151,3 +151,8 @@ final class ListRows {
 extension Node {
   fileprivate var tags: [any Hashable] { isHeading ? [] : [firstTag, row?.value].compactMap { $0 } }
 }
+
+extension [any Hashable] {
+  /// The first of a row's tags that has a type.
+  func first<Value>(of type: Value.Type) -> Value? { lazy.compactMap { $0 as? Value }.first }
+}

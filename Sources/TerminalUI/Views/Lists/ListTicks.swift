@@ -25,7 +25,7 @@ struct ListTicks {
     }
     let kept: Binding<Set<Value>> = context.keeping(selection, as: stored, titled: "ticks", isSelection: true)
     let ticked: Set<Value> = selection.wrappedValue
-    func value(in tags: [any Hashable]) -> Value? { tags.lazy.compactMap { $0 as? Value }.first }
+    func value(in tags: [any Hashable]) -> Value? { tags.first(of: Value.self) }
     isTicked = { value(in: $0).map(ticked.contains) }
     self.ticked = { Array(ticked) }
     count = ticked.count

@@ -38,7 +38,7 @@ private struct SelectionMenuView<ID: Hashable, Menu: View>: View {
       }
   }
 
-  private func id(in tags: [any Hashable]) -> ID? { tags.lazy.compactMap { $0 as? ID }.first }
+  private func id(in tags: [any Hashable]) -> ID? { tags.first(of: ID.self) }
 
   private func open(_ tags: [any Hashable]) -> (() -> Void)? {
     guard let primaryAction, let id = id(in: tags) else { return nil }

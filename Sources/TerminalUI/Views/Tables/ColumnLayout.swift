@@ -35,6 +35,9 @@ final class ColumnLayout {
       } ?? 0
   }
 
+  /// The width of the columns that are not left out, with the gaps between them.
+  static func span(of widths: [Int]) -> Int { widths.filter { $0 > 0 }.reduce(-gap) { $0 + $1 + gap } }
+
   func isTrailing(_ column: Int) -> Bool { limits[column].isTrailing }
 
   /// The width of each column, which is 0 for one that is left out.
@@ -43,7 +46,7 @@ final class ColumnLayout {
     var widths: [Int] = limits.indices.map { column in
       limits[column].least ?? (isTrailing(column) ? ideals[column] : min(ideals[column], Self.usualLeast))
     }.map { min(max($0, 1), max(room, 1)) }
-    var spare: Int { room - widths.filter { $0 > 0 }.reduce(-Self.gap) { $0 + $1 + Self.gap } }
+    var spare: Int { room - Self.span(of: widths) }
     let others: [Int] = limits.indices.reversed().filter { $0 != main }
     for column in others where spare < 0 && !isTrailing(column) { widths[column] = 0 }
     if spare < 0 { widths[main] = min(widths[main], Self.mainLeast) }
@@ -82,7 +85,7 @@ final class TableRowNode: Node {
   /// Draws from right to left, so that a number too wide for its column can take room from the cell before.
   override func draw(in rect: Rect, on canvas: Canvas) {
     let widths: [Int] = layout.widths(in: rect.width)
-    var end: Int = widths.filter { $0 > 0 }.reduce(rect.x - ColumnLayout.gap) { $0 + $1 + ColumnLayout.gap }
+    var end: Int = rect.x + ColumnLayout.span(of: widths)
     var limit: Int = rect.maxX
     for (column, node) in cells.reversed() where widths[column] > 0 {
       let width: Int = widths[column]
