@@ -24,7 +24,8 @@ struct OriginalIDs: Sendable {
         keys.append(IDIndex.Key(id: layout.idCell(in: row.cells), row.cells, layout))
         guard source.layout.hasSKULists else { continue }
         for sku in Self.entries(of: row[.sku]?.string ?? "") where bySKU[sku] == nil { bySKU[sku] = product }
-        byName[row.fingerprint.name] = byName[row.fingerprint.name] ?? product
+        let name: UInt32 = IDIndex.Fingerprint.name(row.cells, source.layout)
+        byName[name] = byName[name] ?? product
       }
     }
     ids = IDIndex(keys: keys) { fingerprint(of: $0, in: catalog) }

@@ -1,6 +1,8 @@
 /// One form in which a product is sold, such as a size.
 package struct Variant: Identifiable {
   let row: Row
+  /// The row whose price and stock it shares if it has none, unless the main row is itself a variant.
+  let parent: Row?
   package let product: Product
   let position: Int
   package let offer: Offer?
@@ -12,9 +14,7 @@ package struct Variant: Identifiable {
 
   /// Its own stock, or else the stock that its parent row holds for all variants.
   package var stock: Double? {
-    let catalog: ProductCatalog = product.catalog
-    let hasParent: Bool = catalog.family(of: product.position)?.hasParent == true
-    return row.stock(as: catalog.prices) ?? (hasParent ? product.leadingRow.stock(as: catalog.prices) : nil)
+    row.stock(as: product.catalog.prices) ?? parent?.stock(as: product.catalog.prices)
   }
 
   /// The options, as in `Size: S, Colour: Red`, or else whatever the file calls it.
@@ -60,7 +60,7 @@ package struct VariantList: RandomAccessCollection {
     let row: Row = product.catalog.row(family?.variants[position] ?? 0)
     let parent: Row? = family?.hasParent == true ? product.leadingRow : nil
     return Variant(
-      row: row, product: product, position: position,
+      row: row, parent: parent, product: product, position: position,
       offer: Offer(in: row, parent: parent, prices: product.catalog.prices))
   }
 
@@ -81,10 +81,11 @@ package struct VariantList: RandomAccessCollection {
       [product.title, product.brand, product.category, product.id, product.sku].compactMap { $0 }.joined(
         separator: " "))
     let lacking: [[UInt8]] = words.filter { !whole.contains(word: $0) }
+    let codes: [Int] = layout.codeColumns
     let scores: [Int] = (family?.variants ?? []).map { number in
       let cells: [Cell] = product.catalog.row(number).cells
       let own: [Cell] =
-        layout.codeColumns.compactMap { layout.cell(at: $0, in: cells)?.asCode } + layout.options(in: cells)
+        codes.compactMap { layout.cell(at: $0, in: cells)?.asCode } + layout.options(in: cells)
       let text: [UInt8] = folded(own.map(\.string.plainLine).joined(separator: " "))
       guard lacking.allSatisfy(text.contains(word:)) else { return 0 }
       // A whole value counts twice, so that `10` means size 10 and not 10.5.

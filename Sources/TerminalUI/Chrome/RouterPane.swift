@@ -55,10 +55,10 @@ struct RouterPane {
     guard let stack else { return [[Cell]("No stack is here", Canvas.faint)] }
     let future: NavigationPath = stack.visibleFuture
     var shown: ClosedRange<Int> = stack.depth...stack.depth
-    var lines: [[Cell]] = level(stack.depth, of: future, width: width)
+    var lines: [[Cell]] = level(stack.depth, of: future, in: stack, width: width)
     for distance in 1...max(height, 1) {
       for depth in [stack.depth - distance, stack.depth + distance] where (0...future.count).contains(depth) {
-        let more: [[Cell]] = level(depth, of: future, width: width)
+        let more: [[Cell]] = level(depth, of: future, in: stack, width: width)
         guard lines.count + more.count <= height,
           depth == shown.lowerBound - 1 || depth == shown.upperBound + 1
         else { continue }
@@ -69,8 +69,8 @@ struct RouterPane {
     return Array(lines.prefix(max(height, 0)))
   }
 
-  private func level(_ depth: Int, of future: NavigationPath, width: Int) -> [[Cell]] {
-    let current: Int = stack?.depth ?? 0
+  private func level(_ depth: Int, of future: NavigationPath, in stack: Navigator, width: Int) -> [[Cell]] {
+    let current: Int = stack.depth
     let entry: Entry? = future.entry(atDepth: depth)
     let style: Style =
       if depth == current {
@@ -88,7 +88,7 @@ struct RouterPane {
       type = [Cell("…", style)] + type.suffix(room - 1).drop(while: \.isContinuation)
     }
     var json: [Cell] = []
-    let hasValue: Bool = depth != current || stack?.screens.isGated != true
+    let hasValue: Bool = depth != current || !stack.screens.isGated
     json.append(
       (hasValue ? entry : nil).map { $0.json ?? "not Codable" } ?? "",
       depth > current ? Canvas.faint : Style(.green),

@@ -41,9 +41,15 @@ extension Navigator: Resumable {
 
   /// Returns the next unrestored entry, if it is waiting for a value from a link on the screen at `depth`.
   func awaitedEntry(above depth: Int) -> (entry: Entry, stack: Navigator)? {
-    let isInNext: Bool = next?.navigator.saved.root[\.isReplaced] == true && next?.navigator.depth == 0
-    guard let stack = isInNext ? next?.navigator : self, isInNext || depth == self.depth,
-      let entry = stack.incomplete?.path.entry(atDepth: stack.depth + 1), entry.parent === stack.path.top,
+    let stack: Navigator
+    if let column = next?.navigator, column.saved.root[\.isReplaced], column.depth == 0 {
+      stack = column
+    } else if depth == self.depth {
+      stack = self
+    } else {
+      return nil
+    }
+    guard let entry = stack.incomplete?.path.entry(atDepth: stack.depth + 1), entry.parent === stack.path.top,
       entry.value == nil
     else { return nil }
     return (entry, stack)

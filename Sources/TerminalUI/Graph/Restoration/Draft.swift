@@ -57,8 +57,9 @@ final class Draft: ViewNode, Resumable {
       // Check again before writing: a view with the same name later in this walk can change this draft's id.
       return .write { [self] in if saved == draft { text.wrappedValue = draft.text } }
     }
-    if isLossReported { saved = nil }
-    return isLossReported ? .nothing : .missing(.choice)
+    guard isLossReported else { return .missing(.choice) }
+    saved = nil
+    return .nothing
   }
 
   /// Records a user's edit before it is written to the app's binding.

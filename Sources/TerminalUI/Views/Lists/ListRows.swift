@@ -11,6 +11,8 @@ final class ListRows {
   private let skipsPlainRows: Bool
   /// Rows without controls that are selectable anyway, because the user could not otherwise scroll to them.
   private(set) var passages: Set<Int> = []
+  /// The room that `passages` was found for, kept because every redraw asks again.
+  private var passagesRoom: Size?
   private var built: [Int: Node] = [:]
   /// The last id looked up, cached because each frame asks for the selected row's id several times.
   private var lastID: (index: Int, text: String)?
@@ -40,6 +42,7 @@ final class ListRows {
 
   /// Sets `passages` from the runs of plain rows that are too tall to fit on screen with a selected row.
   func findPassages(in room: Size) {
+    guard exchange(&passagesRoom, with: room) != room else { return }
     passages = []
     guard skipsPlainRows, room.height > 1 else { return }
     let offer = Size(width: room.width, height: Node.unbounded)
