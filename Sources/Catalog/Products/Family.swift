@@ -18,16 +18,16 @@ struct Family: Sendable {
     // With store views, the other rows repeat the product and are not variants.
     let own: ArraySlice<UInt32> = layout.has(.storeView) ? rows.prefix(1) : rows
     hasParent = Self.isParent(leader, of: own.dropFirst().lazy.map(catalog.row))
-    var telling: [UInt32] = []
+    var withVariantData: [UInt32] = []
     var titled: [UInt32] = []
     for number in own.dropFirst(hasParent ? 1 : 0) {
       let row: Row = catalog.row(number)
       guard layout.kind(of: row.cells)?.isAccessory != true else { continue }
-      if row.fills(.price, .sale, .sku, .option, .variantName, .kind) { telling.append(number) }
+      if row.fills(.price, .sale, .sku, .option, .variantName, .kind) { withVariantData.append(number) }
       if row.fills(.title) { titled.append(number) }
     }
     // If any row has variant data such as a price or a SKU, rows without it are only extra pictures.
-    variants = telling.isEmpty ? titled : telling
+    variants = withVariantData.isEmpty ? titled : withVariantData
     var offers: [Offer] = []
     var counts: [Double?] = []
     for row in variants.lazy.map(catalog.row) {

@@ -45,7 +45,7 @@ enum Option: String, CaseIterable {
     case .columns: ("LIST", "name its columns, as in title=Artikel,price=Preis")
     case .encoding: ("NAME", "its encoding, where that cannot be told")
     case .noHeader: (nil, "it has no header row: --columns takes numbers")
-    case .forgetOptions: (nil, "stop using the last three from an earlier launch")
+    case .forgetOptions: (nil, "drop the reading options of earlier launches")
     case .stack: ("NAME", "use a named stack of this catalogue")
     case .state: ("FILE", "use exactly this state file")
     case .fresh: (nil, "start at the root")

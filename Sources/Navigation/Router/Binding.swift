@@ -67,7 +67,7 @@ public struct Binding<Value> {
   }
 }
 
-/// The view of a `@State` property that a sheet bound to it needs.
+/// What a sheet needs to know about the `@State` property that it is bound to.
 @MainActor
 package protocol BoundState: AnyObject {
   /// The view's name and the property's name, such as `Inbox.isWriting`.
