@@ -94,9 +94,10 @@ struct LinkOpener {
       let kept: Int = if case .replace(let path) = move { stack.depthKept(by: path) } else { 0 }
       removed += stack.screens.screens(above: kept)
     }
-    guard graph.leaving.allows(removing: removed, retry: { try? go(move, inTabs: tabs, on: known) }) else {
-      return
+    let retry: () -> Void = {
+      do throws(LinkError) { try go(move, inTabs: tabs, on: known) } catch { refuse(error) }
     }
+    guard graph.leaving.allows(removing: removed, retry: retry) else { return }
     for modal in modals.reversed() { modal.closeByUser() }
     try finish(move, inTabs: tabs[...], from: app, on: known)
   }

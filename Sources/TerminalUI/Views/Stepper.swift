@@ -17,7 +17,7 @@ public struct Stepper: View {
   ) {
     let label: some View = label()
     func move(_ value: Binding<Value>, by distance: Value.Stride) {
-      let next: Value = value.wrappedValue.advanced(by: distance)
+      let next: Value = value.wrappedValue.advanced(withinLimitsBy: distance)
       value.wrappedValue = bounds.map { min(max(next, $0.lowerBound), $0.upperBound) } ?? next
     }
     let buttons = AnyView { context, nodes in
@@ -53,5 +53,18 @@ public struct Stepper: View {
       Button("[+]") { onIncrement?() }.disabled(onIncrement == nil)
       Button("[-]") { onDecrement?() }.disabled(onDecrement == nil)
     }
+  }
+}
+
+extension Strideable {
+  /// Advances the value, but stops at the ends of an integer type, where `advanced(by:)` would trap.
+  fileprivate func advanced(withinLimitsBy distance: Stride) -> Self {
+    func sum<Number: FixedWidthInteger>(_ number: Number, _ step: Int) -> Any {
+      Number(clamping: Int128(clamping: number) + Int128(step))
+    }
+    guard let number = self as? any FixedWidthInteger, let step = distance as? Int else {
+      return advanced(by: distance)
+    }
+    return sum(number, step) as? Self ?? self
   }
 }

@@ -49,7 +49,7 @@ final class ColumnLayout {
     var spare: Int { room - Self.span(of: widths) }
     let others: [Int] = limits.indices.reversed().filter { $0 != main }
     for column in others where spare < 0 && !isTrailing(column) { widths[column] = 0 }
-    if spare < 0 { widths[main] = min(widths[main], Self.mainLeast) }
+    if spare < 0, limits.indices.contains(main) { widths[main] = min(widths[main], Self.mainLeast) }
     for column in others where spare < 0 { widths[column] = 0 }
     // Widen the columns closest to their ideal first, so that their unused share goes to the others.
     let short: [Int] = limits.indices.filter { widths[$0] > 0 && widths[$0] < ideals[$0] }

@@ -130,10 +130,12 @@ public struct Table<Row: Identifiable>: View, PrimitiveView {
   /// The width of each column's content.
   private func measure(in context: Context) -> [Int] {
     let widest: WidestCells = context.node { WidestCells() }
-    return columns.map { column in
+    return columns.enumerated().map { index, column in
       if let ideal = column.limits.ideal { return ideal }
+      // Several columns may have one title, such as an empty one.
+      let key: String = "\(columns[..<index].count { $0.title == column.title }) \(column.title)"
       var width: Int = max(
-        widest.widths[column.title] ?? 0, column.title.columns + (column.comparator == nil ? 0 : 2))
+        widest.widths[key] ?? 0, column.title.columns + (column.comparator == nil ? 0 : 2))
       context.inspecting { inspection in
         for offset in stride(from: 0, to: rows.count, by: rows.count / Self.sampleSize + 1) {
           var row: Context = inspection.child(offset)
@@ -143,7 +145,7 @@ public struct Table<Row: Identifiable>: View, PrimitiveView {
           width = max(width, cell.grows(.horizontal) ? cell.plainText.columns : size.width)
         }
       }
-      widest.widths[column.title] = width
+      widest.widths[key] = width
       return width
     }
   }
