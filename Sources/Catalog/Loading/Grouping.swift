@@ -1,4 +1,6 @@
-/// The row numbers of each product: its main row (the "leader") first, and then the others in file order.
+/// The rows of each product: its main row (the "leader") first, and then the others in file order.
+///
+/// A row is named by its number while the file loads, and by its byte offset afterwards.
 struct Grouping {
   private var rows: [UInt32] = []
   /// The index in `rows` at which each product starts, followed by the end of the last one.
@@ -27,6 +29,10 @@ struct Grouping {
       rows[Int(sizes[leader])] = UInt32(row)
       sizes[leader] += 1
     }
+  }
+
+  mutating func rename(rowsTo names: [UInt32]) {
+    for index in rows.indices { rows[index] = names[Int(rows[index])] }
   }
 
   func leader(of product: Int) -> Int { Int(rows[Int(starts[product])]) }

@@ -38,6 +38,7 @@ struct Loader {
     for row in untitled.lazy.map(Int.init) where idKeys[row] == .none {
       skipped.add(at: offset(of: row), SkipReason.nameless.rawValue)
     }
+    grouping.rename(rowsTo: offsets)
   }
 
   var warnings: [String] {

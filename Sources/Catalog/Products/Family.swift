@@ -1,6 +1,6 @@
 /// A product's variants, price range and total stock, cached because computing them reads all its rows.
 struct Family: Sendable {
-  /// The number of each variant's row.
+  /// The offset of each variant's row.
   let variants: [UInt32]
   /// Whether the main row is a parent and not itself a variant, so that variants inherit its price.
   let hasParent: Bool
@@ -20,11 +20,11 @@ struct Family: Sendable {
     hasParent = Self.isParent(leader, of: own.dropFirst().lazy.map(catalog.row))
     var withVariantData: [UInt32] = []
     var titled: [UInt32] = []
-    for number in own.dropFirst(hasParent ? 1 : 0) {
-      let row: Row = catalog.row(number)
+    for offset in own.dropFirst(hasParent ? 1 : 0) {
+      let row: Row = catalog.row(offset)
       guard layout.kind(of: row.cells)?.isAccessory != true else { continue }
-      if row.fills(.price, .sale, .sku, .option, .variantName, .kind) { withVariantData.append(number) }
-      if row.fills(.title) { titled.append(number) }
+      if row.fills(.price, .sale, .sku, .option, .variantName, .kind) { withVariantData.append(offset) }
+      if row.fills(.title) { titled.append(offset) }
     }
     // If any row has variant data such as a price or a SKU, rows without it are only extra pictures.
     variants = withVariantData.isEmpty ? titled : withVariantData

@@ -4,7 +4,7 @@
 struct OriginalIDs: Sendable {
   private let layout: Layout
   private var ids: IDIndex = IDIndex()
-  private var rows: [(number: UInt32, product: UInt32)] = []
+  private var rows: [(offset: UInt32, product: UInt32)] = []
   /// For a file with SKU lists, the product for each SKU and for each fingerprint's `name`.
   private var bySKU: [String: Int] = [:]
   private var byName: [UInt32: Int] = [:]
@@ -16,11 +16,11 @@ struct OriginalIDs: Sendable {
     let mostRows: Int = source.layout.has(.variants) && catalog.count > 1 ? 1 : .max
     var keys: [IDIndex.Key] = []
     for product in catalog.indices {
-      for (place, number) in catalog.grouping[product].prefix(mostRows).enumerated() {
-        let row: Row = catalog.row(number)
+      for (place, offset) in catalog.grouping[product].prefix(mostRows).enumerated() {
+        let row: Row = catalog.row(offset)
         // Skip picture rows that only repeat a handle, which no release treated as products.
         guard place == 0 || row.fills(.title, .id, .sku) || !row.fills(.handle) else { continue }
-        rows.append((number, UInt32(product)))
+        rows.append((offset, UInt32(product)))
         keys.append(IDIndex.Key(id: layout.idCell(in: row.cells), row.cells, layout))
         guard source.layout.hasSKULists else { continue }
         for sku in Self.entries(of: row[.sku]?.string ?? "") where bySKU[sku] == nil { bySKU[sku] = product }
@@ -38,7 +38,7 @@ struct OriginalIDs: Sendable {
   }
 
   private func fingerprint(of row: Int, in catalog: ProductCatalog) -> IDIndex.Fingerprint {
-    IDIndex.Fingerprint(catalog.row(rows[row].number).cells, layout)
+    IDIndex.Fingerprint(catalog.row(rows[row].offset).cells, layout)
   }
 
   private static func entries(of list: String) -> [String] { list.split(separator: ",").map(\.trimmed) }

@@ -10,6 +10,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   package let hasBrands: Bool
   package let hasCategories: Bool
   package let hasStock: Bool
+  package let rowCount: Int
 
   let source: Source
   let prices: PriceSurvey
@@ -17,7 +18,6 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   let orderings: Orderings = Orderings()
   let grouping: Grouping
   private let index: Once<SearchIndex> = Once()
-  private let offsets: [UInt32]
   private let families: Mutex<[Int: Family]> = Mutex([:])
   private let categories: Once<Shelves> = Once()
   private let brands: Once<Shelves> = Once()
@@ -25,7 +25,6 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
 
   package var startIndex: Int { 0 }
   package var endIndex: Int { grouping.count }
-  package var rowCount: Int { offsets.count }
   package var none: ProductList { ProductList(catalog: self, rows: []) }
   /// A hash of the file's text that is the same in every run.
   package var contentHash: UInt64 { StableHash.of(source.table.text.bytes) }
@@ -65,7 +64,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   private init(_ text: DecodedText, options: ReadOptions, progress: (Double) -> Void) throws(Fault) {
     source = try Source(text, options: options) { progress($0 * 0.3) }
     let loader = try Loader(source) { progress(0.3 + $0 * 0.65) }
-    offsets = loader.offsets
+    rowCount = loader.offsets.count
     grouping = loader.grouping
     ids = loader.ids
     prices = loader.prices
@@ -76,7 +75,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   }
 
   package subscript(position: Int) -> Product {
-    Product(catalog: self, position: position, leadingRow: row(grouping.leader(of: position)))
+    Product(catalog: self, position: position, leadingRow: source.row(at: grouping.leader(of: position)))
   }
 
   package func product(withCurrentID id: String) -> Product? {
@@ -129,7 +128,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
     var known: [Value] = []
     var cells: [Cell] = []
     for position in positions {
-      source.read(at: offset(ofRow: grouping.leader(of: position)), into: &cells)
+      source.read(at: grouping.leader(of: position), into: &cells)
       var spelling: UInt64 = grouping.size(of: position) == 1 ? 0 : UInt64(position + 1).scattered
       for column in columns {
         guard let cell = layout.cell(at: column, in: cells) else { continue }
@@ -142,9 +141,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
     }
   }
 
-  func offset(ofRow row: some BinaryInteger) -> Int { Int(offsets[Int(row)]) }
-
-  func row(_ number: some BinaryInteger) -> Row { source.row(at: offset(ofRow: number)) }
+  func row(_ offset: UInt32) -> Row { source.row(at: Int(offset)) }
 
   /// Returns the cached variant data of a product, or nil for a single-row product.
   func family(of position: Int) -> Family? {

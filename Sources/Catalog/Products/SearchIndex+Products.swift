@@ -9,7 +9,7 @@ extension SearchIndex {
       let rows: ArraySlice<UInt32> = catalog.grouping[product]
       var leadingID: UInt64?
       for row in rows {
-        catalog.source.read(at: catalog.offset(ofRow: row), into: &cells)
+        catalog.source.read(at: Int(row), into: &cells)
         let title: Cell? = layout.cell(.title, in: cells)
         let id: Cell? = layout.cell(.id, in: cells) ?? layout.cell(.handle, in: cells)
         if row == rows.first {

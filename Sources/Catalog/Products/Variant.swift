@@ -76,14 +76,14 @@ package struct VariantList: RandomAccessCollection {
     guard !query.words.isEmpty, product.hasVariants else { return nil }
     func folded(_ text: String) -> [UInt8] { Folding.fold(text).withoutHyphens }
     let layout: Layout = product.catalog.source.layout
-    let words: [[UInt8]] = query.words.map(\.withoutHyphens).filter { !$0.isEmpty }
+    let words: [[UInt8]] = query.joinedWords
     let whole: [UInt8] = folded(
       [product.title, product.brand, product.category, product.id, product.sku].compactMap { $0 }.joined(
         separator: " "))
     let lacking: [[UInt8]] = words.filter { !whole.contains(word: $0) }
     let codes: [Int] = layout.codeColumns
-    let scores: [Int] = (family?.variants ?? []).map { number in
-      let cells: [Cell] = product.catalog.row(number).cells
+    let scores: [Int] = (family?.variants ?? []).map { offset in
+      let cells: [Cell] = product.catalog.row(offset).cells
       let own: [Cell] =
         codes.compactMap { layout.cell(at: $0, in: cells)?.asCode } + layout.options(in: cells)
       let text: [UInt8] = folded(own.map(\.string.plainLine).joined(separator: " "))

@@ -19,10 +19,10 @@ struct Matcher {
   private let length: Int
   private let first: Block
   private let last: Block
-  private let letters: UInt64
+  private let letters: UInt32
 
-  /// Whether the word is one ASCII letter or digit, which can be ranked from an entry's `Letters` alone.
-  var isOneLetter: Bool { length == 1 && word[0] < 0x80 && letters != 0 }
+  /// Whether the word is one ASCII letter, which can be ranked from an entry's `Initials` alone.
+  var isOneLetter: Bool { length == 1 && word[0].isLetter }
 
   /// Borrows the bytes, or returns nil when there are none.
   init?(word bytes: Bytes) {
@@ -31,7 +31,7 @@ struct Matcher {
     length = bytes.count
     first = Block(repeating: word[0])
     last = Block(repeating: word[length - 1])
-    letters = Letters(in: word, count: length).anywhere
+    letters = Letters(in: word, count: length).startingWords
   }
 
   /// Ranks a one-letter word in an entry that contains it.
@@ -75,7 +75,7 @@ struct Matcher {
   }
 
   @inline(__always)
-  private func misses(_ set: UInt64) -> UInt8 { set & letters == 0 ? 1 : 0 }
+  private func misses(_ set: UInt32) -> UInt8 { set & letters == 0 ? 1 : 0 }
 
   @inline(__always)
   private func rank(at match: UnsafePointer<UInt8>, isInTitle: Bool) -> Rank {

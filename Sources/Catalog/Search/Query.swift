@@ -1,14 +1,18 @@
 /// The folded words of a search.
 struct Query: Sendable {
-  /// The distinct words, longest first because those rule out the most.
+  /// The distinct words, last first: while the user types, only the last can rule out an earlier match.
   let words: [[UInt8]]
+  /// The words without their hyphens, leaving out any that had nothing else.
+  let joinedWords: [[UInt8]]
   /// All the words in the order typed, with one space between them.
   private let phrase: [UInt8]
   let letters: Letters
 
   init(_ text: String) {
     let typed: [[UInt8]] = Folding.fold(text).split(whereSeparator: \.isBlank).map(Array.init)
-    words = Set(typed).sorted { $0.count > $1.count }
+    var seen: Set<[UInt8]> = []
+    words = typed.reversed().filter { seen.insert($0).inserted }
+    joinedWords = words.map(\.withoutHyphens).filter { !$0.isEmpty }
     phrase = Array(typed.joined(separator: [ASCII.space]))
     letters = Letters(in: phrase, count: phrase.count)
   }
@@ -26,23 +30,27 @@ struct Query: Sendable {
   /// Whether this query extends `other`, so that its matches are a subset of `other`'s.
   func narrows(_ other: Query) -> Bool {
     // Exclude words of only hyphens: they match literally, but hyphens are optional once a letter follows.
-    phrase.starts(with: other.phrase) && !other.words.contains { $0.withoutHyphens.isEmpty }
+    phrase.starts(with: other.phrase) && other.joinedWords.count == other.words.count
   }
 
   /// The parts of `text` that the words match: sorted, merged and made of whole characters.
   func highlights(in text: String) -> [Range<String.Index>] {
     guard !words.isEmpty else { return [] }
     var folded: [UInt8] = []
+    // For each folded byte, the place in `text` that it came from.
     var owners: [String.Index] = []
-    for index: String.Index in text.indices {
-      for scalar: Unicode.Scalar in text[index].unicodeScalars { Folding.append(scalar, to: &folded) }
+    folded.reserveCapacity(text.utf8.count)
+    owners.reserveCapacity(text.utf8.count)
+    for index: String.Index in text.unicodeScalars.indices {
+      Folding.append(text.unicodeScalars[index], to: &folded)
       if folded.last == ASCII.hyphen { folded.removeLast() }
-      owners += repeatElement(index, count: folded.count - owners.count)
+      while owners.count < folded.count { owners.append(index) }
     }
-    let matches: [Range<Int>] = words.flatMap { folded.ranges(ofWord: $0.withoutHyphens) }
+    let matches: [Range<Int>] = joinedWords.flatMap(folded.ranges(ofWord:))
     var merged: [Range<String.Index>] = []
     for match: Range<Int> in matches.sorted(by: { $0.lowerBound < $1.lowerBound }) {
-      let start: String.Index = owners[match.lowerBound]
+      // Stepping there and back moves an index to the start of its character.
+      let start: String.Index = text.index(before: text.index(after: owners[match.lowerBound]))
       let end: String.Index = text.index(after: owners[match.upperBound - 1])
       if let last: Range<String.Index> = merged.last, start <= last.upperBound {
         merged[merged.count - 1] = last.lowerBound..<max(end, last.upperBound)
@@ -56,7 +64,11 @@ struct Query: Sendable {
 
 extension [UInt8] {
   func ranges(ofWord word: [UInt8]) -> [Range<Int>] {
-    indices.filter { self[$0] == word.first && self[$0...].starts(with: word) }.map { $0..<$0 + word.count }
+    var ranges: [Range<Int>] = []
+    for start: Int in indices where self[start] == word.first && self[start...].starts(with: word) {
+      ranges.append(start..<start + word.count)
+    }
+    return ranges
   }
 
   func contains(word: [UInt8]) -> Bool { !ranges(ofWord: word).isEmpty }

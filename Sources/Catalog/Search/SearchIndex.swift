@@ -3,11 +3,11 @@
 /// An entry is its title and then its details, each ended by a newline. Search is limited by memory
 /// bandwidth, so per-entry data is kept in separate arrays, and each pass reads only those it needs.
 struct SearchIndex: Sendable {
-  /// The `Letters` of an entry that stand at the start of a word.
+  /// The ASCII letters of an entry that start a word, and those that are a whole word of its title.
   struct Initials {
-    var anywhere: UInt64
-    var inTitle: UInt64
-    var aloneInTitle: UInt64
+    var anywhere: UInt32
+    var inTitle: UInt32
+    var aloneInTitle: UInt32
   }
 
   /// Follows each SKU and barcode, so that a search can tell when it has matched a whole one.
