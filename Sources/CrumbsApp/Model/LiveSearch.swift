@@ -17,7 +17,7 @@ final class LiveSearch {
   private var arrivals: Int = 0
   /// The current query, which background searches check so that outdated ones stop.
   private nonisolated let wanted: Mutex<ProductQuery?> = Mutex(nil)
-  @ObservationIgnored private weak var catalog: ProductCatalog?
+  @ObservationIgnored private var catalog: ProductCatalog?
   private let patience: Duration
 
   init(patience: Duration = .milliseconds(8)) {

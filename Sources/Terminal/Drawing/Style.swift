@@ -24,7 +24,7 @@ package struct Style: Hashable, Sendable {
   package var hue: Hue
   package var traits: Traits
 
-  package init(_ hue: Hue = .standard, _ traits: Traits = []) {
+  package init(_ hue: Hue = .standard, _ traits: Traits = Traits(rawValue: 0)) {
     self.hue = hue
     self.traits = traits
   }

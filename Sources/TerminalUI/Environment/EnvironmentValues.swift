@@ -14,13 +14,12 @@ public struct EnvironmentValues {
     case destinations
   }
 
-  private final class Stored {
+  /// Holds a value, so that copying the environment copies only a reference.
+  private final class Box {
     let value: Any
-    let reach: Reach
 
-    init(_ value: Any, reach: Reach) {
+    init(_ value: Any) {
       self.value = value
-      self.reach = reach
     }
   }
 
@@ -47,7 +46,8 @@ public struct EnvironmentValues {
   }
 
   private let window: WindowEnvironment
-  private var stored: [ObjectIdentifier: Stored] = [:]
+  /// An array, because so few entries are found sooner by comparing their keys than by hashing one.
+  private var stored: [(key: ObjectIdentifier, reach: Reach, box: Box)] = []
   private var reader: Reader?
 
   init(_ window: WindowEnvironment) {
@@ -76,49 +76,60 @@ public struct EnvironmentValues {
   /// The value for one of the app's own keys.
   public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
     get { value(for: ObjectIdentifier(key)) ?? Key.defaultValue }
-    set { stored[ObjectIdentifier(key)] = Stored(newValue, reach: .destinations) }
+    set { store(Box(newValue), for: ObjectIdentifier(key), reach: .destinations) }
   }
 
   subscript<Value>(key: LibraryKey<Value>) -> Value {
     get { value(for: ObjectIdentifier(key)) ?? key.defaultValue }
-    set { stored[ObjectIdentifier(key)] = Stored(newValue, reach: key.reach) }
+    set { store(Box(newValue), for: ObjectIdentifier(key), reach: key.reach) }
   }
 
   /// The object of the given type that the app put in the environment.
   subscript(object type: ObjectIdentifier) -> AnyObject? {
     get { value(for: type) }
-    set { stored[type] = newValue.map { Stored($0, reach: .destinations) } }
+    set { store(newValue.map(Box.init), for: type, reach: .destinations) }
   }
 
   /// Resets a key to its default value.
   mutating func reset<Value>(_ key: LibraryKey<Value>) {
-    if stored[ObjectIdentifier(key)] != nil { stored[ObjectIdentifier(key)] = nil }
+    store(nil, for: ObjectIdentifier(key), reach: key.reach)
   }
 
   /// Removes the values that are not inherited across a screen or layer boundary.
   mutating func leave(_ boundary: Reach) {
-    stored = stored.filter { $0.value.reach > boundary }
+    stored.removeAll { $0.reach <= boundary }
   }
 
   /// Replaces the values that the app has set with those from `other`.
   mutating func adoptAppValues(of other: EnvironmentValues) {
-    stored = stored.filter { $0.value.reach != .destinations }
-    for (key, value) in other.stored where value.reach == .destinations { stored[key] = value }
+    stored.removeAll { $0.reach == .destinations }
+    stored += other.stored.lazy.filter { $0.reach == .destinations }
   }
 
   @MainActor func hasSameAppValues(as other: EnvironmentValues) -> Bool {
-    [stored, other.stored].joined().allSatisfy {
-      $0.value.reach != .destinations || hasSameValue(for: $0.key, as: other)
-    }
+    (stored + other.stored).allSatisfy { $0.reach != .destinations || hasSameValue(for: $0.key, as: other) }
+  }
+
+  private func index(of key: ObjectIdentifier) -> Int? {
+    stored.indices.first { stored[$0].key == key }
+  }
+
+  private func box(for key: ObjectIdentifier) -> Box? {
+    index(of: key).map { stored[$0].box }
+  }
+
+  private mutating func store(_ box: Box?, for key: ObjectIdentifier, reach: Reach) {
+    if let index = index(of: key) { stored.remove(at: index) }
+    if let box { stored.append((key, reach, box)) }
   }
 
   private func value<Value>(for key: ObjectIdentifier) -> Value? {
     reader?.readKeys.insert(key)
-    guard let found = stored[key] else { return nil }
+    guard let found = box(for: key) else { return nil }
     return found.value as? Value
   }
 
   @MainActor private func hasSameValue(for key: ObjectIdentifier, as other: EnvironmentValues) -> Bool {
-    stored[key] === other.stored[key] || isSame(any: stored[key]?.value, other.stored[key]?.value)
+    box(for: key) === other.box(for: key) || isSame(any: box(for: key)?.value, other.box(for: key)?.value)
   }
 }

@@ -16,7 +16,7 @@ public struct Table<Row: Identifiable>: View, PrimitiveView {
   /// The most rows to measure for column widths, sampled evenly from the data.
   private static var sampleSize: Int { 64 }
 
-  private let rows: AnyRandomAccessCollection<Row>
+  private let rows: LazyMapCollection<Range<Int>, Row>
   private let selection: ListSelection
   private let columns: [TableColumn<Row>]
   private let order: (([TableColumn<Row>], Context) -> TableOrder)?
@@ -70,7 +70,7 @@ public struct Table<Row: Identifiable>: View, PrimitiveView {
     _ data: some RandomAccessCollection<Row>, _ selection: ListSelection, _ columns: [TableColumn<Row>],
     order: (([TableColumn<Row>], Context) -> TableOrder)? = nil
   ) {
-    rows = AnyRandomAccessCollection(data)
+    rows = (0..<data.count).lazy.map { data[offset: $0] }
     self.selection = selection
     self.columns = columns
     self.order = order
@@ -105,7 +105,7 @@ public struct Table<Row: Identifiable>: View, PrimitiveView {
       let list = List(
         rows: content, selection: selection,
         preview: preview.map { preview in
-          { offset in .deferred(key: offset) { preview(rows[offset: offset]) } }
+          { offset in .deferred(key: offset) { preview(rows[offset]) } }
         })
       inner.build(list, into: &nodes)
     }
@@ -140,7 +140,7 @@ public struct Table<Row: Identifiable>: View, PrimitiveView {
         for offset in stride(from: 0, to: rows.count, by: rows.count / Self.sampleSize + 1) {
           var row: Context = inspection.child(offset)
           row.environment[.isInListRow] = true
-          let cell: Node = column.cell(rows[offset: offset], row)
+          let cell: Node = column.cell(rows[offset], row)
           let size: Size = cell.size(fitting: Size(width: context.width, height: 1))
           width = max(width, cell.grows(.horizontal) ? cell.plainText.columns : size.width)
         }
