@@ -18,7 +18,7 @@ struct CarelessUseTests {
     var random = SeededGenerator(seed: UInt64(link.utf8.reduce(0) { $0 + Int($1) }))
     let pilot = await Pilot.crumbs(shop: sample)
     let file = pilot.stateDirectory.path + "/stack.json"
-    for round in 0..<12 {
+    for round in soak(12) {
       await pilot.relaunch(opening: URL(string: "crumbs://" + link))
       // Every other round starts in the stack panel, where the destructive keys are.
       await pilot.type(round.isMultiple(of: 2) ? "beef bench" : "")

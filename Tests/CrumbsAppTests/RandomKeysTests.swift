@@ -22,7 +22,7 @@ struct RandomKeysTests {
     // A first launch has a line that no later one has.
     await pilot.press(.return, .escape)
     await pilot.relaunch()
-    for _ in 0..<25 {
+    for _ in soak(25) {
       for _ in 0..<12 {
         switch random.below(20) {
         case 0:
@@ -53,7 +53,7 @@ struct RandomKeysTests {
     var random = SeededGenerator(seed: seed)
     let shop = try Shop.sample()
     let pilots = await [Pilot.crumbs(runsEveryBody: true, shop: shop), Pilot.crumbs(shop: shop)]
-    for step in 0..<300 {
+    for step in soak(300) {
       let (key, columns) = (random.pick(Self.keys), random.pick([50, 80, 130]))
       var screens: [String] = []
       for pilot in pilots {

@@ -10,12 +10,12 @@ extension EndToEnd {
       let screens: [Screen]
     }
 
-    @Test func twoHundredKillsAtRandomMomentsLeaveAWholeFile() async throws {
+    @Test func killsAtRandomMomentsLeaveAWholeFile() async throws {
       let home = try Home()
       var random = SeededGenerator(seed: 5)
       var previous = ["Swift.Int", "0"]
       try await home.run(#"echo '["Swift.Int","0"]' | crumbs import -"#)
-      for round in 0..<240 {
+      for round in soak(240) {
         let terminal = try RawTerminal("crumbs", in: home)
         // One kill in six lands somewhere in the launch.
         if !round.isMultiple(of: 6) { try await terminal.wait(for: "quit") }

@@ -2,7 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-extension EndToEnd.LibraryTests {
+extension LibraryTests {
   @Test func userDefaultsAreSavedAtQuitOnASignalAndSoonAfterAChange() async throws {
     try await terminal.launch(package["defaults"])
     try await terminal.press("c")

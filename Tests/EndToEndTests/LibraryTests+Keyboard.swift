@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 // The kitty keyboard protocol, on a bare terminal since tmux does not have it.
-extension EndToEnd.LibraryTests {
+extension LibraryTests {
   @Test(arguments: ["q", "\u{1B}[99;5u", "t", "r", "e"])
   func unambiguousKeysAreTurnedOffOnEveryWayOut(key: String) async throws {
     let bare = try RawTerminal(package["probe"], in: terminal.home)

@@ -11,7 +11,7 @@ extension Tmux {
 }
 
 // Apps that were written against the second release, and the files that they saved with it.
-extension EndToEnd.LibraryTests {
+extension LibraryTests {
   @Test func aChangeToAnUnobservedClassShowsInTheNextFrame() async throws {
     try await terminal.launch(package["releasedTill"])
     try await terminal.press("Enter Enter", until: "Coins: 2.")

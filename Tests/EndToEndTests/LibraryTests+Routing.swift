@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 // The app of the manual's routing recipes.
-extension EndToEnd.LibraryTests {
+extension LibraryTests {
   @Test func aLaunchLinkWaitsBehindItsGateThroughAKill() async throws {
     try await terminal.launch(package["shop"] + " shop://order/7", until: "▸ Sign in")
     #expect(

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 // What an app needs to be a tool among others: children, pipes and an exit status.
-extension EndToEnd.LibraryTests {
+extension LibraryTests {
   @Test func aChildHasTheTerminalAndItsKeysAndGivesItBackWhole() async throws {
     let before = try await terminal.modes
     let script = #"echo "child has $1"; read line; echo "read $line"; exec sleep 600"#

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 // The bookcase has three tabs, and no saving code but `.restoresNavigation()`.
-extension EndToEnd.LibraryTests {
+extension LibraryTests {
   var scene: String { terminal.home.folder.read(".local/state/bookcase/scene.json") ?? "" }
 
   @Test func aKillWithHalfASentenceInASheetsStackComesBackExactly() async throws {

@@ -57,9 +57,10 @@ struct FormTests {
     try Data(#"{"other": "kept"}"#.utf8).write(to: file)
     await pilot.press(.downArrow, .downArrow, .downArrow, .return, "j", .return)
     #expect(
-      try JSONDecoder().decode([String: String].self, from: Data(contentsOf: file)) == [
-        "other": "kept", "size": "medium",
-      ])
+      await pilot.wait {
+        let saved = try? JSONDecoder().decode([String: String].self, from: Data(contentsOf: file))
+        return saved == ["other": "kept", "size": "medium"]
+      })
     try Data("{".utf8).write(to: file)
     await pilot.relaunch()
     await pilot.press(.return, "j", .return)

@@ -14,7 +14,7 @@ struct ResumingTests {
         ">",
       ]
     await Pilot.resuming(Bookcase()) { pilot in
-      for step in 0..<60 {
+      for step in soak(60) {
         for _ in 0...random.below(8) { await pilot.press(keys[random.below(keys.count)]) }
         if random.below(4) == 0 { await pilot.click(column: random.below(70), row: random.below(12)) }
         if random.below(5) == 0 {

@@ -37,7 +37,7 @@ struct RouterRuleTests {
         pilot.tree.contains(#"{"editor":{"_0":\#($0)}}"#) || pilot.tree.contains(#"{"id":\#($0)}"#)
       }
     }
-    for step in 0..<250 {
+    for step in soak(250) {
       let (before, wasAsking) = (changedEditors(), pilot.isAsking)
       let isInPanel = pilot.lines[2].contains("── ")
       switch random.below(20) {

@@ -28,7 +28,7 @@ struct TallRowTests {
     for step in [1, -1] {
       var unread = Set(Self.lines)
       for _ in 0..<(way == "arrows" ? 65 : 25) {
-        unread = unread.filter { !pilot.screen.contains($0) }
+        unread = unread.filter { [screen = pilot.screen] in !screen.contains($0) }
         switch way {
         case "arrows": await pilot.press(step > 0 ? .downArrow : .upArrow)
         case "pages": await pilot.press(step > 0 ? .pageDown : .pageUp)

@@ -104,7 +104,7 @@ struct UpdateRuleTests {
     let pilots = await [
       Pilot.resuming(Bookcase(hasCard: true)), Pilot.updatingOnlyWhatChanged(Bookcase(hasCard: true)),
     ]
-    for step in 0..<400 {
+    for step in soak(400) {
       let (action, key) = (random.below(60), random.pick(keys))
       let (columns, column, row) = (random.pick([40, 80, 130]), random.below(70), random.below(12))
       for pilot in pilots {

@@ -62,7 +62,7 @@ struct DependentPackage {
       """
       git init -q crumbs && (cd '\(Checkout.root.path)' && cp -r Package.swift Sources Tests Resources ~/crumbs) &&
       (cd crumbs && git add . && git -c user.name=Test -c user.email=test@example.com commit -qm Copy && git tag 0.2.0) &&
-      cd planets && swift test 2>&1
+      cd planets && nice swift test -debug-info-format none 2>&1
       """, timeout: .seconds(900))
     try #require(outcome.status == 0, "\(outcome.output)")
     return DependentPackage(folder: home.folder, log: outcome.output)

@@ -64,5 +64,5 @@ extension Trait where Self == ConditionTrait {
   }
 }
 
-/// Holds every suite, one test at a time, so that many processes do not starve each other.
+/// Runs its suites one test at a time, so that many processes do not starve each other.
 @Suite(.serialized) enum EndToEnd {}

@@ -7,16 +7,25 @@ final class Tmux {
   let home: Home
   let socket = "tmux-\(UUID().uuidString.prefix(8))"
   private var server: pid_t?
+  private var shell: pid_t?
 
   init(in home: Home? = nil, columns: Int = 80, rows: Int = 24) async throws {
     self.home = try home ?? Home()
-    let shell = #"'env PS1="[\$?]$ " sh -i'"#
-    server = pid_t(
-      try await tmux("new-session -d -P -F '#{pid}' -x \(columns) -y \(rows) \(shell)").first ?? "")
+    let command = #"'env PS1="[\$?]$ " sh -i'"#
+    let ids = try await tmux("new-session -d -P -F '#{pid}\n#{pane_pid}' -x \(columns) -y \(rows) \(command)")
+    server = ids.first.flatMap { pid_t($0) }
+    shell = ids.last.flatMap { pid_t($0) }
     try await waitForPrompt(status: 0)
   }
 
-  deinit { if let server { kill(server, SIGTERM) } }
+  /// Kills the shell's programs first, because on a hang-up they would save into the removed home folder.
+  deinit {
+    let processes = (try? FileManager.default.contentsOfDirectory(atPath: "/proc")) ?? []
+    for process in processes.compactMap({ pid_t($0) }) where getsid(process) == shell {
+      kill(process, SIGKILL)
+    }
+    if let server { kill(server, SIGTERM) }
+  }
 
   @discardableResult
   func tmux(_ command: String) async throws -> [String] {
