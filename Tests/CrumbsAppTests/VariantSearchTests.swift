@@ -37,6 +37,15 @@ struct VariantSearchTests {
     #expect(pilot.clipboard == "CAP[201~")
   }
 
+  @Test func aSKUAtTheGoToPromptOpensItsOwnVariant() async throws {
+    let shop = try #require(shop)
+    let pilot = await Pilot.crumbs(shop: shop)
+    await pilot.type(":jk2")
+    #expect(pilot.selection.contains("product/jacket/variants/JK-2  Jacket · M"))
+    await pilot.press(.return)
+    #expect(pilot.trail == "Crumbs › M" && pilot.screen.contains("95.50"))
+  }
+
   @Test func theGoToPromptNamesProductsAndQuits() async throws {
     let shop = try #require(shop)
     let pilot = await Pilot.crumbs(shop: shop)

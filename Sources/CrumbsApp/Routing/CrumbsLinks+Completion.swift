@@ -24,7 +24,12 @@ extension CrumbsLinks {
     guard let parts = try? DeepLink(link, defaultScheme: scheme).segments, parts.count > 1 else { return nil }
     let id: String = parts.dropFirst().joined(separator: "/")
     if parts[0] == "recipe" { return shop.cookbook?.recipe(id: id)?.title }
-    return parts[0] == "product" ? shop.catalog.product(withCurrentID: id)?.title : nil
+    guard parts[0] == "product" else { return nil }
+    if let product = shop.catalog.product(withCurrentID: id) { return product.title }
+    guard parts.count == 4, parts[2] == "variants",
+      let product = shop.catalog.product(withCurrentID: parts[1])
+    else { return nil }
+    return product.variants.variant(id: parts[3]).map { "\(product.title) · \($0.choice)" }
   }
 
   /// Returns every link that starts with `text`, for shell completion.
@@ -54,7 +59,14 @@ extension CrumbsLinks {
   }
 
   private func links(to kind: String, matching text: String) -> [String] {
-    ids(of: kind, matching: text).prefix(Self.mostCompletions).map { Self.link(to: kind, id: $0) }
+    guard kind == "product" else {
+      return ids(of: kind, matching: text).prefix(Self.mostCompletions).map { Self.link(to: kind, id: $0) }
+    }
+    guard let results = shop.catalog.search(text) else { return [] }
+    return Listings(products: results.products, results: results).prefix(Self.mostCompletions).map { row in
+      let product: String = Self.link(to: kind, id: row.product.id)
+      return row.variant.map { product + "/" + Self.link(to: "variants", id: $0.id) } ?? product
+    }
   }
 
   private func ids(of kind: String, matching text: String) -> [String] {
@@ -63,9 +75,6 @@ extension CrumbsLinks {
       let names: [String] = shelves.matching(text).map(\.name)
       return names.filter { $0.lowercased().hasPrefix(lowercased) }
         + names.filter { !$0.lowercased().hasPrefix(lowercased) }
-    }
-    guard kind == "recipe" else {
-      return shop.catalog.search(text)?.products.prefix(Self.mostCompletions).map(\.id) ?? []
     }
     return (shop.cookbook?.recipes ?? [])
       .filter { text.isEmpty || $0.id.contains(lowercased) || $0.title.lowercased().contains(lowercased) }
