@@ -26,6 +26,14 @@ extension LibraryTests {
     #expect(bare.keyboardFlags == (main: 0, alternate: 5))
   }
 
+  @Test func aChildsStatusArrivesEvenIfTheAppWasStartedWithSIGCHLDIgnored() async throws {
+    try terminal.home.folder.write("exit 3", to: "child")
+    let bare = try RawTerminal("--ignore-signal=CHLD \(package["probe"])", in: terminal.home)
+    try await bare.wait(for: "quit")
+    bare.send("c")
+    try await bare.wait(for: "Status 3")
+  }
+
   @Test func aVariableLeavesUnambiguousKeysOff() async throws {
     let bare = try RawTerminal("NO_KITTY_KEYS=1 crumbs", in: terminal.home)
     try await bare.wait(for: "quit")

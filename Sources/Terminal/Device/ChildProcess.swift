@@ -43,6 +43,8 @@ package struct ChildProcess: Sendable {
       posix_spawn_file_actions_destroy(&actions)
       for word in words { free(word) }
     }
+    // While SIGCHLD is ignored, as the app's own parent may have left it, the system discards exit statuses.
+    Signals.stopIgnoring(SIGCHLD)
     var child: pid_t = 0
     let code: Int32 = posix_spawnp(&child, name, &actions, &attributes, words + [nil], process_environment())
     guard code == 0 else {

@@ -79,6 +79,13 @@ enum Signals {
     return { for (number, var action) in earlier { sigaction(number, &action, nil) } }
   }
 
+  static func stopIgnoring(_ number: Int32) {
+    var action = sigaction()
+    sigaction(number, nil, &action)
+    let handler: Int = unsafeBitCast(action.__sigaction_handler.sa_handler, to: Int.self)
+    if handler == unsafeBitCast(SIG_IGN, to: Int.self) { signal(number, SIG_DFL) }
+  }
+
   private static func hasDefaultAction(_ number: Int32) -> Bool {
     var action = sigaction()
     return sigaction(number, nil, &action) == 0 && action.__sigaction_handler.sa_handler == nil
