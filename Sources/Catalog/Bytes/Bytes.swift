@@ -71,6 +71,9 @@ extension UnsafeBufferPointer<UInt8> {
 }
 
 extension UnsafePointer<UInt8> {
+  /// The length of any byte order mark at `offset`, such as joining two exports leaves in a file's middle.
+  func byteOrderMarkLength(at offset: Int) -> Int { word(at: offset) & 0xFF_FFFF == 0xBF_BBEF ? 3 : 0 }
+
   /// Loads the eight bytes at `offset` as a little-endian word.
   func word(at offset: Int) -> UInt64 {
     UInt64(littleEndian: UnsafeRawPointer(self).loadUnaligned(fromByteOffset: offset, as: UInt64.self))

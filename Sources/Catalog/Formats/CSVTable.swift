@@ -75,8 +75,7 @@ struct CSVTable: Table {
         cursor += 1
         continue
       }
-      // Skip a byte order mark in the middle of the file, left by concatenating exports.
-      if text.base.word(at: cursor) & 0xFF_FFFF == 0xBF_BBEF { cursor += 3 }
+      cursor += text.base.byteOrderMarkLength(at: cursor)
       let offset: Int = cursor
       try parser.readRow(at: &cursor, into: &cells)
       if isHeader(cells) { return .skipped(offset: offset, reason: .repeatedHeader) }

@@ -11,8 +11,7 @@ extension JSONScanner {
   /// Skips the comment lines and Markdown fences that people leave around JSON.
   mutating func skipRemarks() {
     while let byte = peek(), "/#`".utf8.contains(byte) { skipLine(from: offset) }
-    // Skip a byte order mark in the middle of the file, left by concatenating exports.
-    if base.word(at: offset) & 0xFF_FFFF == 0xBF_BBEF { offset += 3 }
+    offset += base.byteOrderMarkLength(at: offset)
   }
 
   mutating func skipLine(from start: Int) {

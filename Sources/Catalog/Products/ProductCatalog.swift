@@ -84,10 +84,9 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
 
   /// Finds a product by its current id, or by an id from an earlier version of the file or of this program.
   package func product(id: String) -> Product? {
-    product(withCurrentID: id) ?? originalIDs { OriginalIDs(of: self) }.position(of: id, in: self).map {
-      self[$0]
-    }
-      ?? likeliestProduct(id: id)
+    let likeliest: Product? = likeliestProduct(id: id)
+    if likeliest?.id == id { return likeliest }
+    return originalIDs { OriginalIDs(of: self) }.position(of: id, in: self).map { self[$0] } ?? likeliest
   }
 
   private func likeliestProduct(id: String) -> Product? {

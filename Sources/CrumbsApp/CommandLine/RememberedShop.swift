@@ -2,53 +2,31 @@ import TerminalUI
 
 /// Loads the catalogue with the options remembered from its last launch, or from an earlier export of it.
 struct RememberedShop {
+  /// A catalogue, and where the options that were added to the command line's came from.
+  private struct Reading {
+    let shop: Shop
+    var remembered: ShopRecord.Options = ShopRecord.Options()
+    var predecessor: String?
+  }
+
   /// How many other saved stacks are checked when looking for an earlier export.
   private static let mostCandidates: Int = 20
 
   let shop: Shop
   /// The state file of the earlier export, if this one has no stack yet.
-  private(set) var predecessor: String?
+  let predecessor: String?
   private let options: ShopRecord.Options
   private let invocation: Invocation
 
   init(for invocation: Invocation) throws {
     self.invocation = invocation
-    guard let file = invocation[.catalog], case .open = invocation.command else {
-      shop = try invocation.loadShop()
-      options = invocation.reading
-      return
+    let reading: Reading = try Self.read(for: invocation)
+    shop = reading.shop
+    predecessor = reading.predecessor
+    options = invocation.reading.adding(reading.remembered)
+    if invocation.readsFile, case .open = invocation.command, !invocation.has(.noSave) {
+      shop.origin?.rememberedOptions = options.text
     }
-    // A pipe can be read only once, and its stack is named after its contents.
-    let isFile: Bool = Invocation.isRegularFile(file)
-    let ownPath: String? = isFile ? try invocation.statePath(for: nil) : nil
-    let forgets: Bool = invocation.has(.forgetOptions)
-    let remembered: ShopRecord.Options? = forgets ? nil : ownPath.flatMap(ShopRecord.init)?.options
-    var earlier: ShopRecord.Options = remembered ?? ShopRecord.Options()
-    var loaded: Result<Shop, any Error> = Result { try invocation.loadShop(adding: earlier) }
-    if case .failure(let error) = loaded, invocation.reading.adding(earlier) != invocation.reading {
-      throw Failure(
-        "\(error). It was read with \(earlier.text ?? "") from an earlier launch; --forget-options drops that"
-      )
-    }
-    let first: Shop? = isFile ? try? loaded.get() : try loaded.get()
-    var tried: [ShopRecord.Options: Shop?] = [earlier: first]
-    for (path, record) in Self.candidates(for: try invocation.statePath(for: first), of: invocation) {
-      // Try another stack's options only if this file has the same header, or has errors or warnings.
-      let mayHelp: Bool =
-        first.map { record.hasHeader(of: $0.catalog) || !$0.catalog.warnings.isEmpty } ?? true
-      let theirs: ShopRecord.Options = isFile && mayHelp && !forgets ? record.options : earlier
-      let shop: Shop? = tried[theirs] ?? (try? invocation.loadShop(adding: theirs))
-      tried[theirs] = shop
-      guard let shop, record.isContinued(by: shop.catalog) else { continue }
-      shop.origin?.arrivalNotice = "Started from your place, marks and options in \(record.fileName)"
-      loaded = .success(shop)
-      earlier = theirs
-      predecessor = path
-      break
-    }
-    shop = try loaded.get()
-    options = invocation.reading.adding(earlier)
-    if isFile, !invocation.has(.noSave) { shop.origin?.rememberedOptions = options.text }
   }
 
   /// Saves the options for the next launch, and sets a notice for the app to show if that fails.
@@ -60,6 +38,45 @@ struct RememberedShop {
       if options.text != nil { shop.origin?.arrivalNotice = "The options are not remembered: \(error)" }
       shop.origin?.rememberedOptions = nil
     }
+  }
+
+  private static func read(for invocation: Invocation) throws -> Reading {
+    guard invocation.has(.catalog), case .open = invocation.command else {
+      return Reading(shop: try invocation.loadShop())
+    }
+    let ownPath: String? = invocation.mayRememberOptions ? try invocation.statePath(for: nil) : nil
+    let own: ShopRecord.Options = ownPath.flatMap(ShopRecord.init)?.options ?? ShopRecord.Options()
+    do {
+      let first = Reading(shop: try invocation.loadShop(adding: own), remembered: own)
+      return try earlierExport(of: first.shop, readWith: own, for: invocation) ?? first
+    } catch  where invocation.reading.adding(own) != invocation.reading {
+      throw Failure(
+        "\(error). It was read with \(own.text ?? "") from an earlier launch; --forget-options drops that")
+    } catch  where invocation.readsFile {
+      guard let reading = try earlierExport(of: nil, readWith: own, for: invocation) else { throw error }
+      return reading
+    }
+  }
+
+  /// Finds the stack of an earlier export, and reads the catalogue with that one's options.
+  ///
+  /// - Parameter first: The catalogue as it was read with `own`, or nil if that failed.
+  private static func earlierExport(
+    of first: Shop?, readWith own: ShopRecord.Options, for invocation: Invocation
+  ) throws -> Reading? {
+    var tried: [ShopRecord.Options: Shop?] = [own: first]
+    for (path, record) in candidates(for: try invocation.statePath(for: first), of: invocation) {
+      // Try another stack's options only if this file has the same header, or has errors or warnings.
+      let mayHelp: Bool =
+        first.map { record.hasHeader(of: $0.catalog) || !$0.catalog.warnings.isEmpty } ?? true
+      let theirs: ShopRecord.Options = mayHelp && invocation.mayRememberOptions ? record.options : own
+      let shop: Shop? = tried[theirs] ?? (try? invocation.loadShop(adding: theirs))
+      tried[theirs] = shop
+      guard let shop, record.isContinued(by: shop.catalog) else { continue }
+      shop.origin?.arrivalNotice = "Started from your place, marks and options in \(record.fileName)"
+      return Reading(shop: shop, remembered: theirs, predecessor: path)
+    }
+    return nil
   }
 
   /// Returns other catalogues' stacks that this one could be copied from, if it has no state file yet.
@@ -75,6 +92,11 @@ struct RememberedShop {
 }
 
 extension Invocation {
+  /// False for a pipe, which can be read only once, and so never with other options.
+  fileprivate var readsFile: Bool { self[.catalog].map(Self.isRegularFile) == true }
+
+  fileprivate var mayRememberOptions: Bool { readsFile && !has(.forgetOptions) }
+
   /// Where the stack of the first window is saved, or nil if there is no home folder.
   func statePath(for shop: Shop?) throws -> String? {
     try self[.state].map(Self.absolute)

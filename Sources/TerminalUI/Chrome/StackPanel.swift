@@ -21,7 +21,7 @@ struct StackPanel: View {
     LevelDetails(
       entry: future.entry(atDepth: selectedDepth), root: stack.saved.root,
       store: stack.store,
-      isBrief: stack.front.graph.size.height < 12
+      isBrief: stack.graph.size.height < 12
     )
     .toolbar {
       if let links, stack.graph.sharedPlaces != nil, !stack.front.environment[.isInSplitView] {
@@ -92,6 +92,6 @@ struct StackPanel: View {
     dismiss()
     action(store)
     store.flush()
-    if store.fault == nil { stack.front.graph.notices.post(notice) }
+    if store.fault == nil { stack.graph.notices.post(notice) }
   }
 }

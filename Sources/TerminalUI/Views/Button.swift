@@ -144,11 +144,17 @@ extension View {
 
   /// Makes the view a button, unless it has controls of its own.
   public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
+    asButton(keys: nil, action: action)
+  }
+
+  /// - Parameter keys: The keys that press the button and their hint, or nil for the usual ones.
+  func asButton(keys: (keys: [Key], help: String)?, action: @escaping () -> Void) -> AnyView {
     AnyView { context, nodes in
       let content: Node = context.node(of: self, along: context.axis)
       guard content.controls.isEmpty else { return nodes.append(content) }
-      nodes.append(
-        ButtonNode(AnyView { _, label in label.append(content) }, context: context, action: action))
+      let button = ButtonNode(AnyView { $1.append(content) }, context: context, action: action)
+      if let keys { button.ownKeys = keys }
+      nodes.append(button)
     }
   }
 }

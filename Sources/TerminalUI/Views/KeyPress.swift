@@ -65,14 +65,7 @@ extension View {
 
   /// Lets a view that has no controls take the focus, for ``onKeyPress(action:)``.
   public func focusable(_ isFocusable: Bool = true) -> some View {
-    AnyView { context, nodes in
-      guard isFocusable else { return context.build(self, into: &nodes) }
-      let content: Node = context.node(of: self, along: context.axis)
-      guard content.controls.isEmpty else { return nodes.append(content) }
-      let stop = ButtonNode(AnyView { $1.append(content) }, context: context) {}
-      stop.ownKeys = ([], "")
-      nodes.append(stop)
-    }
+    isFocusable ? asButton(keys: ([], "")) {} : AnyView(self)
   }
 }
 
