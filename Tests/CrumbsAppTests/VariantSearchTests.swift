@@ -1,3 +1,4 @@
+import Catalog
 import TerminalUITesting
 import Testing
 
@@ -34,7 +35,7 @@ struct VariantSearchTests {
     await pilot.press("Y")
     #expect(pilot.lines[2].contains("Stock, lowest first") && !pilot.screen.contains("Fell"))
     #expect(pilot.selection.hasSuffix("0   sale 9.00") && pilot.lines[4].hasSuffix("(1 out) 4  from 90.00"))
-    #expect(pilot.clipboard == "CAP[201~")
+    #expect(pilot.clipboard == "CAP[201~" && pilot.lines[3].contains("CAP\u{FFFD}[201~"))
   }
 
   @Test func aSKUAtTheGoToPromptOpensItsOwnVariant() async throws {
@@ -82,6 +83,47 @@ struct VariantAnswerTests {
   func aWholeCodeComesFirstWithItsOwnPrice(query: String, sku: String, price: String) throws {
     let first = try #require(try listings(query, in: shop).first)
     #expect(first.code == sku && first.plainLine.hasSuffix("\t" + price))
+  }
+
+  @Test(arguments: [
+    ("shirt blue s", nil), ("shirt red s", "R1"), ("shirt blue l", "B2"), ("shirt light-blue", "B3"),
+    ("red wine glass", nil), ("red wine gla", nil), ("red wine glass red", "G-2"), ("B-11-2", "B-11-2"),
+    ("11-2", "11-2"), ("1-12", "1-12"), ("big-washer", "11-2"),
+  ])
+  func aQueryPicksAVariantOnlyIfItMeansThatOne(query: String, sku: String?) throws {
+    let shop = try Shop(
+      csv: """
+        Handle,Title,Option1 Value,Option2 Value,Variant SKU,Variant Price
+        shirt,Men's Shirt,Red,S,R1,10
+        shirt,,Red,L,R2,11
+        shirt,,Light Blue,L,B3,13
+        shirt,,Blue,L,B2,12
+        glass,Red Wine Glass,Clear,,G-1,5
+        glass,,Red,,G-2,70
+        small,Small Washer,,,1-12,1
+        big,Big Washer,,,11-2,9
+        bolt,Bolt,M1,,B-1-12,1
+        bolt,,M11,,B-11-2,9
+        """)
+    #expect(try #require(try listings(query, in: shop).first).sku == sku)
+  }
+
+  @Test func aVariantKeepsItsIDWhenTheOthersWithItsSKUMoveOrGo() throws {
+    func variants(_ colours: String...) throws -> VariantList {
+      let rows = colours.map { "sticker,Sticker,\($0),STK\n" }
+      return try Shop(csv: "Handle,Title,Option1 Value,Variant SKU\n" + rows.joined()).catalog[0].variants
+    }
+    let before = try variants("Red", "Blue", "Green")
+    #expect(before.variant(id: "STK~2")?.name == "Blue")
+    for after in try [variants("Blue", "Green"), variants("Green", "Red", "Blue"), variants("Blue")] {
+      #expect(after.variant(id: before[1].id)?.name == "Blue")
+    }
+    #expect(try variants("Red", "Green").variant(id: before[1].id) == nil)
+  }
+
+  @Test func aRowForEachLocationGetsAWarning() throws {
+    let shop = try Shop(csv: "Handle,Title,SKU,Location,On hand\ntee,Tee,T,Shop,5\ntee,Tee,T,Depot,0\n")
+    #expect(shop.catalog.warnings.contains { $0.contains("location") })
   }
 
   @Test func anOversoldSizeCancelsNoOtherAndIsListedAsSoldOut() throws {

@@ -23,6 +23,8 @@ struct Layout {
   /// Whether there is one stock column for each outlet, so that the columns must be summed.
   private(set) var hasOutlets: Bool = false
 
+  /// Whether each variant has a row for every place that stocks it, as in Shopify's inventory export.
+  var hasLocationRows: Bool { has(.handle) && has(.stock) && keys.contains("location") }
   var hasStockColumn: Bool { has(.stock) || has(.inStock) }
   var roleCount: Int { Role.main.count(where: has) }
 

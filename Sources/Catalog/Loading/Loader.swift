@@ -60,6 +60,9 @@ struct Loader {
       source.layout.lacksParents
         ? "Some rows are variations, but no column names their product; name it with --columns parent=NAME."
         : nil,
+      source.layout.hasLocationRows
+        ? "Each location's row is read as a variant, so one that is sold out there may be in stock elsewhere."
+        : nil,
       sharedHandles.sentence(
         in: text, one: "row has the handle and title of another, but its own id",
         many: "rows have the handle and title of another, but their own ids"

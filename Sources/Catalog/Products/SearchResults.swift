@@ -9,7 +9,9 @@ package struct SearchResults: Sendable {
   package func isOf(_ catalog: ProductCatalog) -> Bool { products.catalog === catalog }
 
   /// Returns the variant of a product that the query singles out, if any.
-  package func variant(of product: Product) -> Variant? { product.variants.variant(matching: words) }
+  package func variant(of product: Product) -> Variant? {
+    words.words.isEmpty || !product.hasVariants ? nil : VariantChoice(for: words, in: product).variant
+  }
 
   /// The parts of `text` that the query matches: sorted, merged and made of whole characters.
   package func highlights(in text: String) -> [Range<String.Index>] {

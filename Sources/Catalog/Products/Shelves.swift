@@ -67,10 +67,8 @@ package struct Shelves: Sendable {
   package func matching(_ text: String) -> [Shelf] {
     let words: [[UInt8]] = Query(text).words
     return all.filter { shelf in
-      words.allSatisfy {
-        shelf.foldedName.contains(word: $0)
-          || shelf.foldedName.withoutHyphens.contains(word: $0.withoutHyphens)
-      }
+      words.allSatisfy(
+        (shelf.foldedName + [ASCII.newline] + shelf.foldedName.withoutHyphens).contains(anySpellingOf:))
     }
   }
 }

@@ -46,6 +46,9 @@ package struct Variant: Identifiable {
     let own: Cell? = row[.id].flatMap { $0.hash == product.leadingRow[.id]?.hash ? nil : $0 }
     return (row[.variantID] ?? own)?.string ?? row.skuCell?.string.singleLine ?? name
   }
+
+  /// The id of a variant that shares its SKU with another, as in `STK~Blue`.
+  fileprivate var idWithOptions: String { givenID == name ? name : "\(givenID)~\(choice)" }
 }
 
 /// The variants of one product, in file order.
@@ -56,59 +59,39 @@ package struct VariantList: RandomAccessCollection {
   package var startIndex: Int { 0 }
   package var endIndex: Int { family?.variants.count ?? 0 }
 
+  /// A product of one row lists no variants, but has that row at position 0, for a link to its last variant.
   package subscript(position: Int) -> Variant {
-    let row: Row = product.catalog.row(family?.variants[position] ?? 0)
+    let row: Row = family.map { product.catalog.row($0.variants[position]) } ?? product.leadingRow
     let parent: Row? = family?.hasParent == true ? product.leadingRow : nil
     return Variant(
       row: row, parent: parent, product: product, position: position,
       offer: Offer(in: row, parent: parent, prices: product.catalog.prices))
   }
 
-  package func index(ofID id: String) -> Int? { ids.firstIndex(of: id) }
+  /// Also finds an id from when the variant shared its SKU, and one that an earlier release numbered.
+  package func index(ofID id: String) -> Int? {
+    ids.firstIndex(of: id) ?? ids.indices.first { self[$0].idWithOptions == id }
+      ?? Self.numberingRepeats(in: map(\.givenID)).firstIndex(of: id)
+  }
 
   package func variant(id: String) -> Variant? { index(ofID: id).map { self[$0] } }
 
-  /// Returns the single variant that a query picks out by SKU, barcode or options.
-  ///
-  /// The variant must match every word that the product itself does not, and must match more whole words than
-  /// any other variant.
-  func variant(matching query: Query) -> Variant? {
-    guard !query.words.isEmpty, product.hasVariants else { return nil }
-    func folded(_ text: String) -> [UInt8] { Folding.fold(text).withoutHyphens }
-    let layout: Layout = product.catalog.source.layout
-    let words: [[UInt8]] = query.joinedWords
-    let whole: [UInt8] = folded(
-      [product.title, product.brand, product.category, product.id, product.sku].compactMap { $0 }.joined(
-        separator: " "))
-    let lacking: [[UInt8]] = words.filter { !whole.contains(word: $0) }
-    let codes: [Int] = layout.codeColumns
-    let scores: [Int] = (family?.variants ?? []).map { offset in
-      let cells: [Cell] = product.catalog.row(offset).cells
-      let own: [Cell] =
-        codes.compactMap { layout.cell(at: $0, in: cells)?.asCode } + layout.options(in: cells)
-      let text: [UInt8] = folded(own.map(\.string.plainLine).joined(separator: " "))
-      guard lacking.allSatisfy(text.contains(word:)) else { return 0 }
-      // A whole value counts twice, so that `10` means size 10 and not 10.5.
-      let values: [ArraySlice<UInt8>] = text.split(whereSeparator: \.isBlank)
-      let parts: [ArraySlice<UInt8>] = text.split { !Letters.isInWord($0) }
-      return lacking.count
-        + words.reduce(0) { score, word in
-          if values.contains(word[...]) { return score + 2 }
-          return parts.contains(word[...]) ? score + 1 : score
-        }
+  fileprivate var ids: [String] {
+    guard let family else { return [self[0].givenID] }
+    return family.ids {
+      let given: [String] = map(\.givenID)
+      let uses: [String: Int] = Dictionary(given.map { ($0, 1) }, uniquingKeysWith: +)
+      return Self.numberingRepeats(
+        in: indices.map { uses[given[$0]] == 1 ? given[$0] : self[$0].idWithOptions })
     }
-    guard let best = scores.max(), best > 0, scores.count(where: { $0 == best }) == 1 else { return nil }
-    return scores.firstIndex(of: best).map { self[$0] }
   }
 
-  /// The variants' ids, with a number added to each repeat, as in `Red~2`.
-  fileprivate var ids: [String] {
-    family?.ids {
-      var uses: [String: Int] = [:]
-      return map(\.givenID).map { id in
-        uses[id, default: 0] += 1
-        return uses[id] == 1 ? id : "\(id)~\(uses[id] ?? 0)"
-      }
-    } ?? []
+  /// Adds a number to each repeat, as in `Red~2`.
+  private static func numberingRepeats(in ids: [String]) -> [String] {
+    var uses: [String: Int] = [:]
+    return ids.map { id in
+      uses[id, default: 0] += 1
+      return uses[id] == 1 ? id : "\(id)~\(uses[id] ?? 0)"
+    }
   }
 }

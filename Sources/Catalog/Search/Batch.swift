@@ -40,12 +40,19 @@ struct Batch: ~Copyable {
     let needed: UInt64 = query.letters.anywhere
     filter { needed & ~index.letters[$0] == 0 }
     for word: [UInt8] in query.words where count > 0 {
-      word.withUnsafeBufferPointer { word in
-        guard let matcher = Matcher(word: word) else { return }
-        guard word.contains(ASCII.hyphen) else { return keepMatches(of: matcher, in: index) }
-        word.withoutHyphens.withUnsafeBufferPointer { joined in
-          let other: Matcher = Matcher(word: joined) ?? matcher
-          keep { min(matcher.rank(ofEntry: $0, in: index), other.rank(ofEntry: $0, in: index)) }
+      let spellings: [ByteBuffer] = word.spellings.map {
+        $0.withUnsafeBufferPointer(ByteBuffer.init(copying:))
+      }
+      defer { withExtendedLifetime(spellings) {} }
+      let matchers: [Matcher] = spellings.map(Matcher.init)
+      guard matchers.count > 1 else {
+        keepMatches(of: matchers[0], in: index)
+        continue
+      }
+      // Another spelling ranks below a whole word as it was typed, so that `11-2` comes before `1-12`.
+      keep { entry in
+        matchers.dropFirst().reduce(matchers[0].rank(ofEntry: entry, in: index)) { best, other in
+          min(best, max(other.rank(ofEntry: entry, in: index), Rank.titleWordStart.rawValue))
         }
       }
     }

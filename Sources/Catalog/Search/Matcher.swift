@@ -5,6 +5,7 @@ enum Rank: UInt8, CaseIterable {
   case wholeTitle
   /// A word of the title, or a whole SKU or barcode.
   case titleWord
+  /// The start of a word of the title, or a whole SKU with other hyphens.
   case titleWordStart
   case wordStart
   case anywhere
@@ -24,10 +25,9 @@ struct Matcher {
   /// Whether the word is one ASCII letter, which can be ranked from an entry's `Initials` alone.
   var isOneLetter: Bool { length == 1 && word[0].isLetter }
 
-  /// Borrows the bytes, or returns nil when there are none.
-  init?(word bytes: Bytes) {
-    guard let base: UnsafePointer<UInt8> = bytes.baseAddress, !bytes.isEmpty else { return nil }
-    word = base
+  /// Borrows the bytes of a word, which must not be empty.
+  init(_ bytes: ByteBuffer) {
+    word = bytes.base
     length = bytes.count
     first = Block(repeating: word[0])
     last = Block(repeating: word[length - 1])
@@ -81,7 +81,9 @@ struct Matcher {
   private func rank(at match: UnsafePointer<UInt8>, isInTitle: Bool) -> Rank {
     if Letters.isInWord(match[-1]), Letters.isInWord(match[0]) { return .anywhere }
     guard isInTitle else {
-      return match[-1] == ASCII.newline && match[length] == SearchIndex.codeEnd ? .titleWord : .wordStart
+      guard match[-1] == ASCII.newline else { return .wordStart }
+      if match[length] == SearchIndex.codeEnd { return .titleWord }
+      return match[length] == SearchIndex.joinedCodeEnd ? .titleWordStart : .wordStart
     }
     return Letters.isInWord(match[length]) && Letters.isInWord(match[length - 1])
       ? .titleWordStart : .titleWord

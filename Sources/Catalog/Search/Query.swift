@@ -2,19 +2,22 @@
 struct Query: Sendable {
   /// The distinct words, last first: while the user types, only the last can rule out an earlier match.
   let words: [[UInt8]]
-  /// The words without their hyphens, leaving out any that had nothing else.
-  let joinedWords: [[UInt8]]
+  /// The words in the order typed.
+  let typed: [[UInt8]]
   /// All the words in the order typed, with one space between them.
   private let phrase: [UInt8]
   let letters: Letters
 
   init(_ text: String) {
-    let typed: [[UInt8]] = Folding.fold(text).split(whereSeparator: \.isBlank).map(Array.init)
+    typed = Self.words(of: text)
     var seen: Set<[UInt8]> = []
     words = typed.reversed().filter { seen.insert($0).inserted }
-    joinedWords = words.map(\.withoutHyphens).filter { !$0.isEmpty }
     phrase = Array(typed.joined(separator: [ASCII.space]))
     letters = Letters(in: phrase, count: phrase.count)
+  }
+
+  static func words(of text: String) -> [[UInt8]] {
+    Folding.fold(text).split(whereSeparator: \.isBlank).map(Array.init)
   }
 
   /// Whether a folded title is this whole query, counting any run of blanks as one space.
@@ -30,7 +33,7 @@ struct Query: Sendable {
   /// Whether this query extends `other`, so that its matches are a subset of `other`'s.
   func narrows(_ other: Query) -> Bool {
     // Exclude words of only hyphens: they match literally, but hyphens are optional once a letter follows.
-    phrase.starts(with: other.phrase) && other.joinedWords.count == other.words.count
+    phrase.starts(with: other.phrase) && !other.words.contains { $0.withoutHyphens.isEmpty }
   }
 
   /// The parts of `text` that the words match: sorted, merged and made of whole characters.
@@ -46,7 +49,7 @@ struct Query: Sendable {
       if folded.last == ASCII.hyphen { folded.removeLast() }
       while owners.count < folded.count { owners.append(index) }
     }
-    let matches: [Range<Int>] = joinedWords.flatMap(folded.ranges(ofWord:))
+    let matches: [Range<Int>] = words.flatMap(\.spellings).flatMap(folded.ranges(ofWord:))
     var merged: [Range<String.Index>] = []
     for match: Range<Int> in matches.sorted(by: { $0.lowerBound < $1.lowerBound }) {
       // Stepping there and back moves an index to the start of its character.
@@ -71,7 +74,15 @@ extension [UInt8] {
     return ranges
   }
 
-  func contains(word: [UInt8]) -> Bool { !ranges(ofWord: word).isEmpty }
+  /// The word as it is, and then without any hyphens, and with spaces for them.
+  var spellings: [[UInt8]] {
+    guard contains(ASCII.hyphen), !withoutHyphens.isEmpty else { return [self] }
+    return [self, withoutHyphens, map { $0 == ASCII.hyphen ? ASCII.space : $0 }]
+  }
+
+  func contains(anySpellingOf word: [UInt8]) -> Bool {
+    word.spellings.contains { !ranges(ofWord: $0).isEmpty }
+  }
 }
 
 extension Sequence<UInt8> {

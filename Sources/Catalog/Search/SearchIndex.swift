@@ -12,6 +12,8 @@ struct SearchIndex: Sendable {
 
   /// Follows each SKU and barcode, so that a search can tell when it has matched a whole one.
   static let codeEnd: UInt8 = 0x7F
+  /// Follows the copy of a code that has no hyphens.
+  static let joinedCodeEnd: UInt8 = 0x1F
 
   let text: ByteBuffer
   /// The offset of each entry, and then the end of the last.
@@ -83,6 +85,7 @@ struct SearchIndex: Sendable {
             continue
           }
           output[written] = byte.isBlank ? ASCII.newline : byte
+          if byte == SearchIndex.codeEnd { output[written] = SearchIndex.joinedCodeEnd }
           written += 1
           guard byte.isBlank else { continue }
           if exchange(&hasHyphen, with: false) { kept = written } else { written = kept }

@@ -7,6 +7,7 @@ struct ListShape: Sendable {
   let categoryWidth: Int
   /// 0 if no row has a SKU.
   let skuWidth: Int
+  let stockWidth: Int
   let priceWidth: Int
   /// The decimals that every price in a list gets, so that they line up.
   let decimals: Int
@@ -31,6 +32,7 @@ struct ListShape: Sendable {
     }
     let decimals: Int = most == 0 ? 0 : min(max(most, 2), 3)
     self.decimals = decimals
+    stockWidth = max(widest { Listing(product: $0).stockRemark + ($0.stock?.asCount ?? "") }, "Stock ↑".count)
     priceWidth = max(
       widest { Listing(product: $0).priceRemark + ($0.price?.text(decimals: decimals) ?? "") },
       "Price ↑".count)

@@ -19,6 +19,12 @@ struct Listing: Identifiable {
       ?? AnyHashable(ProductID(id: product.id))
   }
 
+  /// The words before the stock, which count the sold-out variants of a product that has others left.
+  var stockRemark: String {
+    let soldOut: Int = variant == nil && stock ?? 1 > 0 ? product.soldOut.count : 0
+    return soldOut == 0 ? "" : "(\(soldOut) out) "
+  }
+
   /// The words before the price, which mark a sale and the start of a range.
   var priceRemark: String {
     (offer?.formerPrice == nil ? "" : "sale ")

@@ -56,8 +56,9 @@ struct ProductTable: View {
           .width(shape.categoryWidth)
       }
       if catalog.hasStock {
-        TableColumn("Stock", sortUsing: ProductSort(.stock)) { Text(stockOf: $0) }.width(7).alignment(
-          .trailing)
+        TableColumn("Stock", sortUsing: ProductSort(.stock)) { Text(stockOf: $0) }.width(shape.stockWidth)
+          .alignment(
+            .trailing)
       }
       if catalog.hasPrices {
         TableColumn("Price", sortUsing: ProductSort(.price)) { Text(priceOf: $0, decimals: shape.decimals) }
@@ -135,11 +136,8 @@ extension Text {
     self = Text(stock?.asCount ?? "").foregroundStyle(stock ?? 1 > 0 ? .primary : .red)
   }
 
-  /// A row's stock, after the number of its variants that are sold out if others are not.
   @MainActor init(stockOf row: Listing) {
-    let soldOut: Int = row.variant == nil && row.stock ?? 1 > 0 ? row.product.soldOut.count : 0
-    let stock = Text(stock: row.stock)
-    self = soldOut == 0 ? stock : Text("(\(soldOut) out) ").foregroundStyle(.yellow) + stock
+    self = Text(row.stockRemark).foregroundStyle(.yellow) + Text(stock: row.stock)
   }
 
   @MainActor init(priceOf row: Listing, decimals: Int) {

@@ -157,10 +157,10 @@ struct CrumbsLinks: LinkHandler {
     }
     let variants: Target = list.then(ProductID(id: id), row: product.id).then(VariantsOf(product: id))
     guard !variantID.isEmpty else { return variants }
-    guard product.variants.variant(id: variantID) != nil else {
+    guard let variant = product.variants.variant(id: variantID) else {
       throw LinkError(missing: "\"\(id)\" has no variant \"\(variantID)\"")
     }
-    return variants.then(VariantID(product: id, id: variantID), row: variantID)
+    return variants.then(VariantID(product: id, id: variantID), row: variant.id)
   }
 }
 
