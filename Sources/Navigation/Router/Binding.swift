@@ -10,6 +10,8 @@ public struct Binding<Value> {
   package var state: (any BoundState)?
   /// Whether the value is stored in `@State`, so that writing it runs no custom setter with side effects.
   package var isInState: Bool = false
+  /// The indices that lead to the value, if it is inside a collection. They are the same in every launch.
+  package private(set) var element: String?
   /// Identifies the value's storage, if known, so that two bindings can be compared.
   package var origin: BindingOrigin?
 
@@ -26,7 +28,7 @@ public struct Binding<Value> {
     guard let last = base.wrappedValue else { return nil }
     self.init(
       get: { base.wrappedValue ?? last }, set: { if base.wrappedValue != nil { base.wrappedValue = $0 } })
-    isInState = base.isInState
+    inherit(from: base)
   }
 
   /// Lets a closure's parameter be written `$item`.
@@ -60,9 +62,25 @@ public struct Binding<Value> {
         if !(keyPath is ReferenceWritableKeyPath<Value, Subject>) { write(value) }
       })
     binding.isInState = isInState && !(keyPath is ReferenceWritableKeyPath<Value, Subject>)
+    binding.element = element
     binding.origin = origin
     binding.origin?.keyPaths.append(keyPath)
     if Value.self == Router.self { binding.router = read() as? Router }
+    return binding
+  }
+
+  /// Marks this binding as another form of the value in `base`.
+  package mutating func inherit<Base>(from base: Binding<Base>) {
+    isInState = base.isInState
+    element = base.element
+  }
+}
+
+extension Binding where Value: MutableCollection, Value.Index: Hashable {
+  /// A binding to one element of the collection.
+  public subscript(position: Value.Index) -> Binding<Value.Element> {
+    var binding: Binding<Value.Element> = self[dynamicMember: \.[position]]
+    binding.element = "\(element ?? "")[\(position)]"
     return binding
   }
 }

@@ -205,6 +205,7 @@ extension JSONScanner {
     var original: String?
     var isChoice: Bool = false
     var control: ViewID?
+    var element: String?
     try object { (json, key) throws(Stop) in
       switch key {
       case "cursor": field.charactersAfterCursor = try json.count()
@@ -213,12 +214,14 @@ extension JSONScanner {
       case "text": text = try json.text()
       case "original": original = try json.text()
       case "by": control = try json.text().map(ViewID.init)
+      case "element": element = try json.text()
       case "choice": isChoice = try json.flag()
       default: try json.skip()
       }
     }
     field.draft = text.map {
-      FieldState.Draft(text: $0, original: original ?? "", isChoice: isChoice, control: control)
+      FieldState.Draft(
+        text: $0, original: original ?? "", isChoice: isChoice, control: control, element: element)
     }
     return field
   }

@@ -95,6 +95,7 @@ extension JSONWriter {
       json.member("original", field.draft?.original)
       json.member("choice", field.draft?.isChoice == true)
       json.member("by", field.draft?.control?.text)
+      json.member("element", field.draft?.element)
     }
     views("stacks", state.stacks) { $0.members(of: $1, deepest: &deepest) }
     views("panes", state.panes) { json, panes in

@@ -66,11 +66,16 @@ package struct FieldState: Equatable, Sendable {
     package var original: String
     /// Whether `text` encodes the value of a toggle, a picker or a stepper.
     package var isChoice: Bool
-    /// For a `@State` property's draft, the control on the same screen that edited it and has its own draft.
+    /// For a `@State` property's draft, the control that edited it, while that has its own draft.
     package var control: ViewID?
+    /// The indices of the edited value, if it is inside a collection.
+    package var element: String?
 
-    package init(text: String, original: String, isChoice: Bool = false, control: ViewID? = nil) {
+    package init(
+      text: String, original: String, isChoice: Bool = false, control: ViewID? = nil, element: String? = nil
+    ) {
       self.control = control
+      self.element = element
       self.isChoice = isChoice
       self.text = text
       self.original = original

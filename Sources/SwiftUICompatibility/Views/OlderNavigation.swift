@@ -45,7 +45,7 @@ extension NavigationLink {
     } set: { isOn in
       if isOn || selection.wrappedValue == tag { selection.wrappedValue = isOn ? tag : nil }
     }
-    isActive.isInState = selection.isInState
+    isActive.inherit(from: selection)
     self.init(destination: destination, isActive: isActive, label: label)
   }
 

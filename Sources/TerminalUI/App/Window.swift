@@ -95,6 +95,7 @@ package final class Window {
     }
     let before: DrawnFrame? = frame
     defer { clickChangedScreen = frame?.showsSameScreen(as: before) == false }
+    graph.events += 1
     graph.notices.clear()
     graph.restorer.acknowledgeLosses()
     if let frame, frame.canBeRedrawn(after: event), redraws < Self.maximumRedraws {

@@ -17,6 +17,8 @@ final class ViewGraph {
   var onInvalidate: () -> Void = {}
   /// The exit status to use when the user presses a quit key.
   var quitStatus: Int32 = 0
+  /// How many keys, clicks and other events the window has handled.
+  var events: Int = 0
   /// Undoes the effect of the last key, if that key was Esc.
   var undoEscape: (() -> Void)?
   /// The size available to a screen in the window.

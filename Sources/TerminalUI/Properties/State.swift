@@ -26,10 +26,6 @@ public struct State<Value> {
       }
       draft.willEdit(to: text, isChoice: isChoice, by: control)
     }
-
-    func forgetEdits() {
-      draft?.forget()
-    }
   }
 
   private var storage: Storage

@@ -11,10 +11,8 @@ extension Context {
     let name: SavedName = name("choice", titled: isIdentified ? "" : title())
     let text: Binding<String> = stored.text(of: binding)
     let draft: Draft = node(id(of: "choice")) { Draft(name, of: text, in: self) }
-    draft.text = text
     draft.accepts = { (binding.isInState || isSelection) && stored.decode($0) != nil }
-    restore(draft)
-    draft.follow()
+    draft.bind(to: text, state: binding.editedState, isOfRecord: false, in: self)
     return Binding {
       binding.wrappedValue
     } set: { new in

@@ -27,7 +27,7 @@ extension ForEach {
       var binding = Binding(
         get: { index().map { data.wrappedValue[$0] } ?? element },
         set: { if let index = index() { data.wrappedValue[index] = $0 } })
-      binding.isInState = data.isInState
+      binding.inherit(from: data)
       return content(binding)
     }
   }

@@ -4,7 +4,15 @@
 /// higher screen, which can be popped while the value is still needed.
 final class Draft: ViewNode, Resumable {
   /// The app's value, as text.
-  var text: Binding<String>
+  private var text: Binding<String>
+  /// For a control that is bound directly to a `@State` property, the draft of that property.
+  private weak var property: Draft?
+  /// Whether the value may belong to a record that the app swaps for another.
+  private var isOfRecord: Bool = false
+  /// Whether this is a control's draft, and not that of a `@State` property.
+  private var isOfControl: Bool = false
+  /// The number of the event in which the user last edited the value.
+  private var lastEdit: Int = 0
   /// Returns whether saved text is a valid value for the app's binding.
   var accepts: (String) -> Bool = { _ in true }
   private let name: SavedName
@@ -18,6 +26,16 @@ final class Draft: ViewNode, Resumable {
     self.text = text
     screen = context.screen
     isInLazyRow = context.rowID != nil
+  }
+
+  /// Connects a control's draft to the control's current binding, and restores or updates it.
+  func bind(to text: Binding<String>, state: (any EditedState)?, isOfRecord: Bool, in context: Context) {
+    self.text = text
+    property = state?.draft
+    self.isOfRecord = isOfRecord
+    isOfControl = true
+    context.restore(self)
+    follow()
   }
 
   override var watchesWhileCovered: Bool { saved != nil }
@@ -35,10 +53,11 @@ final class Draft: ViewNode, Resumable {
   /// Restores the draft only if the app still has the value from before the edit, to keep the app's changes.
   func restoration(by restorer: Restorer) -> Restorer.Step {
     guard let draft = saved else { return .nothing }
+    guard isAbout(draft) else { return .notYet }
+    // Let the control restore the value: its title identifies the value more reliably, and an `.onChange`
+    // around the control sees that write. The end of the walk shows whether the control still exists.
+    if draft.control != nil, !restorer.isWalkOver { return .afterWalk }
     if let control = draft.control, screen.memory[\.fields][control]?.draft != nil {
-      // Prefer the control's own draft, whose title identifies the value more reliably. Wait until the end of
-      // the walk to learn whether that control still exists.
-      guard restorer.isWalkOver else { return .afterWalk }
       guard screen.names.isUnclaimed(control), screen.memory[\.namesakes][name.base] == nil else {
         if text.wrappedValue != draft.text { saved = nil }
         return .nothing
@@ -52,7 +71,10 @@ final class Draft: ViewNode, Resumable {
       if isFirstLook, !text.isInState { saved = nil }
       return .nothing
     }
-    guard text.wrappedValue == draft.original else { return .notYet }
+    guard text.wrappedValue == draft.original else {
+      // Nothing but this draft holds text that was typed into `@State`.
+      return isOfControl && text.isInState && !draft.isChoice && !isLossReported ? .missing(.text) : .notYet
+    }
     if accepts(draft.text) {
       // Check again before writing: a view with the same name later in this walk can change this draft's id.
       return .write { [self] in if saved == draft { text.wrappedValue = draft.text } }
@@ -69,14 +91,25 @@ final class Draft: ViewNode, Resumable {
   func willEdit(to new: String, isChoice: Bool, by control: Draft? = nil) {
     let earlier: FieldState.Draft? = exchange(&isRestored, with: true) ? saved : nil
     isCompared = true
+    lastEdit = screen.graph.events
     saved = FieldState.Draft(
       text: new, original: earlier?.original ?? text.wrappedValue, isChoice: isChoice,
-      control: control?.screen === screen ? control?.name.id : nil)
+      control: control?.screen.layer === screen.layer ? control?.name.id : nil, element: text.element)
   }
 
-  /// Updates the draft after the app changes the value, such as by clearing a message once it is sent.
+  /// Updates the draft after the app changes the value, or drops it if the control now shows another record.
+  ///
+  /// Text counts as the same record's if the app changed it in reply to the edit, or only added to it.
   func follow() {
-    if isRestored, saved != nil { saved?.text = text.wrappedValue }
+    guard isRestored, let draft = saved else { return }
+    let now: String = text.wrappedValue
+    let isSameRecord: Bool = !isOfRecord || lastEdit == screen.graph.events || now.hasPrefix(draft.text)
+    if isAbout(draft), isSameRecord { saved?.text = now } else { saved = nil }
+  }
+
+  /// Whether the binding leads to the draft's element. A draft from an older file does not name one.
+  private func isAbout(_ draft: FieldState.Draft) -> Bool {
+    draft.element == nil || draft.element == text.element
   }
 
   func forget() {
@@ -90,16 +123,17 @@ final class Draft: ViewNode, Resumable {
   }
 
   override func remove(_ reason: Removal) {
+    if property?.saved?.control == name.id { property?.saved?.control = nil }
     if reason == .viewIsGone, saved != nil, let id = name.id { screen.memory[\.fields][id] = nil }
   }
 }
 
 /// The interface through which a control reports edits to the `@State` property that it is bound to.
 protocol EditedState: BoundState {
+  var draft: Draft? { get }
+
   /// Records a value that a control is about to write.
   func willEdit(to value: Any, isChoice: Bool, by control: Draft)
-  /// Stops saving the value, which is about to hold a secret.
-  func forgetEdits()
 }
 
 extension Binding {

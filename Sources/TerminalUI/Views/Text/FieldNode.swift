@@ -33,9 +33,8 @@ class FieldNode: Control {
       let name = savedName
     else { return }
     let draft: Draft = context.node(id) { Draft(name, of: text, in: context) }
-    draft.text = text
-    context.restore(draft)
-    draft.follow()
+    draft.bind(
+      to: text, state: text.editedState, isOfRecord: purpose == .plain && text.state == nil, in: context)
     self.draft = draft
   }
 
@@ -145,7 +144,7 @@ class FieldNode: Control {
     if drivesList { memory.followsFirstRow = true }
     draft?.willEdit(to: edited, isChoice: false)
     if let draft { binding.editedState?.willEdit(to: edited, isChoice: false, by: draft) }
-    if purpose == .secret { binding.editedState?.forgetEdits() }
+    if purpose == .secret { binding.editedState?.draft?.forget() }
     binding.wrappedValue = edited
   }
 }

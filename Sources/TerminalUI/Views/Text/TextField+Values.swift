@@ -30,7 +30,7 @@ extension TextField {
         if let new = read(typed) { value.wrappedValue = new }
         typing.last = (typed, write(value.wrappedValue))
       }
-      text.isInState = value.isInState
+      text.inherit(from: value)
       let field = LineFieldNode(
         title: title, placeholder: placeholder, text: text, purpose: .plain, context: context)
       field.restingText = write(value.wrappedValue)
