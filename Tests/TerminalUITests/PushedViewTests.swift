@@ -130,4 +130,65 @@ struct PushedViewTests {
     await pilot.press(.escape)
     #expect(pilot.trail == "A" && pilot.lines[2].contains("▸ C1"))
   }
+
+  @Test func oneActionSwapsTwoPresentedDestinationsEitherWay() async {
+    struct Swap: View {
+      @State var showsA = true
+      @State var showsB = false
+      var body: some View {
+        NavigationStack {
+          Text("Root")
+            .navigationDestination(isPresented: $showsA) { Button("A") { (showsA, showsB) = (false, true) } }
+            .navigationDestination(isPresented: $showsB) { Button("B") { (showsA, showsB) = (true, false) } }
+        }
+      }
+    }
+    let pilot = await Pilot { Swap() }
+    for next in ["B", "A", "B"] {
+      await pilot.press(.return)
+      #expect(pilot.content == [" ▸ \(next)"])
+    }
+    await pilot.press(.escape)
+    #expect(pilot.content == [" Root"])
+  }
+
+  @Test func closingAPresentedDestinationKeepsOnlyWhatTheSameActionPushed() async {
+    struct Maker: View {
+      @State var isMaking = true
+      @State var path: [Int] = []
+      var body: some View {
+        NavigationStack(path: $path) {
+          Text("Root").navigationTitle("Root")
+            .navigationDestination(isPresented: $isMaking) { NavigationLink("Next", value: 1) }
+            .navigationDestination(for: Int.self) { _ in
+              Button("Create") {
+                isMaking = false
+                path.append(2)
+              }
+            }
+        }
+      }
+    }
+    let pilot = await Pilot { Maker() }
+    await pilot.press(.return, .return)
+    #expect(pilot.trail == "Root › 2")
+  }
+
+  @Test func aRowPresentsItsOwnDestination() async {
+    struct Row: View {
+      let number: Int
+      @State var isOpen = false
+      var body: some View {
+        Button("Row \(number)") { isOpen = true }
+          .navigationDestination(isPresented: $isOpen) { Text("In \(number)") }
+      }
+    }
+    let pilot = await Pilot.resuming(NavigationStack { List(0..<3) { Row(number: $0) } })
+    await pilot.press(.downArrow, .return)
+    #expect(pilot.content == [" In 1"])
+    await pilot.relaunch()
+    #expect(pilot.content == [" In 1"])
+    await pilot.press(.escape, .downArrow, .return)
+    #expect(pilot.content == [" In 2"])
+  }
 }

@@ -32,6 +32,18 @@ extension Navigator {
     }
   }
 
+  /// Closes a pushed view and the screens that it opened, unless another has taken its place.
+  ///
+  /// Values that the closing action appended to the path stay. They have not shown yet, so they have no title.
+  func close(_ pushed: Entry?, above depth: Int) {
+    guard entry(above: depth) === pushed else { return }
+    let added: [Entry] = saved.path.entries(above: depth + 1).reversed().prefix { $0.screen[\.title] == nil }
+    guard !added.isEmpty else { return dismiss(above: depth) }
+    var kept: NavigationPath = saved.path.truncated(to: depth)
+    for entry in added.reversed() { kept.append(copyOf: entry, screen: entry.screen) }
+    perform(.replace(kept), by: .app)
+  }
+
   /// Pops to the root and resets its selection, scroll position and focus, and then rewinds the later
   /// columns.
   func rewind() {

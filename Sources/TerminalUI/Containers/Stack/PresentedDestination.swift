@@ -30,7 +30,7 @@ extension View {
       guard context.screen.isRunning else { return }
       let node: ItemDestination<Item> = context.node { ItemDestination(item, on: level) }
       node.item = item
-      node.reconcile(wanted: wanted, shown: shown, source: id)
+      node.reconcile(wanted: wanted, shown: shown, source: id, row: context.rowID)
     }
   }
 }
@@ -50,17 +50,17 @@ private final class ItemDestination<Item: Hashable>: ViewNode {
   override var watchesWhileCovered: Bool { true }
 
   /// Updates the stack if the binding has changed since they last agreed, and otherwise updates the binding.
-  func reconcile(wanted: Item?, shown: Item?, source: ViewID) {
+  func reconcile(wanted: Item?, shown: Item?, source: ViewID, row: String?) {
     let hasAppChanged: Bool = wanted != agreed
     agreed = hasAppChanged ? wanted : shown
     guard wanted != shown else { return }
-    level.screen.graph.hold { [item, level] in
+    level.screen.graph.hold { [item, level, entry = level.pushedEntry] in
       guard hasAppChanged else {
         item.wrappedValue = shown
         return
       }
-      guard let wanted else { return level.navigator?.dismiss(above: level.depth) ?? () }
-      level.navigator?.open(PushedView(source: source, item: wanted), from: level.depth, by: .app)
+      guard let wanted else { return level.navigator?.close(entry, above: level.depth) ?? () }
+      level.navigator?.open(PushedView(source: source, row: row, item: wanted), from: level.depth, by: .app)
     }
   }
 

@@ -82,7 +82,7 @@ final class StackLevel {
       pushed = (pushedEntry, offered.view)
       pushedEntry.pushedView?.settle(on: offered.source)
     } else if screen.isRunning, pushed.take()?.entry === pushedEntry {
-      screen.graph.hold { [navigator, depth] in navigator?.dismiss(above: depth) }
+      screen.graph.hold { [navigator, depth] in navigator?.close(pushedEntry, above: depth) }
     }
   }
 }
