@@ -112,4 +112,60 @@ struct RightTargetTests {
     await pilot.press(.return, key)
     #expect(model.status == status)
   }
+
+  private struct Cities: View {
+    @Environment(\.dismiss) var dismiss
+    var body: some View { Button("Paris") { dismiss(returning: "Paris") } }
+  }
+
+  private struct Leg: View {
+    let name: String
+    var usesSheet = false
+    @State var city = "-"
+    @State var isChoosing = false
+    var body: some View {
+      Group {
+        if usesSheet {
+          Button("\(name): \(city)") { isChoosing = true }.sheet(isPresented: $isChoosing) { Cities() }
+        } else {
+          NavigationLink("\(name): \(city)") { Cities() }
+        }
+      }
+      .onNavigationResult(of: String.self) { city = $0 }
+    }
+  }
+
+  @Test(arguments: [false, true], [false, true])
+  func aResultReachesTheRowThatAskedForIt(usesSheet: Bool, isLazy: Bool) async {
+    let pilot = await Pilot.resuming(
+      NavigationStack {
+        if isLazy {
+          List(["From", "To"], id: \.self) { Leg(name: $0, usesSheet: usesSheet) }
+        } else {
+          Form {
+            Leg(name: "From", usesSheet: usesSheet)
+            Leg(name: "To", usesSheet: usesSheet)
+          }
+        }
+      })
+    await pilot.press(.downArrow, .return)
+    await pilot.relaunch()
+    await pilot.press(.return)
+    #expect(pilot.screen.contains("From: -") && pilot.screen.contains("To: Paris"))
+  }
+
+  @Test func aTransientScreenInASheetsStackRaisesNoNotice() async {
+    struct Pay: View {
+      @State var isPaying = false
+      var body: some View {
+        Button("Pay") { isPaying = true }
+          .sheet(isPresented: $isPaying) { NavigationStack { Text("Paying").navigationTransient() } }
+      }
+    }
+    let pilot = await Pilot.resuming(Pay())
+    await pilot.press(.return)
+    #expect(pilot.screen.contains("Paying") && !pilot.screen.contains("transient"))
+    await pilot.relaunch()
+    #expect(!pilot.screen.contains("Paying"))
+  }
 }

@@ -10,7 +10,7 @@ public struct Binding<Value> {
   package var state: (any BoundState)?
   /// Whether the value is stored in `@State`, so that writing it runs no custom setter with side effects.
   package var isInState: Bool = false
-  /// The indices that lead to the value, if it is inside a collection. They are the same in every launch.
+  /// The indices that lead to a value inside a collection, as text that is the same in every launch.
   package private(set) var element: String?
   /// Identifies the value's storage, if known, so that two bindings can be compared.
   package var origin: BindingOrigin?

@@ -107,6 +107,7 @@ extension JSONScanner {
       case "asks": state.asksToLeave = try json.flag()
       case "transient": state.hostsTransient = try json.flag()
       case "listens": state.resultTypes = try json.texts()
+      case "pressed": state.resultAddresses = try json.texts()
       case "results": try json.object { (json, key) throws(Stop) in state.results[key] = try json.texts() }
       case "link": state.standIn = try json.text().map(StandIn.link)
       case "state":

@@ -67,6 +67,7 @@ extension JSONWriter {
     member("asks", state.asksToLeave)
     member("transient", state.hostsTransient)
     member("listens", state.resultTypes)
+    member("pressed", state.resultAddresses)
     object("results") { json in
       for (type, results) in state.results.sorted(by: { $0.key < $1.key }) { json.member(type, results) }
     }

@@ -54,7 +54,7 @@ final class ButtonNode: Control {
   init(_ label: some View, role: ButtonRole? = nil, context: Context, action: (() -> Void)?) {
     let closeDialog: (() -> Void)? = context.environment[.closeDialog]
     var inner: Context = context
-    perform = context.environment.isEnabled ? action : nil
+    perform = context.environment.isEnabled ? action.map(context.addressingResults) : nil
     inner.environment.reset(.shortcut)
     inner.environment.reset(.turnsRow)
     inner.environment.reset(.isScrolled)

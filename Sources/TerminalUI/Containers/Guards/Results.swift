@@ -6,7 +6,7 @@ extension View {
   /// ```
   ///
   /// Each value is delivered once, to the nearest screen that listens for its type, even across a relaunch.
-  /// Apply this to the screen, not to a row of a list.
+  /// If several views there listen, it goes to the one around the link or button that was last pressed.
   public func onNavigationResult<Value: Codable>(
     of type: Value.Type, perform action: @escaping (Value) -> Void
   )
@@ -14,17 +14,45 @@ extension View {
   {
     adjusting { context in
       let screen: Screen = context.screen
-      let valueType: ValueType = ValueType.of(type)
-      screen.declared.resultTypes.append(valueType.name)
-      guard screen.isRunning, screen.memory[\.results][valueType.name] != nil else { return }
-      context.graph.later {
+      let type: ValueType = ValueType.of(type)
+      let address: String = type.addressPrefix + ViewID(context.position).text
+      context.environment[.resultAddresses].append(address)
+      screen.declared.resultTypes.append(type.name)
+      guard screen.isRunning, !screen.memory[\.results].isEmpty else { return }
+      context.graph.later { [isInRow = context.rowID != nil] in
         // Wait until the screen is restored, or restoring would overwrite the action's changes.
-        guard !screen.graph.isHeld, let results = screen.memory[\.results].removeValue(forKey: valueType.name)
-        else { return }
+        guard !screen.graph.isHeld else { return }
+        // A screen's only listener also takes results for one that an update has moved.
+        let isSole: Bool = screen.mode == .shown && screen.declared.resultTypes.count { $0 == type.name } == 1
+        let keys: [String] = screen.memory[\.results].keys.sorted().filter {
+          $0 == address || !isInRow && ($0 == type.name || isSole && $0.hasPrefix(type.addressPrefix))
+        }
+        let results: [String] = keys.flatMap { screen.memory[\.results].removeValue(forKey: $0) ?? [] }
+        guard !results.isEmpty else { return }
         screen.memory.store?.save()
-        for json in results { (valueType.decode(json) as? Value).map(action) }
+        for json in results { (type.decode(json) as? Value).map(action) }
         screen.graph.stateDidChange()
       }
+    }
+  }
+}
+
+extension ValueType {
+  /// The start of a listener's address, which ends with the listener's position on its screen.
+  fileprivate var addressPrefix: String { name + "\n" }
+}
+
+extension LibraryKey<[String]> {
+  /// The addresses of the result listeners around a view, outermost first.
+  static let resultAddresses: LibraryKey = LibraryKey([], reach: .screen)
+}
+
+extension Context {
+  /// Wraps a button's action so that results from whatever it opens go to the listeners around the button.
+  func addressingResults(_ action: @escaping () -> Void) -> () -> Void {
+    { [memory = screen.memory, addresses = environment[.resultAddresses]] in
+      memory[\.resultAddresses] = addresses
+      action()
     }
   }
 }
@@ -35,8 +63,9 @@ extension Screen {
     let type: ValueType = ValueType.of(type(of: result))
     guard let json = type.encode(result) else { return }
     func offer(to saved: SavedScreen) -> Bool {
-      guard saved[\.resultTypes].contains(type.name) else { return false }
-      saved[\.results][type.name, default: []].append(json)
+      let address: String? = saved[\.resultAddresses].last { $0.hasPrefix(type.addressPrefix) }
+      guard address != nil || saved[\.resultTypes].contains(type.name) else { return false }
+      saved[\.results][address ?? type.name, default: []].append(json)
       return true
     }
     var above: Screen = self

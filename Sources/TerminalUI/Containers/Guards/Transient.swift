@@ -8,6 +8,7 @@ extension View {
       guard let screen = context.environment[.storageScreen],
         let host = screen.parent ?? screen.presenter?.layer
       else {
+        guard context.screen.isRunning else { return }
         return context.graph.notices.post(
           "Only a pushed or presented screen can be transient", isProblem: true)
       }

@@ -107,7 +107,7 @@ final class Draft: ViewNode, Resumable {
     if isAbout(draft), isSameRecord { saved?.text = now } else { saved = nil }
   }
 
-  /// Whether the binding leads to the draft's element. A draft from an older file does not name one.
+  /// Whether the binding leads to the draft's element, if the draft names one.
   private func isAbout(_ draft: FieldState.Draft) -> Bool {
     draft.element == nil || draft.element == text.element
   }
