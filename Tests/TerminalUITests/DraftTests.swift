@@ -62,18 +62,18 @@ struct DraftTests {
     #expect(pilot.screen.contains("Ann") && !pilot.screen.contains("Cy"))
   }
 
-  @Test func textThatTheAppReformatsOrExtendsIsStillADraft() async {
+  @Test func textThatTheAppTidiesIsStillADraft() async {
     struct Card: View {
       @State var person = Person(name: "")
       var body: some View {
-        TextField("Name", text: $person.name).onSubmit { person.name += "!" }
+        TextField("Name", text: $person.name).onSubmit { person.name = "# " + person.name.dropLast() }
           .onChange(of: person.name) { person.name = person.name.uppercased() }
       }
     }
     let pilot = await Pilot.resuming(Card())
-    await pilot.press("a", "b", .return)
+    await pilot.press("a", "b", " ", .return, "c")
     await pilot.relaunch()
-    #expect(pilot.screen.contains("AB!"))
+    #expect(pilot.screen.contains("# ABC"))
   }
 
   @Test func otherSubscriptsOfABindingStillWork() {
@@ -84,6 +84,15 @@ struct DraftTests {
     array[1..<3].wrappedValue = [8]
     Binding(get: { counts }, set: { counts = $0 })["a"].wrappedValue = 2
     #expect(rows == [7, 8] && counts == ["a": 2])
+  }
+
+  @Test func aBindingToAnElementOutlivesIt() {
+    var rows = [1, 2]
+    let second = Binding(get: { rows }, set: { rows = $0 })[1]
+    #expect(second.wrappedValue == 2)
+    rows = [1]
+    second.wrappedValue = 3
+    #expect(second.wrappedValue == 2 && rows == [1])
   }
 
   @Test func textOverAValueThatAButtonSetIsReportedAsLost() async {
@@ -163,5 +172,64 @@ struct DraftTests {
     await pilot.press(.escape, .downArrow, .return)
     await pilot.relaunch()
     #expect(pilot.screen.contains("Dear A"))
+  }
+
+  @Test func aFieldThatSwitchesPropertyRestoresBoth() async {
+    struct Address: View {
+      @State var home = ""
+      @State var billing = ""
+      @State var isBilling = false
+      var body: some View {
+        NavigationStack {
+          Toggle("Billing", isOn: $isBilling)
+          TextField("Address", text: isBilling ? $billing : $home)
+          Text("Home \(home), billing \(billing).")
+        }
+      }
+    }
+    let pilot = await Pilot.resuming(Address())
+    await pilot.press(.tab, "A", .tab, .space, .tab, "B")
+    await pilot.relaunch()
+    #expect(pilot.screen.contains("Home A, billing B."))
+  }
+
+  @Test func stateThatCopiesEachRecordInTurnResumesOnTheLast() async {
+    struct Editor: View {
+      let name: String
+      @State var text = ""
+      var body: some View {
+        TextField("Name", text: $text).onChange(of: name, initial: true) { text = name }
+        Text("\(name) gets \(text).")
+      }
+    }
+    struct People: View {
+      @State var name: String?
+      var body: some View {
+        NavigationSplitView {
+          List(["Ann", "Bob", "Cy"], id: \.self, selection: $name) { Text($0) }
+        } detail: {
+          if let name { Editor(name: name) }
+        }
+      }
+    }
+    let pilot = await Pilot.resuming(People())
+    await pilot.press(.downArrow, .return, "X", .escape, .downArrow, .return, "Y")
+    await pilot.relaunch()
+    #expect(pilot.screen.contains("Cy gets CyY."))
+    await pilot.press(.escape, .upArrow)
+    #expect(pilot.screen.contains("Bob gets Bob."))
+  }
+
+  @Test func textOfARecordThatHasMovedIsReportedAsLost() async {
+    struct Sorted: View {
+      @State var names = ["Ann", "Bob"]
+      var body: some View {
+        TextField("Name", text: $names[names.firstIndex { $0 != "Bob" } ?? 0]).onSubmit { names.reverse() }
+      }
+    }
+    let pilot = await Pilot.resuming(columns: 200, Sorted())
+    await pilot.press("e", .return)
+    await pilot.relaunch()
+    #expect(pilot.screen.contains("What you typed there is in"))
   }
 }

@@ -152,26 +152,50 @@ struct PushedViewTests {
     #expect(pilot.content == [" Root"])
   }
 
-  @Test func closingAPresentedDestinationKeepsOnlyWhatTheSameActionPushed() async {
+  @Test(arguments: [false, true])
+  func closingAPresentedDestinationKeepsOnlyWhatTheSameActionPushed(isCovered: Bool) async {
     struct Maker: View {
       @State var isMaking = true
       @State var path: [Int] = []
       var body: some View {
         NavigationStack(path: $path) {
           Text("Root").navigationTitle("Root")
-            .navigationDestination(isPresented: $isMaking) { NavigationLink("Next", value: 1) }
-            .navigationDestination(for: Int.self) { _ in
-              Button("Create") {
-                isMaking = false
-                path.append(2)
-              }
+            .navigationDestination(isPresented: $isMaking) {
+              create
+              NavigationLink("Next", value: 1)
             }
+            .navigationDestination(for: Int.self) { _ in create }
+        }
+      }
+      var create: some View {
+        Button("Create") {
+          isMaking = false
+          path.append(2)
         }
       }
     }
     let pilot = await Pilot { Maker() }
-    await pilot.press(.return, .return)
+    if isCovered { await pilot.press(.tab, .return) }
+    await pilot.press(.return)
     #expect(pilot.trail == "Root › 2")
+  }
+
+  @Test func aSidebarsItemReplacesTheDetail() async throws {
+    struct People: View {
+      @State var name: String?
+      var body: some View {
+        NavigationSplitView {
+          List(["Bob", "Cy"], id: \.self) { row in Button(row) { name = row } }
+            .navigationDestination(item: $name) { Text("About \($0)") }
+        } detail: {
+          Text("Nobody")
+        }
+      }
+    }
+    let pilot = await Pilot { People() }
+    try await pilot.click("Bob")
+    try await pilot.click("Cy")
+    #expect(pilot.screen.contains("About Cy"))
   }
 
   @Test func aRowPresentsItsOwnDestination() async {

@@ -168,4 +168,35 @@ struct RightTargetTests {
     await pilot.relaunch()
     #expect(!pilot.screen.contains("Paying"))
   }
+
+  private struct Trip: View {
+    @State var query = ""
+    @State var found = "-"
+    @State var isFinding = false
+    var body: some View {
+      NavigationStack {
+        Form {
+          Leg(name: "From")
+          Leg(name: "To")
+          Button("Refresh") {}
+          TextField("Find", text: $query).onSubmit { isFinding = true }
+          Text("Found: \(found)")
+        }
+        .sheet(isPresented: $isFinding) { Cities() }
+        .onNavigationResult(of: String.self) { found = $0 }
+      }
+    }
+  }
+
+  @Test func aResultAfterForwardReachesTheLinkThatOpenedTheScreen() async {
+    let pilot = await Pilot { Trip() }
+    await pilot.press(.downArrow, .return, .escape, .downArrow, .return, "]", .return)
+    #expect(pilot.screen.contains("To: Paris") && pilot.screen.contains("Found: -"))
+  }
+
+  @Test func aResultOfASheetThatNoButtonOpenedReachesTheScreen() async {
+    let pilot = await Pilot { Trip() }
+    await pilot.press(.return, .escape, .downArrow, .downArrow, .downArrow, .return, .return)
+    #expect(pilot.screen.contains("From: -") && pilot.screen.contains("Found: Paris"))
+  }
 }

@@ -78,8 +78,25 @@ public struct Binding<Value> {
 
 extension Binding where Value: MutableCollection, Value.Index: Hashable {
   /// A binding to one element of the collection.
+  ///
+  /// Once the collection is too short for `position`, the binding ignores writes and keeps its last value.
   public subscript(position: Value.Index) -> Binding<Value.Element> {
-    var binding: Binding<Value.Element> = self[dynamicMember: \.[position]]
+    let direct: Binding<Value.Element> = self[dynamicMember: \.[position]]
+    var last: Value.Element?
+    func isInRange() -> Bool {
+      let all: Value = wrappedValue
+      return (all.startIndex..<all.endIndex).contains(position)
+    }
+    var binding = Binding<Value.Element> {
+      if let last, !isInRange() { return last }
+      let current: Value.Element = direct.wrappedValue
+      last = current
+      return current
+    } set: {
+      if isInRange() { direct.wrappedValue = $0 }
+    }
+    binding.isInState = direct.isInState
+    binding.origin = direct.origin
     binding.element = "\(element ?? "")[\(position)]"
     return binding
   }

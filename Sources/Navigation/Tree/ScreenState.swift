@@ -34,7 +34,7 @@
   package var isUsed: Bool = false
   /// The names of the types of result that the screen listens for.
   package var resultTypes: [String] = []
-  /// The addresses of the result listeners around the button that was last pressed, outermost first.
+  /// The addresses of the result listeners around the button that last opened a screen, outermost first.
   package var resultAddresses: [String] = []
   /// The results not yet delivered to the screen, as JSON, by listener's address or else by type name.
   package var results: [String: [String]] = [:]

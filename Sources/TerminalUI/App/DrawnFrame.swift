@@ -9,6 +9,7 @@ struct DrawnFrame {
   /// The uppermost layer, which has the keyboard.
   private var layer: Screen
   private let front: Screen
+  private let isDialog: Bool
   private var focus: Focus
   let keys: KeyMap
   private let hints: HintLine
@@ -62,6 +63,7 @@ struct DrawnFrame {
     self.focus = focus
     layer = commands.layer
     self.front = commands.layer.front
+    isDialog = commands.modal?.isDialog == true
   }
 
   var field: Control? { focus.field }
@@ -93,6 +95,8 @@ struct DrawnFrame {
 
   func handle(_ event: Event) {
     for screen in layer.chain { screen.memory.endRestoring() }
+    // A dialog's buttons act for the button that opened the dialog.
+    if !isDialog { app.graph.asker = (front.memory, []) }
     switch event {
     case .key(let key) where offerToHandlers(key): break
     case .key(.character(let character)) where field != nil: field?.insert(String(character))

@@ -19,6 +19,8 @@ final class ViewGraph {
   var quitStatus: Int32 = 0
   /// How many keys, clicks and other events the window has handled.
   var events: Int = 0
+  /// The screen that the user last acted on, and the result listeners around the button that they pressed.
+  var asker: (memory: ScreenMemory, addresses: [String])?
   /// Undoes the effect of the last key, if that key was Esc.
   var undoEscape: (() -> Void)?
   /// The size available to a screen in the window.
@@ -186,6 +188,7 @@ final class ViewGraph {
     effects = []
     corrections = []
     undoEscape = nil
+    asker = nil
     afterRestoring = nil
     leaving.withdraw()
   }

@@ -29,6 +29,9 @@ class ViewNode {
   /// Called when the screen is covered, or its tab is left.
   func screenDidHide() {}
 
+  /// Updates the node's saved state from its binding, in a hidden tab, which no walk reaches.
+  func followApp() {}
+
   /// Called once, when the node is dropped.
   func remove(_ reason: Removal) {}
 }

@@ -6,7 +6,7 @@ extension View {
   /// ```
   ///
   /// Each value is delivered once, to the nearest screen that listens for its type, even across a relaunch.
-  /// If several views there listen, it goes to the one around the link or button that was last pressed.
+  /// If several views there listen, it goes to the one around the link or button that opened the screen.
   public func onNavigationResult<Value: Codable>(
     of type: Value.Type, perform action: @escaping (Value) -> Void
   )
@@ -50,10 +50,19 @@ extension LibraryKey<[String]> {
 extension Context {
   /// Wraps a button's action so that results from whatever it opens go to the listeners around the button.
   func addressingResults(_ action: @escaping () -> Void) -> () -> Void {
-    { [memory = screen.memory, addresses = environment[.resultAddresses]] in
-      memory[\.resultAddresses] = addresses
+    let addresses: [String] = environment[.resultAddresses]
+    guard !addresses.isEmpty else { return action }
+    return { [graph, memory = screen.memory] in
+      graph.asker = (memory, addresses)
       action()
     }
+  }
+}
+
+extension ViewGraph {
+  /// Saves which listeners get the results of a screen that has just been pushed or presented.
+  func addressResults() {
+    asker?.memory[\.resultAddresses] = asker?.addresses ?? []
   }
 }
 

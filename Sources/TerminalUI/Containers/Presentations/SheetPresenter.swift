@@ -112,6 +112,10 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     return super.end()
   }
 
+  override func followApp() {
+    if presentation != nil, !isShowingItem { savedOpen = nil }
+  }
+
   override func remove(_ reason: Removal) {
     super.remove(reason)
     findViews = { _ in [] }
@@ -127,6 +131,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     let earlier: SavedScreen? = resumed.take().flatMap {
       haveSameID($0.item, current) ? $0.saved.screen : nil
     }
+    if earlier == nil { host.graph.addressResults() }
     let memory = ScreenMemory(saved: earlier ?? SavedScreen(), store: host.memory.store)
     let opened = Presentation(id, style: style, memory: memory, over: host)
     views = restoresNavigation ? findViews(current) : []

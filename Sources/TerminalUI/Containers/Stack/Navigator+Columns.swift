@@ -38,8 +38,9 @@ extension Navigator {
   func close(_ pushed: Entry?, above depth: Int) {
     guard entry(above: depth) === pushed else { return }
     let added: [Entry] = saved.path.entries(above: depth + 1).reversed().prefix { $0.screen[\.title] == nil }
-    guard !added.isEmpty else { return dismiss(above: depth) }
-    var kept: NavigationPath = saved.path.truncated(to: depth)
+    dismiss(above: depth)
+    guard !added.isEmpty else { return }
+    var kept: NavigationPath = saved.path
     for entry in added.reversed() { kept.append(copyOf: entry, screen: entry.screen) }
     perform(.replace(kept), by: .app)
   }
@@ -60,7 +61,7 @@ extension Navigator {
   /// Whether a link in the previous column has already opened `value` in this one.
   private func shows(_ value: some Hashable) -> Bool {
     guard floor == 1, let shown = saved.path.entry(atDepth: 1) else { return false }
-    if let view = value as? PushedView { return shown.pushedView?.source == view.source }
+    if let view = value as? PushedView { return shown.pushedView?.showsSame(as: view) == true }
     return shown.value(as: type(of: value)) == value
   }
 

@@ -182,6 +182,10 @@ final class Navigator: ViewNode {
     if !graph.leaving.isConfirmed { store?.places.remember(stack, of: owner) }
   }
 
+  override func followApp() {
+    perform(.follow, by: .app)
+  }
+
   override var ownedScreens: [Screen] { [screens.root.screen] + screens.screens(above: 0) }
 
   /// Closes the screens, and empties the saved path unless it is in a router's file.

@@ -64,6 +64,12 @@ private final class ItemDestination<Item: Hashable>: ViewNode {
     }
   }
 
+  override func followApp() {
+    guard agreed != nil, item.wrappedValue == nil else { return }
+    agreed = nil
+    level.navigator?.close(level.pushedEntry, above: level.depth)
+  }
+
   /// Sets the binding to nil when this node is removed, unless the app has since given it another item.
   override func remove(_ reason: Removal) {
     guard let agreed, !isUnderNewItem else { return }

@@ -47,6 +47,12 @@ final class PushedView: Codable, StableNavigationName {
     return fixedPart(words) == fixedPart(label) ? .place : nil
   }
 
+  /// Whether both come from the same link or binding, with an equal item.
+  func showsSame(as other: PushedView) -> Bool {
+    guard source == other.source, item == other.item else { return false }
+    return item != nil || value.map { AnyHashable($0) } == other.value.map { AnyHashable($0) }
+  }
+
   func settle(on link: ViewID) {
     source = link.text
     isSourceCurrent = true

@@ -96,6 +96,7 @@ final class StackScreens {
       }
     }
     top.screen.memory.arrival = arrival(byPush: !added.isEmpty)
+    if top.screen.memory.arrival == .firstShowing { host.graph.addressResults() }
   }
 
   func update(

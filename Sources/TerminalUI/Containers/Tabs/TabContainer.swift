@@ -124,6 +124,10 @@ final class TabContainer: ViewNode, Container, Resumable {
       update(hidden, of: content, in: outer, mode: .covered)
       host.layer.declared = declared
     }
+    // What the app closes or clears in a hidden tab must not come back after a relaunch.
+    for hidden in screens.values where hidden !== front && hidden.observer.hasChanged {
+      host.graph.later(hidden.followApp)
+    }
     host.declared.objects.merge(front.declared.objects) { outer, _ in outer }
     if let odd = items.first(where: { choice?.accepts($0.tag) == false }) {
       host.graph.notices.post("The tab “\(odd.label)” needs a tag of the selection's type", isProblem: true)

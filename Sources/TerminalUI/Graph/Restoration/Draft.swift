@@ -7,7 +7,9 @@ final class Draft: ViewNode, Resumable {
   private var text: Binding<String>
   /// For a control that is bound directly to a `@State` property, the draft of that property.
   private weak var property: Draft?
-  /// Whether the value may belong to a record that the app swaps for another.
+  /// Whether the control has been bound to more than one `@State` property, so that only their drafts count.
+  private var isShared: Bool = false
+  /// Whether the value is part of a record, which the app may swap for another.
   private var isOfRecord: Bool = false
   /// Whether this is a control's draft, and not that of a `@State` property.
   private var isOfControl: Bool = false
@@ -30,6 +32,11 @@ final class Draft: ViewNode, Resumable {
 
   /// Connects a control's draft to the control's current binding, and restores or updates it.
   func bind(to text: Binding<String>, state: (any EditedState)?, isOfRecord: Bool, in context: Context) {
+    if let property, property !== state?.draft {
+      isShared = true
+      unlinkProperty()
+      saved = nil
+    }
     self.text = text
     property = state?.draft
     self.isOfRecord = isOfRecord
@@ -53,7 +60,7 @@ final class Draft: ViewNode, Resumable {
   /// Restores the draft only if the app still has the value from before the edit, to keep the app's changes.
   func restoration(by restorer: Restorer) -> Restorer.Step {
     guard let draft = saved else { return .nothing }
-    guard isAbout(draft) else { return .notYet }
+    guard isAbout(draft) else { return mismatch(with: draft) }
     // Let the control restore the value: its title identifies the value more reliably, and an `.onChange`
     // around the control sees that write. The end of the walk shows whether the control still exists.
     if draft.control != nil, !restorer.isWalkOver { return .afterWalk }
@@ -71,10 +78,7 @@ final class Draft: ViewNode, Resumable {
       if isFirstLook, !text.isInState { saved = nil }
       return .nothing
     }
-    guard text.wrappedValue == draft.original else {
-      // Nothing but this draft holds text that was typed into `@State`.
-      return isOfControl && text.isInState && !draft.isChoice && !isLossReported ? .missing(.text) : .notYet
-    }
+    guard text.wrappedValue == draft.original else { return mismatch(with: draft) }
     if accepts(draft.text) {
       // Check again before writing: a view with the same name later in this walk can change this draft's id.
       return .write { [self] in if saved == draft { text.wrappedValue = draft.text } }
@@ -84,27 +88,45 @@ final class Draft: ViewNode, Resumable {
     return .nothing
   }
 
+  /// Waits for the value that a draft replaced, with a notice if nothing but the draft holds the text.
+  private func mismatch(with draft: FieldState.Draft) -> Restorer.Step {
+    isOfControl && text.isInState && !draft.isChoice && !isLossReported ? .missing(.text) : .notYet
+  }
+
   /// Records a user's edit before it is written to the app's binding.
   ///
   /// - Parameter isChoice: Whether it is the value of a toggle, a picker or a stepper.
   /// - Parameter control: If this draft belongs to a `@State` property, the draft of the editing control.
   func willEdit(to new: String, isChoice: Bool, by control: Draft? = nil) {
+    guard !isShared else { return }
     let earlier: FieldState.Draft? = exchange(&isRestored, with: true) ? saved : nil
+    let isLinked: Bool = control?.isShared == false && control?.screen.layer === screen.layer
     isCompared = true
     lastEdit = screen.graph.events
     saved = FieldState.Draft(
       text: new, original: earlier?.original ?? text.wrappedValue, isChoice: isChoice,
-      control: control?.screen.layer === screen.layer ? control?.name.id : nil, element: text.element)
+      control: isLinked ? control?.name.id : nil, element: text.element)
   }
 
   /// Updates the draft after the app changes the value, or drops it if the control now shows another record.
-  ///
-  /// Text counts as the same record's if the app changed it in reply to the edit, or only added to it.
   func follow() {
-    guard isRestored, let draft = saved else { return }
+    guard isRestored, var draft = saved else { return }
     let now: String = text.wrappedValue
-    let isSameRecord: Bool = !isOfRecord || lastEdit == screen.graph.events || now.hasPrefix(draft.text)
-    if isAbout(draft), isSameRecord { saved?.text = now } else { saved = nil }
+    let isSameRecord: Bool = now == draft.text || isAbout(draft) && continues(draft, with: now)
+    draft.text = now
+    draft.element = text.element
+    saved = isSameRecord ? draft : nil
+  }
+
+  /// Whether text that the app has set is a new form of the draft, and not the text of another record.
+  ///
+  /// It is if it answers the user's last key, or keeps all that was typed, as trimming or capitalising does.
+  private func continues(_ draft: FieldState.Draft, with now: String) -> Bool {
+    // A `@State` string that had text before the edit may hold a copy of a record's.
+    guard isOfRecord || !draft.isChoice && !draft.original.isEmpty else { return true }
+    guard lastEdit != screen.graph.events else { return true }
+    let typed: String = draft.text.lowercased().filter(\.isInWord)
+    return !typed.isEmpty && now.lowercased().filter(\.isInWord).contains(typed)
   }
 
   /// Whether the binding leads to the draft's element, if the draft names one.
@@ -122,8 +144,17 @@ final class Draft: ViewNode, Resumable {
     if !isInLazyRow { follow() }
   }
 
-  override func remove(_ reason: Removal) {
+  override func followApp() {
+    // A binding that the app made from closures may no longer be safe to read.
+    if !isInLazyRow, text.isInState || text.origin != nil { follow() }
+  }
+
+  private func unlinkProperty() {
     if property?.saved?.control == name.id { property?.saved?.control = nil }
+  }
+
+  override func remove(_ reason: Removal) {
+    unlinkProperty()
     if reason == .viewIsGone, saved != nil, let id = name.id { screen.memory[\.fields][id] = nil }
   }
 }

@@ -215,6 +215,14 @@ final class Screen {
     for node in nodes.values { node.screenDidHide() }
   }
 
+  /// Updates the saved state of this screen and those inside it, without running any body.
+  func followApp() {
+    for node in nodes.values {
+      node.followApp()
+      for screen in node.ownedScreens { screen.followApp() }
+    }
+  }
+
   /// Removes all nodes, which cancels the screen's tasks and closes the screens inside it.
   func close() {
     isClosed = true

@@ -150,7 +150,7 @@ class FieldNode: Control {
 }
 
 extension Character {
-  fileprivate var isInWord: Bool { isLetter || isNumber }
+  var isInWord: Bool { isLetter || isNumber }
 }
 
 extension Unicode.Scalar {
