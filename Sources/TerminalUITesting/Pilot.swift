@@ -157,9 +157,15 @@ public final class Pilot {
   }
 
   /// Waits for slow work, and returns whether the condition came true in time.
+  ///
+  /// A long stretch in which other tests hold the main actor counts as only a tenth of a second.
   public func wait(timeout: Duration = .seconds(10), until condition: () -> Bool) async -> Bool {
-    let deadline: ContinuousClock.Instant = .now + timeout
-    while !condition(), .now < deadline, !Task.isCancelled { try? await Task.sleep(for: .milliseconds(2)) }
+    var left: Duration = timeout
+    while !condition(), left > .zero, !Task.isCancelled {
+      let start: ContinuousClock.Instant = .now
+      try? await Task.sleep(for: .milliseconds(2))
+      left -= min(.now - start, .milliseconds(100))
+    }
     return condition()
   }
 
