@@ -20,6 +20,7 @@ extension EndToEnd {
       ("--catalog=My", "--catalog=My Shop.csv"), ("import My", "import|My Shop.csv"),
       ("--catalog 'My Shop.csv' product/x", "--catalog|My Shop.csv|product/x$(touch ran);'`y"),
       (#"--catalog 'My Shop.csv' "product/x"#, "--catalog|My Shop.csv|product/x$(touch ran);'`y"),
+      ("My", "My Shop.csv"), ("'My Shop.csv' product/z", "My Shop.csv|product/z"),
       ("import - <My", "import|-"), ("2>/dev/null expo", "export"), ("search --j", "search|--json"),
       (#"--catalog My\ Shop.csv --stack w"#, "--catalog|My Shop.csv|--stack|work"),
     ]

@@ -30,6 +30,8 @@ struct Completion {
       } else if let (option, value) = Self.option(in: word) {
         options[option] = value ?? ""
         if value == nil, option.usage.value != nil { waiting = option }
+      } else if isAtCatalog, Invocation.isCatalogFile(Self.expanding(word)) {
+        options[.catalog] = word
       } else {
         arguments.append(word)
       }
@@ -42,9 +44,13 @@ struct Completion {
   }
 
   var wantsFile: Bool {
-    isRedirecting
-      || waiting?.takesFile ?? (arguments == ["import"] && !typed.hasPrefix("-"))
+    if isRedirecting { return true }
+    if let waiting { return waiting.takesFile }
+    return !typed.hasPrefix("-") && (arguments == ["import"] || isAtCatalog && matches.isEmpty)
   }
+
+  /// Whether the next argument may be the catalogue, as in `crumbs shop.csv`.
+  private var isAtCatalog: Bool { arguments.isEmpty && options[.catalog] == nil }
 
   /// The matching completions, each followed by a tab and its description if it has one.
   var offers: [String] {
@@ -98,13 +104,16 @@ struct Completion {
   /// The options that select the catalogue, or nil for a pipe, which completion must not drain or block on.
   private var catalogOptions: Invocation? {
     guard let typed = options[.catalog] else { return try? Invocation([]) }
-    let path: String = Invocation.expandingHome(
-      in: typed.hasPrefix("$HOME/") ? "~" + typed.dropFirst(5) : typed)
+    let path: String = Self.expanding(typed)
     let reading: [String] = [Option.columns, .encoding].compactMap { option in
       options[option].map { "\(option.rawValue)=\($0)" }
     }
     let header: [String] = options[.noHeader] == nil ? [] : [Option.noHeader.rawValue]
     return Invocation.isRegularFile(path) ? try? Invocation(["--catalog=" + path] + reading + header) : nil
+  }
+
+  private static func expanding(_ path: String) -> String {
+    Invocation.expandingHome(in: path.hasPrefix("$HOME/") ? "~" + path.dropFirst(5) : path)
   }
 
   private static func option(in word: String) -> (Option, value: String?)? {
