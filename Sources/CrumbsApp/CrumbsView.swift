@@ -11,20 +11,25 @@ struct CrumbsView: View {
   @State private var watch: FileWatch = FileWatch()
   @SceneStorage(StorageKey.isSignedIn) private var isSignedIn: Bool = false
   @Environment(\.self) private var environment: EnvironmentValues
+  private let saves: Bool
   private let output: ((Listing) -> Void)?
 
   /// Creates the view, deferring `router` until there is a terminal because making it opens the saved stack.
   ///
   /// If `output` is given, Enter on a product passes the product to it and quits the app.
-  init(shop: Shop, router: @autoclosure @escaping () -> Router, output: ((Listing) -> Void)? = nil) {
+  init(
+    shop: Shop, router: @autoclosure @escaping () -> Router, saves: Bool = true,
+    output: ((Listing) -> Void)? = nil
+  ) {
     _shop = State(wrappedValue: shop)
     _router = State(wrappedValue: router())
+    self.saves = saves
     self.output = output
   }
 
   var body: some View {
     NavigationStack(path: $router.path) {
-      PathType.destinations(on: HomeScreen(shop: shop, isFirstLaunch: !router.didRestore))
+      PathType.destinations(on: HomeScreen(shop: shop, invitesRelaunch: saves && !router.didRestore))
         .navigationGate(for: TourStep.self, where: { $0 == .gate }, isOpen: isSignedIn) {
           TourSignIn(isSignedIn: $isSignedIn)
         }

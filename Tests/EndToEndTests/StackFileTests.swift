@@ -94,6 +94,12 @@ extension EndToEnd {
           "crumbs: not saved: file too large, so cannot write \(home.folder[Home.state])\r\n"))
     }
 
+    @Test func aLaunchThatSavesNothingDoesNotPromiseToResume() async throws {
+      let terminal = try await Tmux()
+      try await terminal.launch("crumbs --no-save", until: "read-only")
+      #expect(try await !terminal.lines.joined().contains("run crumbs again"))
+    }
+
     @Test(arguments: [("--no-save", "read-only"), ("--fresh", "until you open")])
     func theScreenSaysWhenNothingIsBeingSaved(option: String, reason: String) async throws {
       try await RawTerminal("crumbs \(option)", in: home).wait(for: reason)

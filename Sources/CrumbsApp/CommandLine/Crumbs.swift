@@ -64,7 +64,8 @@ package struct Crumbs {
       return router
     }
     let output: ((Listing) -> Void)? = picking ? { printPicked($0) } : nil
-    let view = CrumbsView(shop: links.shop, router: makeRouter(), output: output)
+    let view = CrumbsView(
+      shop: links.shop, router: makeRouter(), saves: !invocation.has(.noSave), output: output)
     try WindowGroup { view }.updatesOnlyWhatChanged().run(usesMouse: !invocation.has(.noMouse))
   }
 

@@ -11,7 +11,8 @@ struct HomeScreen: View {
   }
 
   let shop: Shop
-  let isFirstLaunch: Bool
+  /// Whether to suggest quitting and launching again, to see the app resume.
+  let invitesRelaunch: Bool
 
   var body: some View {
     List {
@@ -20,7 +21,7 @@ struct HomeScreen: View {
       } else {
         links(shopRows + [Row(id: "About this file", explanation: aboutText, value: AboutFile())])
       }
-      if isFirstLaunch {
+      if invitesRelaunch {
         Text("Go a few screens deep, quit with q, and run crumbs again. You'll be there.")
           .foregroundStyle(.green).padding(.top)
       }
