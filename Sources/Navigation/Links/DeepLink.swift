@@ -16,10 +16,10 @@ public struct DeepLink: Hashable, Sendable, CustomStringConvertible {
     self.query = query
   }
 
-  /// Parses a link as a person may type it: the scheme is optional, and only `%` needs escaping.
+  /// Parses a link as a person may type it: the scheme is optional, and spaces need no escaping.
   ///
-  /// A `#fragment` after the query is dropped. In a segment, or after a space as in `tea #1`, a `#` is
-  /// ordinary text.
+  /// Escape `%`, a `/` or `?` in a segment, and an `&` in the query. A `#fragment` after the query is dropped.
+  /// In a segment, or after a space as in `tea #1`, a `#` is ordinary text.
   public init(_ text: String, defaultScheme: String) throws(LinkError) {
     // Parse bytes, not Characters: a slash followed by a combining mark is a single Character.
     var rest: ArraySlice<UInt8> = Array(text.utf8)[...]

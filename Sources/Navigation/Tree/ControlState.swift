@@ -86,9 +86,9 @@ package struct FieldState: Equatable, Sendable {
   ///
   /// The default of 0 is the end of the text, and a byte offset is quick to find in a long text.
   package var bytesAfterCursor: Int = 0
-  /// The cursor's position as format versions 1 and 2 saved it.
+  /// The number of characters after the cursor, which format versions 1 and 2 saved.
   ///
-  /// It applies until the cursor next moves.
+  /// If it is not 0, it overrides `bytesAfterCursor` until the cursor moves.
   package var charactersAfterCursor: Int = 0
   /// In a field of several lines, the byte offset of the first line in view.
   package var top: Int = 0

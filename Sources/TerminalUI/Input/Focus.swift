@@ -58,9 +58,9 @@ struct Focus {
     return leaveText(evenForNothing: arrival == .tabSwitch)
   }
 
-  /// Moves the focus to the nearest control that is not a text field, and returns whether it moved.
+  /// Moves the focus to the next control that is not a text field, or else to the closest earlier one.
   ///
-  /// If there is none and `evenForNothing` is true, it clears the focus.
+  /// If there is none and `evenForNothing` is true, it clears the focus. Returns whether it did either.
   func leaveText(evenForNothing: Bool) -> Bool {
     guard let index else { return false }
     let other: Control? = (controls[index...] + controls[..<index].reversed()).first { $0.avoidText() }

@@ -1,7 +1,7 @@
 /// A value that is saved with the stack and comes back after a relaunch.
 ///
 /// On a pushed or presented screen, each instance of the screen has its own value. Anywhere else the value is
-/// shared by the app.
+/// shared by the app. In an `App` from the `SwiftUI` module, all screens share one value for each key.
 ///
 /// ```swift
 /// @SceneStorage("query") var query = ""

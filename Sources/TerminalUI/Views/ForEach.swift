@@ -1,7 +1,8 @@
 /// One view for each element of a collection.
 ///
-/// Directly inside a ``List``, only the visible views are built. The exception is content with several views
-/// or an `if` without `else`: with up to 1,000 elements, all are built and each view is a row.
+/// Directly inside a ``List``, only the visible rows are built. But if an element can make several rows or
+/// none, as a ``Section`` or an `if` without `else` can, all are built. Above 1,000 elements, each element is
+/// always one row.
 public struct ForEach: View, ViewSequence {
   private static let mostSections: Int = 1000
 
