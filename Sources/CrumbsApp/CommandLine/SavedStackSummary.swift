@@ -1,4 +1,3 @@
-import Glibc
 import TerminalUI
 
 /// One line of `crumbs stacks`, read from a state file alone, since its catalogue may be gone.
@@ -46,7 +45,7 @@ struct SavedStackSummary {
       router.store?.window.app[\.storage][Self.catalogKey]
       ?? String(base.hasPrefix("pipe-") ? base : base[..<(base.lastIndex(of: "-") ?? base.endIndex)])
     savedAt = date
-    line = [catalog, name, Self.trail(of: router), Self.localTime(date)].map(\.harmless).joined(
+    line = [catalog, name, Self.trail(of: router), date.localTime("%F %R")].map(\.harmless).joined(
       separator: "\t")
   }
 
@@ -58,14 +57,5 @@ struct SavedStackSummary {
     return (["Crumbs"] + (hidden > 0 ? [hidden.counting("more", "more")] : []) + titles).joined(
       separator: " › ")
       + (tabs > 0 ? " (and \(tabs.counting("other tab")))" : "")
-  }
-
-  private static func localTime(_ date: Date) -> String {
-    var seconds = time_t(date.timeIntervalSince1970)
-    var parts = tm()
-    localtime_r(&seconds, &parts)
-    var text: [UInt8] = Array(repeating: 0, count: 64)
-    let length: Int = strftime(&text, 64, "%F %R", &parts)
-    return String(decoding: text.prefix(length), as: UTF8.self)
   }
 }

@@ -1,4 +1,3 @@
-import Glibc
 import Terminal
 
 /// The pane that `B` pins beside the screen: each level's type and JSON, and when they were last saved.
@@ -39,13 +38,10 @@ struct RouterPane {
   }
 
   private var lastSave: String {
-    guard let store = stack?.store, !store.isReadOnly, var time = store.lastSave else { return "Not saved" }
-    var local = tm()
-    var text = [UInt8](repeating: 0, count: 32)
-    localtime_r(&time, &local)
-    let isRecent: Bool = Date.now.timeIntervalSince1970 - Double(time) < 12 * 3600
-    let count: Int = strftime(&text, text.count, isRecent ? "at %H:%M:%S" : "on %Y-%m-%d", &local)
-    return "Saved " + String(decoding: text[..<count], as: UTF8.self)
+    guard let store = stack?.store, !store.isReadOnly, let time = store.lastSave else { return "Not saved" }
+    let date = Date(timeIntervalSince1970: Double(time))
+    let isRecent: Bool = Date.now.timeIntervalSince(date) < 12 * 3600
+    return date.localTime(isRecent ? "Saved at %H:%M:%S" : "Saved on %Y-%m-%d")
   }
 
   /// The lines for as many levels as fit, root first.
