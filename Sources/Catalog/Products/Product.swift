@@ -25,7 +25,8 @@ package struct Product: Identifiable {
   package var sku: String? {
     guard let family = catalog.family(of: position), let first = variants.first else { return leadingRow.sku }
     if family.hasParent, let own = leadingRow.sku { return own }
-    return variants.allSatisfy { $0.sku == first.sku } ? first.sku : nil
+    let shared: String? = first.sku
+    return variants.allSatisfy { $0.sku == shared } ? shared : nil
   }
 
   /// The total stock of all its variants.

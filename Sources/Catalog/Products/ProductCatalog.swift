@@ -112,7 +112,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
       return false
     }
     let members: [UInt32] = shelves(kind).positions(on: name)
-    return list.rows.map(Set(members).isSuperset) ?? (members.count == count)
+    return members.count == count || list.rows.map { Set(members).isSuperset(of: $0) } == true
   }
 
   /// Calls `body` with `value` for each product, computing it once for each distinct set of cells in `roles`.

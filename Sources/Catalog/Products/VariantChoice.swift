@@ -48,14 +48,12 @@ struct VariantChoice {
       codes.compactMap { layout.cell(at: $0, in: row.cells)?.asCode } + layout.options(in: row.cells)
     let values: [[Word]] = cells.map { Query.words(of: $0.string.plainLine) }
     let text: Word = values.joined().joined(separator: [ASCII.space]).withoutHyphens
-    let whole: [Word] = asked.filter {
-      text.split(whereSeparator: \.isBlank).contains($0.withoutHyphens[...])
-    }
+    let words: [ArraySlice<UInt8>] = text.split(whereSeparator: \.isBlank)
+    let whole: [Word] = asked.filter { words.contains($0.withoutHyphens[...]) }
     guard required.allSatisfy(text.contains(anySpellingOf:)) else { return (0, whole) }
     // A whole word counts for more than a part, so that `10` means size 10 and not 10.5.
-    let parts: Int = asked.count { word in
-      whole.contains(word) || text.split { !Letters.isInWord($0) }.contains(word.withoutHyphens[...])
-    }
+    let pieces: [ArraySlice<UInt8>] = text.split { !Letters.isInWord($0) }
+    let parts: Int = asked.count { whole.contains($0) || pieces.contains($0.withoutHyphens[...]) }
     // A value that is typed in full breaks a tie, so that `blue` means Blue and not Light Blue.
     let inFull: Int = values.count { $0.allSatisfy(typed.contains) && $0.contains(where: asked.contains) }
     return (required.count + whole.count + parts + inFull, whole)
