@@ -79,9 +79,9 @@ final class ByteBuffer: @unchecked Sendable {
   }
 
   /// Uses `realloc`, which moves a large block's pages instead of holding two copies of it.
-  private static func resized(_ old: UnsafeMutableRawPointer?, to capacity: Int) -> UnsafeMutablePointer<
-    UInt8
-  > {
+  private static func resized(_ old: UnsafeMutableRawPointer?, to capacity: Int)
+    -> UnsafeMutablePointer<UInt8>
+  {
     guard let block = realloc(old, capacity + padding) else { fatalError("Out of memory") }
     return block.bindMemory(to: UInt8.self, capacity: capacity + padding)
   }

@@ -1,7 +1,7 @@
 /// One form in which a product is sold, such as a size.
 package struct Variant: Identifiable {
   let row: Row
-  /// The row whose price and stock it shares if it has none, unless the main row is itself a variant.
+  /// The product's main row, which supplies a missing price or stock; nil if that row is itself a variant.
   let parent: Row?
   package let product: Product
   let position: Int
@@ -59,7 +59,9 @@ package struct VariantList: RandomAccessCollection {
   package var startIndex: Int { 0 }
   package var endIndex: Int { family?.variants.count ?? 0 }
 
-  /// A product of one row lists no variants, but has that row at position 0, for a link to its last variant.
+  /// Position 0 is valid even for a single-row product, whose list is empty.
+  ///
+  /// A saved link to a variant then still opens after the product's other variants have been removed.
   package subscript(position: Int) -> Variant {
     let row: Row = family.map { product.catalog.row($0.variants[position]) } ?? product.leadingRow
     let parent: Row? = family?.hasParent == true ? product.leadingRow : nil

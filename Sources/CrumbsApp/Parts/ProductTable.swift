@@ -48,8 +48,8 @@ struct ProductTable: View {
           .width(min: min(shape.skuWidth, 12), ideal: shape.skuWidth, max: shape.skuWidth)
       }
       if catalog.hasBrands, !catalog.hasOne(.brand, in: query.scope) {
-        TableColumn("Brand") { results.highlighting($0.product.brand, otherwise: .secondary) }.width(
-          shape.brandWidth)
+        TableColumn("Brand") { results.highlighting($0.product.brand, otherwise: .secondary) }
+          .width(shape.brandWidth)
       }
       if catalog.hasCategories, !catalog.hasOne(.category, in: query.scope) {
         TableColumn("Category") { results.highlighting($0.product.category, otherwise: .secondary) }
@@ -57,8 +57,7 @@ struct ProductTable: View {
       }
       if catalog.hasStock {
         TableColumn("Stock", sortUsing: ProductSort(.stock)) { Text(stockOf: $0) }.width(shape.stockWidth)
-          .alignment(
-            .trailing)
+          .alignment(.trailing)
       }
       if catalog.hasPrices {
         TableColumn("Price", sortUsing: ProductSort(.price)) { Text(priceOf: $0, decimals: shape.decimals) }

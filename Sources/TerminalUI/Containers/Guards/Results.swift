@@ -22,7 +22,7 @@ extension View {
       context.graph.later { [isInRow = context.rowID != nil] in
         // Wait until the screen is restored, or restoring would overwrite the action's changes.
         guard !screen.graph.isHeld else { return }
-        // A screen's only listener also takes results for one that an update has moved.
+        // An app update can change a listener's address, so a screen's only listener ignores the address.
         let isSole: Bool = screen.mode == .shown && screen.declared.resultTypes.count { $0 == type.name } == 1
         let keys: [String] = screen.memory[\.results].keys.sorted().filter {
           $0 == address || !isInRow && ($0 == type.name || isSole && $0.hasPrefix(type.addressPrefix))
@@ -92,6 +92,6 @@ extension Screen {
     }
   }
 
-  /// This screen, if it is an earlier column of the split view that another is in.
+  /// Returns this screen if it has the same parent as `other`, as two columns of a split view do.
   private func beside(_ other: Screen) -> Screen? { parent === other.parent ? self : nil }
 }

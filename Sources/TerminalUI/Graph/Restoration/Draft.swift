@@ -7,7 +7,9 @@ final class Draft: ViewNode, Resumable {
   private var text: Binding<String>
   /// For a control that is bound directly to a `@State` property, the draft of that property.
   private weak var property: Draft?
-  /// Whether the control has been bound to more than one `@State` property, so that only their drafts count.
+  /// Whether the control has switched between `@State` properties.
+  ///
+  /// It then saves no draft of its own, which could be restored into the wrong property.
   private var isShared: Bool = false
   /// Whether the value is part of a record, which the app may swap for another.
   private var isOfRecord: Bool = false
@@ -88,7 +90,9 @@ final class Draft: ViewNode, Resumable {
     return .nothing
   }
 
-  /// Waits for the value that a draft replaced, with a notice if nothing but the draft holds the text.
+  /// The step for a draft whose field now shows another value: wait, since the right one may still load.
+  ///
+  /// Text typed into `@State` exists nowhere else, so the user is told that it is missing.
   private func mismatch(with draft: FieldState.Draft) -> Restorer.Step {
     isOfControl && text.isInState && !draft.isChoice && !isLossReported ? .missing(.text) : .notYet
   }
