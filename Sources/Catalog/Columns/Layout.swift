@@ -24,7 +24,7 @@ struct Layout {
   private(set) var hasOutlets: Bool = false
 
   /// Whether each variant has a row for every place that stocks it, as in Shopify's inventory export.
-  var hasLocationRows: Bool { has(.handle) && has(.stock) && keys.contains("location") }
+  var hasLocationRows: Bool { has(.handle) && has(.stock) && has(header: .location) }
   var hasStockColumn: Bool { has(.stock) || has(.inStock) }
   var roleCount: Int { Role.main.count(where: has) }
 
@@ -68,7 +68,7 @@ struct Layout {
     let isTyped: Bool = self[.kind].contains { column in
       !words(in: column).isEmpty && words(in: column).allSatisfy(Vocabulary[.escapedRow].contains)
     }
-    isEscaped = isDelimited && (isTyped && has(.id) || has(.parent) && keys.contains("regularprice"))
+    isEscaped = isDelimited && (isTyped && has(.id) || has(.parent) && has(header: .escaping))
     if named[.kind] == nil {
       self[.kind] = self[.kind].filter { column in
         let kinds: [RowKind?] = words(in: column).map(RowKind.init)
@@ -90,9 +90,9 @@ struct Layout {
         return !(hasTypes || isType || has(.parent) && keys[column] == "type")
       }
     }
-    hasSKULists = has(.sku) && keys.contains(where: Vocabulary[.skuLists].contains)
+    hasSKULists = has(.sku) && has(header: .skuLists)
     hasSlashPaths =
-      keys.contains(where: Vocabulary[.slashPaths].contains)
+      has(header: .slashPaths)
       || rows.contains { cell(.category, in: $0)?.isSlashPath == true }
     if named[.stock] == nil { settleStock(on: rows) }
   }
@@ -113,12 +113,16 @@ struct Layout {
 
   func has(_ role: Role) -> Bool { roles & role.bit != 0 }
 
+  private func has(header list: Vocabulary.List) -> Bool { keys.contains(where: Vocabulary[list].contains) }
+
   /// Returns the row's cell from the best column for `role` that is not empty.
   @inline(__always)
   func cell(_ role: Role, in cells: [Cell]) -> Cell? {
     guard has(role) else { return nil }
-    for column in columns[role.rawValue] {
-      if let cell = cell(at: column, in: cells), cell.form != .structure || role == .category { return cell }
+    // Looping over the inner array itself would retain and release it for every row.
+    for rank in columns[role.rawValue].indices {
+      guard let cell = cell(at: columns[role.rawValue][rank], in: cells) else { continue }
+      if cell.form != .structure || role == .category { return cell }
     }
     return nil
   }

@@ -14,19 +14,15 @@ enum Vocabulary {
   /// The table's words that are not headers.
   enum List: String {
     case productRow, variantRow, pictureRow, ruleRow, escapedRow, productType, yes, no, money, measure
-    case slashPaths, skuLists, outletStock
+    case slashPaths, skuLists, escaping, location, outletStock, productList
   }
 
   /// A longer cell is assumed to be data and not a header, so it is not simplified.
   private static let longestHeader: Int = 200
 
-  private static var table: Bytes {
-    let file: EmbeddedFile = embedded_vocabulary()
-    return Bytes(start: file.bytes, count: file.count)
-  }
-
   static let lines: [(meaning: String, source: String, words: [String])] = {
-    table.split(separator: ASCII.newline).compactMap { line in
+    let file: EmbeddedFile = embedded_vocabulary()
+    return Bytes(start: file.bytes, count: file.count).split(separator: ASCII.newline).compactMap { line in
       let parts: [String] = line.split(separator: ASCII.tab).map { Bytes(rebasing: $0).string }
       return parts.count == 3 ? (parts[0], parts[1], parts[2].words) : nil
     }
@@ -69,27 +65,13 @@ enum Vocabulary {
     return String(decoding: outside.isEmpty ? inside : outside, as: UTF8.self)
   }
 
-  /// Scans the table's text, which is faster than building a dictionary for the few lookups of one launch.
   private static func meanings(ofWord word: String) -> [Meaning] {
-    let text: Bytes = table
-    let wanted: [UInt8] = Array(word.utf8)
-    var meanings: [Meaning] = []
-    var next: Int = 1
-    while let first = wanted.first, let start = text.offset(of: first, from: next) {
-      next = start + 1
-      let end: Int = start + wanted.count
-      guard text[start - 1].isBlank, end < text.count, text[end].isBlank,
-        text[start..<end].elementsEqual(wanted)
-      else { continue }
-      let lineStart: Int = text[..<start].lastIndex(of: ASCII.newline).map { $0 + 1 } ?? 0
-      guard let tab = text.offset(of: ASCII.tab, from: lineStart),
-        let lastTab = text.offset(of: ASCII.tab, from: tab + 1), lastTab < start,
-        let role = Role(stringValue: text.extracting(lineStart..<tab).string)
-      else { continue }
-      meanings.append(
-        Meaning(role: role, rank: start, isOriginal: text.extracting(tab + 1..<lastTab).string == "original"))
+    lines.enumerated().compactMap { number, line in
+      guard let place = line.words.firstIndex(of: word), let role = Role(stringValue: line.meaning) else {
+        return nil
+      }
+      return Meaning(role: role, rank: number * 1000 + place, isOriginal: line.source == "original")
     }
-    return meanings
   }
 
   /// The meanings of a known header with an affix, such as `price_usd`, ranked after all exact matches.

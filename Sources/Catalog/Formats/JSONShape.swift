@@ -2,9 +2,6 @@ import JSONScanning
 
 /// Where the products are in a JSON file.
 struct JSONShape {
-  /// Keys whose array is preferred to a larger one, best first.
-  private static let listKeys: [String] = "products items data results records rows catalog catalogue".words
-
   /// The offset of the first product.
   let start: Int
   /// The number of containers around each product, which is zero for JSON Lines.
@@ -59,6 +56,7 @@ struct JSONShape {
         let start: Int = scanner.offset + 1
         let value: Cell = try scanner.value()
         guard first == ASCII.openBracket else { return }
+        let listKeys: [String] = Vocabulary[.productList]
         let preference: Int =
           listKeys.firstIndex(of: Cell(key).string.lowercased()).map { listKeys.count - $0 } ?? 0
         guard value.form == .structure || preference == listKeys.count else { return }
