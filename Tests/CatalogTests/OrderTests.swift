@@ -15,6 +15,23 @@ struct OrderTests {
         == ["d b f e a c", "b f d a e c", "c d b f e a"])
   }
 
+  @Test func ofTwoEquallyCommonCurrenciesTheFirstInTheFileLeads() throws {
+    let catalog = try load("name,price\na,€9\nb,$2\nc,£1\nd,$1\ne,€3\nf,£4\n")
+    #expect(titles(catalog, ProductQuery(order: .cheapest)) == "e a d b c f")
+  }
+
+  /// The file is long enough to be read in two batches.
+  @Test func equalPricesKeepFileOrderHoweverTheyAreWritten() throws {
+    var random = SeededGenerator(seed: 1)
+    let prices = (0..<17_000).map { _ in Int(random.next() % 5) }
+    let rows = prices.enumerated().map { "\($0),\($1)\(["", ".0", ".00"][Int(random.next() % 3)])\n" }
+    let catalog = try load("name,price\n" + rows.joined())
+    for (order, sign) in [(ProductOrder.cheapest, 1), (.dearest, -1)] {
+      let expected = prices.indices.sorted { (sign * prices[$0], $0) < (sign * prices[$1], $1) }
+      #expect(catalog.results(for: ProductQuery(order: order))?.products.rows == expected.map(UInt32.init))
+    }
+  }
+
   @Test func aRangeIsInOneCurrency() throws {
     let product = try load("handle,title,price\nm,Mug,$20\nm,,¥5\nm,,$30\n")[0]
     #expect([product.price?.text, product.highestPrice?.text] == ["$20", "$30"])

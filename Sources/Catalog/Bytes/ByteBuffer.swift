@@ -27,18 +27,6 @@ final class ByteBuffer: @unchecked Sendable {
 
   deinit { free(storage) }
 
-  /// Pre-faults the pages of the first `size` bytes in parallel, since faults are half the cost of a file
-  /// read.
-  func prepare(_ size: Int) {
-    let step: Int = 1 << 19
-    let pageSize: Int = 1 << 12
-    Cores.perform(0..<min(size, capacity) / step) { [self] index in
-      for offset in stride(from: index * step, to: (index + 1) * step, by: pageSize) {
-        storage[offset] = ASCII.newline
-      }
-    }
-  }
-
   /// Lets `write` append at most `limit` bytes, and advances `count` by the number that it returns.
   @inline(__always)
   func append(upTo limit: Int, _ write: (UnsafeMutablePointer<UInt8>) -> Int) {
@@ -83,6 +71,11 @@ final class ByteBuffer: @unchecked Sendable {
     -> UnsafeMutablePointer<UInt8>
   {
     guard let block = realloc(old, capacity + padding) else { fatalError("Out of memory") }
+    if capacity >= 4 << 20 {
+      // Ask for huge pages. With ordinary ones, page faults are over half the cost of reading a file.
+      let intoPage: Int = Int(bitPattern: block) % Int(getpagesize())
+      madvise(block - intoPage, intoPage + capacity + padding, MADV_HUGEPAGE)
+    }
     return block.bindMemory(to: UInt8.self, capacity: capacity + padding)
   }
 }

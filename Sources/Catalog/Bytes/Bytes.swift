@@ -26,6 +26,8 @@ enum ASCII {
 extension UInt8 {
   var isDigit: Bool { self &- ASCII.zero < 10 }
   var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
+  /// Whether this is a letter, a digit, or part of a character outside ASCII.
+  var isInWord: Bool { isLetter || isDigit || self >= 0x80 }
   var isLineEnd: Bool { self == ASCII.newline || self == ASCII.carriageReturn }
   /// Whether this is a space or a control character.
   var isBlank: Bool { self <= ASCII.space }
@@ -37,7 +39,7 @@ extension UnsafeBufferPointer<UInt8> {
   /// These bytes without leading and trailing blanks and no-break spaces.
   ///
   /// A leading ESC is kept, because it starts an ANSI colour code.
-  var trimmed: Bytes {
+  @inline(__always) var trimmed: Bytes {
     guard let base: UnsafePointer<UInt8> = baseAddress else { return self }
     var start: Int = 0
     var end: Int = count
@@ -82,11 +84,6 @@ extension UnsafePointer<UInt8> {
 
 /// Helpers that test eight bytes at once.
 extension UInt64 {
-  static let lowBits: UInt64 = 0x0101_0101_0101_0101
-  static let highBits: UInt64 = 0x8080_8080_8080_8080
-
-  var isASCII: Bool { self & .highBits == 0 }
-
   /// The position of the first byte that has a bit set.
   var firstMarked: Int { trailingZeroBitCount &>> 3 }
 
@@ -94,7 +91,8 @@ extension UInt64 {
   ///
   /// Later bytes may be marked falsely, so only the first mark is reliable.
   func marking(_ byte: UInt8) -> UInt64 {
-    let difference: UInt64 = self ^ (.lowBits &* UInt64(byte))
-    return (difference &- .lowBits) & ~difference & .highBits
+    let lowBits: UInt64 = 0x0101_0101_0101_0101
+    let difference: UInt64 = self ^ (lowBits &* UInt64(byte))
+    return (difference &- lowBits) & ~difference & lowBits << 7
   }
 }

@@ -20,15 +20,20 @@ package enum Cores {
     return { result(work) }
   }
 
-  /// Calls `body` once for each step, and returns when all are done.
-  static func perform(_ steps: Range<Int>, _ body: @escaping @Sendable (Int) -> Void) {
-    let next: Atomic<Int> = Atomic(steps.lowerBound)
-    let group = DispatchGroup()
+  /// Transforms the inputs in parallel, and returns the outputs in their order.
+  static func map<Input: Sendable, Output: Sendable>(
+    _ inputs: [Input], _ transform: @escaping @Sendable (Input) -> Output
+  ) -> [Output] {
+    let next: Atomic<Int> = Atomic(0)
+    let outputs: [Once<Output>] = inputs.map { _ in Once() }
     let work: @Sendable () -> Void = {
-      while case let step = next.add(1, ordering: .relaxed).oldValue, step < steps.upperBound { body(step) }
+      while case let step = next.add(1, ordering: .relaxed).oldValue, step < inputs.count {
+        _ = outputs[step]({ transform(inputs[step]) })
+      }
     }
-    for helper in helpers.prefix(max(steps.count - 1, 0)) { helper.async(group: group, execute: work) }
+    for helper in helpers.prefix(max(inputs.count - 1, 0)) { helper.async(execute: work) }
     work()
-    group.wait()
+    // This waits only for steps that have begun, and not for a helper that is busy or slow to wake.
+    return zip(inputs, outputs).map { input, output in output { transform(input) } }
   }
 }

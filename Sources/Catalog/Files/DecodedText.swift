@@ -18,11 +18,6 @@ struct DecodedText {
   private(set) var start: Int = 0
   private(set) var warning: String?
 
-  /// Takes text that is known to be UTF-8.
-  init(utf8: Bytes) {
-    buffer = ByteBuffer(copying: utf8)
-  }
-
   init(_ file: ByteBuffer, encoding: String?) throws(Fault) {
     defer { withExtendedLifetime(file) {} }
     for (start, kind, remedy): ([UInt8], String, String) in Self.signatures

@@ -4,7 +4,7 @@ import Glibc
 ///
 /// It avoids `mmap`, which would crash the program if the file were rewritten while mapped.
 enum FileReader {
-  private static let chunkBytes: Int = 4 << 20
+  private static let chunkBytes: Int = 1 << 18
 
   static func read(_ path: String, limit: Int, progress: (Double) -> Void) throws(Fault) -> ByteBuffer {
     // Duplicate standard input, because reopening it fails for a socket or another user's pipe.
@@ -19,8 +19,6 @@ enum FileReader {
     guard size <= limit else { throw .fileTooLarge(limit: limit) }
 
     let buffer = ByteBuffer(capacity: size + chunkBytes)
-    buffer.prepare(size)
-    var reported: Int = 0
     while true {
       var result: Int = 0
       var failure: Int32 = 0
@@ -32,11 +30,8 @@ enum FileReader {
       if result == 0 { return buffer }
       if result < 0, failure != EINTR { throw systemFault(failure) }
       guard buffer.count <= limit else { throw .fileTooLarge(limit: limit) }
-      if buffer.count - reported >= chunkBytes {
-        reported = buffer.count
-        // A pipe has no size, so report progress as a fraction of the size limit.
-        progress(min(1, Double(reported) / Double(size > 0 ? size : limit)))
-      }
+      // A pipe has no size, so report progress as a fraction of the size limit.
+      progress(min(1, Double(buffer.count) / Double(size > 0 ? size : limit)))
     }
   }
 

@@ -39,14 +39,14 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   package static func sample() throws(CatalogError) -> ProductCatalog {
     let file: EmbeddedFile = embedded_products()
     do {
-      let text = DecodedText(utf8: Bytes(start: file.bytes, count: file.count))
-      return try ProductCatalog(text, options: ReadOptions()) { _ in }
+      let text = ByteBuffer(copying: Bytes(start: file.bytes, count: file.count))
+      return try ProductCatalog(DecodedText(text, encoding: nil), options: ReadOptions()) { _ in }
     } catch {
       throw CatalogError(file: "the sample catalogue", fault: error)
     }
   }
 
-  /// Reads a file or a pipe, calling `progress` with a rising fraction after every few megabytes.
+  /// Reads a file or a pipe, calling `progress` with a rising fraction as it goes.
   package convenience init(
     file: String, options: ReadOptions = ReadOptions(), progress: (Double) -> Void = { _ in }
   ) throws(CatalogError) {
@@ -113,31 +113,6 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
     }
     let members: [UInt32] = shelves(kind).positions(on: name)
     return members.count == count || list.rows.map { Set(members).isSuperset(of: $0) } == true
-  }
-
-  /// Calls `body` with `value` for each product, computing it once for each distinct set of cells in `roles`.
-  ///
-  /// A product with several rows is always computed separately.
-  func forEach<Value>(
-    at positions: Range<Int>, value: (Product) -> Value, from roles: [Role], _ body: (Int, Value) -> Void
-  ) {
-    let layout: Layout = source.layout
-    let columns: [Int] = roles.flatMap { layout[$0] }
-    var spellings = KeyNumbering()
-    var known: [Value] = []
-    var cells: [Cell] = []
-    for position in positions {
-      source.read(at: grouping.leader(of: position), into: &cells)
-      var spelling: UInt64 = grouping.size(of: position) == 1 ? 0 : UInt64(position + 1).scattered
-      for column in columns {
-        guard let cell = layout.cell(at: column, in: cells) else { continue }
-        spelling = StableHash.of(
-          cell.raw, seed: (spelling &+ UInt64(2 * column + (cell.form == .number ? 2 : 1))).scattered)
-      }
-      let (number, isNew) = spellings.insert(spelling)
-      if isNew { known.append(value(self[position])) }
-      body(position, known[number])
-    }
   }
 
   func row(_ offset: UInt32) -> Row { source.row(at: Int(offset)) }

@@ -25,7 +25,6 @@ extension SearchIndex {
         for column in codes { builder.add(layout.cell(at: column, in: cells)?.asCode, isCode: true) }
         if rows.count > 1 { for option in layout.options(in: cells) { builder.add(option) } }
       }
-      builder.endEntry()
     }
     self = builder.index
   }

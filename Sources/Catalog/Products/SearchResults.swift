@@ -44,7 +44,7 @@ extension ProductCatalog {
   /// Finds the products of a query.
   ///
   /// Pass any earlier results as `previous`; they narrow the search if the new text extends the old. The
-  /// result is nil only if `shouldStop`, which is polled about every half millisecond, returns true.
+  /// result is nil only if `shouldStop`, which is polled every few milliseconds, returns true.
   package func results(
     for query: ProductQuery, narrowing previous: SearchResults? = nil, shouldStop: () -> Bool = { false }
   ) -> SearchResults? {

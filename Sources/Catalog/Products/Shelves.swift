@@ -19,21 +19,15 @@ package struct Shelves: Sendable {
   private let products: [String: [UInt32]]
 
   init(of catalog: ProductCatalog, by kind: ShelfKind) {
-    let role: Role = kind == .brand ? .brand : .category
-    // Most cells repeat an earlier one, so compute the name only once for each distinct cell.
-    var spellings = KeyNumbering()
-    var groups: [(name: String?, products: [UInt32])] = []
-    for product in catalog {
-      guard let cell = product.leadingRow[role] else { continue }
-      let (number, isNew): (Int, Bool) = spellings.insert(
-        StableHash.of(cell.raw, seed: UInt64(cell.column) << 32))
-      if isNew { groups.append((product.name(of: kind), [])) }
-      groups[number].products.append(UInt32(product.position))
-    }
+    let groups: [String?: [UInt32]] = catalog.positions(
+      from: [kind == .brand ? .brand : .category], readsVariants: false
+    ) { $0.name(of: kind) }
     // Names that differ only in case are one shelf, under the commonest spelling.
     var names: [String: String] = [:]
     var products: [String: [UInt32]] = [:]
-    for case (let name?, let members) in groups.sorted(by: { $0.products.count > $1.products.count }) {
+    for case (let name?, let members) in groups.sorted(by: {
+      (-$0.value.count, $0.value[0]) < (-$1.value.count, $1.value[0])
+    }) {
       let commonest: String = names[name.lowercased()] ?? name
       names[name.lowercased()] = commonest
       products[commonest, default: []] += members

@@ -17,8 +17,8 @@ struct VariantChoice {
     typed = query.typed.filter { !$0.withoutHyphens.isEmpty }
     asked = typed
     let names: Word = folded(product.title, product.brand, product.category)
-    for name in names.split(whereSeparator: \.isBlank).map({ $0.filter(Letters.isInWord) }) {
-      if let index = asked.firstIndex(where: { $0.filter(Letters.isInWord) == name }) {
+    for name in names.split(whereSeparator: \.isBlank).map({ $0.filter(\.isInWord) }) {
+      if let index = asked.firstIndex(where: { $0.filter(\.isInWord) == name }) {
         asked.remove(at: index)
       }
     }
@@ -52,7 +52,7 @@ struct VariantChoice {
     let whole: [Word] = asked.filter { words.contains($0.withoutHyphens[...]) }
     guard required.allSatisfy(text.contains(anySpellingOf:)) else { return (0, whole) }
     // A whole word counts for more than a part, so that `10` means size 10 and not 10.5.
-    let pieces: [ArraySlice<UInt8>] = text.split { !Letters.isInWord($0) }
+    let pieces: [ArraySlice<UInt8>] = text.split { !$0.isInWord }
     let parts: Int = asked.count { whole.contains($0) || pieces.contains($0.withoutHyphens[...]) }
     // A value that is typed in full breaks a tie, so that `blue` means Blue and not Light Blue.
     let inFull: Int = values.count { $0.allSatisfy(typed.contains) && $0.contains(where: asked.contains) }

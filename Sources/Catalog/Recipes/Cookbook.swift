@@ -37,7 +37,6 @@ package struct Cookbook: Sendable {
       for ingredient: Ingredient in recipe.ingredients {
         Array(ingredient.name.utf8).withUnsafeBufferPointer { _ = builder.add(Cell(raw: $0)) }
       }
-      builder.endEntry()
     }
     let matches: Matches? = Matches(Query(query), in: builder.index, among: nil) { false }
     return matches?.bestFirst.map { recipes[Int($0)] } ?? []

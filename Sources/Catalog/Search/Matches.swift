@@ -1,40 +1,54 @@
-import Synchronization
-
 /// The entries of an index that match every word of a query.
 struct Matches: Sendable {
+  /// An entry, with the rank of its worst-matching word.
+  private typealias Match = (entry: UInt32, rank: Rank)
+
   /// Small enough that a batch's text stays in a core's own cache.
   private static let batchSize: Int = 1024
-  /// How many batches run in parallel between calls to `shouldStop`.
-  private static let batchesPerRound: Int = 32
+  /// How many entries are searched between calls to `shouldStop`.
+  private static let roundSize: Int = 32_768
 
   /// The matches in index order, which a longer query can use as its candidates.
   private(set) var inOrder: [UInt32] = []
-  private(set) var bestFirst: [UInt32] = []
+  let bestFirst: [UInt32]
 
   /// Searches `candidates`, or every entry if that is nil, and returns nil if `shouldStop` returns true.
   init?(_ query: Query, in index: SearchIndex, among candidates: [UInt32]?, shouldStop: () -> Bool) {
-    let total: Int = candidates?.count ?? index.count
-    let batchCount: Int = (total + Self.batchSize - 1) / Self.batchSize
-    let outcomes: Mutex<[Batch.Outcome]> = Mutex(Array(repeating: Batch.Outcome(), count: batchCount))
-    for first: Int in stride(from: 0, to: batchCount, by: Self.batchesPerRound) {
+    var byRank: [[UInt32]] = Rank.allCases.map { _ in [] }
+    for round in (0..<(candidates?.count ?? index.count)).split(every: Self.roundSize) {
       if shouldStop() { return nil }
-      Cores.perform(first..<min(first + Self.batchesPerRound, batchCount)) { number in
-        let start: Int = number * Self.batchSize
-        var batch = Batch(start..<min(start + Self.batchSize, total), of: candidates)
-        let outcome: Batch.Outcome = batch.match(query, in: index)
-        outcomes.withLock { $0[number] = outcome }
+      let batches: [[Match]] = Cores.map(round.split(every: Self.batchSize)) { positions in
+        Self.match(query, in: index, among: positions.map { candidates?[$0] ?? UInt32($0) })
+      }
+      for batch in batches {
+        inOrder += batch.lazy.map(\.entry)
+        for (entry, rank) in batch { byRank[rank.rawValue].append(entry) }
       }
     }
-    join(outcomes.withLock { $0 })
+    bestFirst = byRank.reduce(into: [], +=)
   }
 
-  private mutating func join(_ outcomes: [Batch.Outcome]) {
-    let count: Int = outcomes.reduce(0) { $0 + $1.inOrder.count }
-    inOrder.reserveCapacity(count)
-    bestFirst.reserveCapacity(count)
-    for outcome: Batch.Outcome in outcomes { inOrder += outcome.inOrder }
-    for rank: Rank in Rank.allCases.dropLast() {
-      for outcome: Batch.Outcome in outcomes { bestFirst += outcome.entries(ranked: rank) }
+  private static func match(_ query: Query, in index: SearchIndex, among entries: [UInt32]) -> [Match] {
+    // Prefetch the text. Both bytes are always newlines, and since no branch depends on them, the processor
+    // loads many entries from memory at once.
+    let text: UnsafePointer<UInt8> = index.text.base
+    var matches: [Match] = entries.map { entry in
+      let isEntry: Bool = text[index.entries[Int(entry)].start - 1] == text[index.end(of: Int(entry)) - 1]
+      return (entry, isEntry ? .titleWord : .missing)
+    }
+    for word in query.words {
+      let others: ArraySlice<[UInt8]> = word.spellings.dropFirst()
+      for position in matches.indices {
+        let entry = Int(matches[position].entry)
+        var rank: Rank = index.rank(of: word, inEntry: entry)
+        // Another spelling ranks below a whole word as it was typed, so that `11-2` comes before `1-12`.
+        for other in others { rank = min(rank, max(index.rank(of: other, inEntry: entry), .titleWordStart)) }
+        matches[position].rank = max(matches[position].rank, rank)
+      }
+      matches.removeAll { $0.rank == .missing }
+    }
+    return matches.map { entry, rank in
+      (entry, rank == .titleWord && query.isWhole(index.title(of: Int(entry))) ? .wholeTitle : rank)
     }
   }
 }

@@ -4,16 +4,16 @@ struct Query: Sendable {
   let words: [[UInt8]]
   /// The words in the order typed.
   let typed: [[UInt8]]
+  private let spellings: [[UInt8]]
   /// All the words in the order typed, with one space between them.
   private let phrase: [UInt8]
-  let letters: Letters
 
   init(_ text: String) {
     typed = Self.words(of: text)
     var seen: Set<[UInt8]> = []
     words = typed.reversed().filter { seen.insert($0).inserted }
+    spellings = words.flatMap(\.spellings)
     phrase = Array(typed.joined(separator: [ASCII.space]))
-    letters = Letters(in: phrase, count: phrase.count)
   }
 
   static func words(of text: String) -> [[UInt8]] {
@@ -22,6 +22,7 @@ struct Query: Sendable {
 
   /// Whether a folded title is this whole query, counting any run of blanks as one space.
   func isWhole(_ title: Bytes) -> Bool {
+    let title: Bytes = title.trimmed
     var offset: Int = 0
     for byte: UInt8 in phrase {
       guard offset < title.count, max(title[offset], ASCII.space) == byte else { return false }
@@ -49,9 +50,11 @@ struct Query: Sendable {
       if folded.last == ASCII.hyphen { folded.removeLast() }
       while owners.count < folded.count { owners.append(index) }
     }
-    let matches: [Range<Int>] = words.flatMap(\.spellings).flatMap(folded.ranges(ofWord:))
+    var matches: [Range<Int>] = []
+    for word in spellings { matches += folded.ranges(ofWord: word) }
+    if spellings.count > 1 { matches.sort { $0.lowerBound < $1.lowerBound } }
     var merged: [Range<String.Index>] = []
-    for match: Range<Int> in matches.sorted(by: { $0.lowerBound < $1.lowerBound }) {
+    for match: Range<Int> in matches {
       // Stepping there and back moves an index to the start of its character.
       let start: String.Index = text.index(before: text.index(after: owners[match.lowerBound]))
       let end: String.Index = text.index(after: owners[match.upperBound - 1])

@@ -6,7 +6,7 @@ extension SearchIndex {
     let keys = ByteBuffer(capacity: text.count)
     var keyStarts: [Int] = [0]
     for entry in 0..<count {
-      keys.appendSortKey(of: Bytes(start: text.base + starts[entry], count: Int(titleLengths[entry])))
+      keys.appendSortKey(of: title(of: entry))
       keyStarts.append(keys.count)
     }
     /// Eight bytes of an entry's key, with zeros past its end.

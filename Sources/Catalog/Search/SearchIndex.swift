@@ -1,28 +1,22 @@
 /// The folded text of everything searchable, in one buffer.
 ///
-/// An entry is its title and then its details, each ended by a newline. Search is limited by memory
-/// bandwidth, so per-entry data is kept in separate arrays, and each pass reads only those it needs.
+/// An entry is its title and then its details, each ended by a newline.
 struct SearchIndex: Sendable {
-  /// The ASCII letters of an entry that start a word, and those that are a whole word of its title.
-  struct Initials {
-    var anywhere: UInt32
-    var inTitle: UInt32
-    var aloneInTitle: UInt32
-  }
-
   /// Follows each SKU and barcode, so that a search can tell when it has matched a whole one.
   static let codeEnd: UInt8 = 0x7F
   /// Follows the copy of a code that has no hyphens.
   static let joinedCodeEnd: UInt8 = 0x1F
 
   let text: ByteBuffer
-  /// The offset of each entry, and then the end of the last.
-  private(set) var starts: [Int] = [1]
-  private(set) var titleLengths: [UInt32] = []
-  private(set) var letters: [UInt64] = []
-  private(set) var initials: [Initials] = []
+  /// Where each entry is in `text`.
+  private(set) var entries: [(start: Int, titleEnd: Int)] = []
 
-  var count: Int { letters.count }
+  var count: Int { entries.count }
+
+  /// The offset past an entry's last newline.
+  func end(of entry: Int) -> Int { entry + 1 < count ? entries[entry + 1].start : text.count }
+
+  func title(of entry: Int) -> Bytes { text.bytes.extracting(entries[entry].start..<entries[entry].titleEnd) }
 
   struct Builder {
     private(set) var index: SearchIndex
@@ -30,17 +24,15 @@ struct SearchIndex: Sendable {
 
     init(bytes: Int = 0, entries: Int = 0) {
       index = SearchIndex(text: ByteBuffer(capacity: bytes + 4096))
-      index.starts.reserveCapacity(entries)
-      index.titleLengths.reserveCapacity(entries)
-      index.letters.reserveCapacity(entries)
-      index.initials.reserveCapacity(entries)
+      index.entries.reserveCapacity(entries)
       // Start with a newline, so that the matcher can always read the byte before a match.
       addLine(Bytes(start: nil, count: 0))
     }
 
     mutating func beginEntry(title: Cell?) {
+      let start: Int = index.text.count
       let length: Int = add(title ?? Cell(raw: Bytes(start: nil, count: 0)))
-      index.titleLengths.append(UInt32(length))
+      index.entries.append((start, start + length))
     }
 
     /// Adds a cell's text, and returns its folded length.
@@ -92,20 +84,6 @@ struct SearchIndex: Sendable {
         }
         return kept
       }
-    }
-
-    mutating func endEntry() {
-      let start: Int = index.starts[index.count]
-      let titleEnd: Int = start + Int(index.titleLengths[index.count])
-      let end: Int = index.text.count
-      let title = Letters(in: index.text.base + start, count: titleEnd - start)
-      let details = Letters(in: index.text.base + titleEnd, count: end - titleEnd)
-      index.starts.append(end)
-      index.letters.append(title.anywhere | details.anywhere)
-      index.initials.append(
-        Initials(
-          anywhere: title.startingWords | details.startingWords, inTitle: title.startingWords,
-          aloneInTitle: title.alone))
     }
   }
 }

@@ -20,7 +20,7 @@ final class LiveSearch {
   @ObservationIgnored private var catalog: ProductCatalog?
   private let patience: Duration
 
-  init(patience: Duration = .milliseconds(8)) {
+  init(patience: Duration = .milliseconds(16)) {
     self.patience = patience
   }
 

@@ -1,0 +1,34 @@
+extension ProductCatalog {
+  /// Returns the positions of the products that have each value, in file order.
+  ///
+  /// Most cells repeat an earlier one, so `value` is computed once for each spelling of the cells in `roles`.
+  /// With `readsVariants`, it is computed separately for each product that has several rows.
+  func positions<Value: Hashable & Sendable>(
+    from roles: [Role], readsVariants: Bool, by value: @escaping @Sendable (Product) -> Value
+  ) -> [Value: [UInt32]] {
+    let layout: Layout = source.layout
+    let columns: [Int] = roles.flatMap { layout[$0] }
+    let batches: [[(Value, [UInt32])]] = Cores.map(indices.split(every: 16_384)) { [self] positions in
+      var spellings = KeyNumbering()
+      var groups: [(Value, [UInt32])] = []
+      var cells: [Cell] = []
+      for position in positions {
+        source.read(at: grouping.leader(of: position), into: &cells)
+        var spelling: UInt64 =
+          readsVariants && grouping.size(of: position) > 1 ? UInt64(position + 1).scattered : 0
+        for column in columns {
+          guard let cell = layout.cell(at: column, in: cells) else { continue }
+          spelling = StableHash.of(
+            cell.raw, seed: (spelling &+ UInt64(2 * column + (cell.form == .number ? 2 : 1))).scattered)
+        }
+        let (number, isNew): (Int, Bool) = spellings.insert(spelling)
+        if isNew { groups.append((value(self[position]), [])) }
+        groups[number].1.append(UInt32(position))
+      }
+      return groups
+    }
+    var all: [Value: [UInt32]] = [:]
+    for (value, members) in batches.joined() { all[value, default: []] += members }
+    return all.mapValues { $0.sorted() }
+  }
+}
