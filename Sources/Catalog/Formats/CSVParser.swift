@@ -45,6 +45,7 @@ struct CSVParser {
     return offset
   }
 
+  @inline(__always)
   private func endOfPlainCell(from start: Int, in base: UnsafePointer<UInt8>) -> Int {
     var offset: Int = start
     while true {

@@ -31,16 +31,15 @@ struct JSONTable: Table {
       }
       if value.form == .structure, variantColumns.contains(column) { arrays.append(value) }
     }
-    var milestones = Milestones(total: text.count)
     var cursor: Int = start
-    while true {
+    for count in 1... {
       if case .end = try read(at: &cursor, member: learn) { break }
       for var offset in arrays.flatMap(objects) { _ = try read(at: &offset, member: learn) }
       arrays.removeAll()
       guard columns.count <= limits.columns else {
         throw .tooManyColumns(line: text.line(at: cursor - 1), limit: limits.columns)
       }
-      milestones.pass(cursor, progress)
+      if count % 1024 == 0 { progress(Double(cursor) / Double(text.count)) }
     }
     guard !headers.isEmpty else { throw .noObjects }
     self.columns = columns

@@ -39,21 +39,3 @@ enum SkipReason: String {
   case notAnObject = "is not a JSON object"
   case badJSON = "is not valid JSON"
 }
-
-/// Reports the progress of a pass over a table once every 2 MB.
-struct Milestones {
-  private static let stride: Int = 2 << 20
-
-  private let total: Int
-  private var next: Int = stride
-
-  init(total: Int) {
-    self.total = total
-  }
-
-  mutating func pass(_ offset: Int, _ progress: (Double) -> Void) {
-    guard offset >= next else { return }
-    next = offset + Self.stride
-    progress(min(1, Double(offset) / Double(total)))
-  }
-}

@@ -58,6 +58,8 @@ struct IDIndex {
   private var firstRows: [UInt32] = []
   /// The rows that share their key, in file order, and their fingerprints.
   private var sharers: [(row: UInt32, key: UInt32, fingerprint: Fingerprint)] = []
+  /// Maps a row to an index in `sharers`.
+  private var sharerRows: KeyNumbering = KeyNumbering()
   /// Maps the hash of a key and a fingerprint to an index in `sharers`.
   private var sharerNumbers: KeyNumbering = KeyNumbering()
 
@@ -66,12 +68,12 @@ struct IDIndex {
 
   init() {}
 
-  init(keys rowKeys: [Key], fingerprint: (Int) -> Fingerprint) {
-    keys = KeyNumbering(capacity: rowKeys.count)
-    firstRows.reserveCapacity(rowKeys.count)
-    var isShared: [Bool] = Array(repeating: false, count: rowKeys.count)
-    for row: Int in rowKeys.indices {
-      let (number, isNew): (Int, Bool) = keys.insert(rowKeys[row].hash)
+  init(count: Int, key rowKey: (Int) -> Key, fingerprint: (Int) -> Fingerprint) {
+    keys = KeyNumbering(capacity: count)
+    firstRows.reserveCapacity(count)
+    var isShared: [Bool] = Array(repeating: false, count: count)
+    for row: Int in 0..<count {
+      let (number, isNew): (Int, Bool) = keys.insert(rowKey(row).hash)
       if isNew {
         firstRows.append(UInt32(row))
       } else {
@@ -81,8 +83,8 @@ struct IDIndex {
     }
     // Number identical rows in file order. The ids stay stable, because such rows are interchangeable.
     var copies: [UInt32] = []
-    for row: Int in rowKeys.indices where isShared[row] {
-      let key: Int = keys.number(of: rowKeys[row].hash) ?? 0
+    for row: Int in 0..<count where isShared[row] {
+      let key: Int = keys.number(of: rowKey(row).hash) ?? 0
       var unique: Fingerprint = fingerprint(row)
       let original: Fingerprint = unique
       let first: (number: Int, isNew: Bool) = sharerNumbers.insert(Self.hash(key, original))
@@ -92,6 +94,7 @@ struct IDIndex {
         if sharerNumbers.insert(Self.hash(key, unique)).isNew { break }
       }
       copies.append(0)
+      _ = sharerRows.insert(UInt64(row).scattered)
       sharers.append((UInt32(row), UInt32(key), unique))
     }
   }
@@ -121,12 +124,6 @@ struct IDIndex {
   }
 
   private func sharedFingerprint(ofRow row: Int) -> Fingerprint? {
-    var range: Range<Int> = sharers.indices
-    while !range.isEmpty {
-      let middle: Int = (range.lowerBound + range.upperBound) / 2
-      if sharers[middle].row == row { return sharers[middle].fingerprint }
-      range = sharers[middle].row < row ? middle + 1..<range.upperBound : range.lowerBound..<middle
-    }
-    return nil
+    sharerRows.number(of: UInt64(row).scattered).map { sharers[$0].fingerprint }
   }
 }

@@ -87,11 +87,10 @@ struct Loader {
     let limits: Limits = source.options.limits
     let table: any Table = source.table
     let width: Int = table.headers.count
-    var milestones = Milestones(total: table.text.count)
     var products: Int = 0
     var cells: [Cell] = []
     var cursor: Int = table.start
-    while true {
+    for count in 1... {
       switch try table.read(at: &cursor, into: &cells) {
       case .end: return
       case .skipped(let offset, let reason): skipped.add(at: offset, reason.rawValue)
@@ -107,11 +106,12 @@ struct Loader {
           _ = rules.add(cells, isNested: true)
           try add(cells, at: nested, in: layout)
         }
-        milestones.pass(offset, progress)
+        if count % 1024 == 0 { progress(Double(offset) / Double(table.text.count)) }
       }
     }
   }
 
+  @inline(__always)
   private mutating func add(_ cells: [Cell], at offset: Int, in layout: Layout) throws(Fault) {
     guard offsets.count < source.options.limits.rows else {
       throw .tooManyRows(limit: source.options.limits.rows)
@@ -147,8 +147,9 @@ struct Loader {
       let leader: Int = rules.leader(of: row)
       return idKeys[leader] == .none ? nil : leader
     }
-    let keys: [IDIndex.Key] = (0..<grouping.count).map { idKeys[grouping.leader(of: $0)] }
-    ids = IDIndex(keys: keys) { leadingRow(of: $0).fingerprint }
+    ids = IDIndex(count: grouping.count, key: { idKeys[grouping.leader(of: $0)] }) {
+      leadingRow(of: $0).fingerprint
+    }
   }
 
   /// Merges each product into an earlier one with the same id and title, and returns whether any were merged.

@@ -28,7 +28,7 @@ struct OriginalIDs: Sendable {
         byName[name] = byName[name] ?? product
       }
     }
-    ids = IDIndex(keys: keys) { fingerprint(of: $0, in: catalog) }
+    ids = IDIndex(count: keys.count, key: { keys[$0] }) { fingerprint(of: $0, in: catalog) }
   }
 
   func position(of id: String, in catalog: ProductCatalog) -> Int? {
