@@ -23,22 +23,7 @@ package struct Price: Hashable, Sendable {
   }
 
   /// An approximate value for comparing and sorting prices.
-  ///
-  /// It is parsed here because `Double(amount)` would take a third of the time of sorting a catalogue.
-  package var roughValue: Double {
-    var digits: Double = 0
-    var scale: Double = 1
-    var isFraction: Bool = false
-    for byte in amount.utf8 {
-      guard byte.isDigit else {
-        if byte == ASCII.point { isFraction = true } else { scale = -1 }
-        continue
-      }
-      digits = digits * 10 + Double(byte - ASCII.zero)
-      if isFraction { scale *= 10 }
-    }
-    return digits / scale
-  }
+  package var roughValue: Double { Double(amount) ?? 0 }
 
   func adding(_ other: Price) -> Price {
     Price(amount: (exact + other.exact).description, currency: currency)

@@ -50,14 +50,10 @@ struct Cell {
   }
 
   private var undoubled: [UInt8] {
-    var result: [UInt8] = []
-    result.reserveCapacity(raw.count)
-    var start: Int = 0
-    while let quote: Int = raw.offset(of: ASCII.quote, from: start) {
-      result.append(contentsOf: raw.extracting(start...quote))
-      start = min(quote + 2, raw.count)
+    var isSecondQuote: Bool = true
+    return raw.filter { byte in
+      if byte == ASCII.quote { isSecondQuote.toggle() }
+      return byte != ASCII.quote || !isSecondQuote
     }
-    result.append(contentsOf: raw.extracting(start...))
-    return result
   }
 }
