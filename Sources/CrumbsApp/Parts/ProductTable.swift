@@ -116,17 +116,7 @@ extension SearchResults? {
   /// Some text, with what the search has matched in it highlighted.
   @MainActor fileprivate func highlighting(_ text: String?, otherwise color: Color) -> Text {
     let text: String = text ?? ""
-    let matches: [Range<String.Index>] = self?.highlights(in: text) ?? []
-    guard !matches.isEmpty else { return Text(text).foregroundStyle(color) }
-    var result = Text("")
-    var start: String.Index = text.startIndex
-    for match in matches {
-      result =
-        result + Text(text[start..<match.lowerBound]).foregroundStyle(color)
-        + Text(text[match]).bold().underline()
-      start = match.upperBound
-    }
-    return result + Text(text[start...]).foregroundStyle(color)
+    return Text(text, in: color, emphasizing: self?.highlights(in: text) ?? [])
   }
 }
 

@@ -3,7 +3,7 @@ final class DeferredRows: Node {
   let count: Int
   let id: (Int) -> any Hashable
   var actions: (Int) -> [KeyBinding] = { _ in [] }
-  private let context: Context
+  private var context: Context
   private let make: (Int, Context) -> Node
 
   init(
@@ -12,6 +12,8 @@ final class DeferredRows: Node {
   ) {
     self.count = count
     self.context = context
+    // Done once here, so that no row has to copy the environment to do it.
+    self.context.environment.reset(.defersRows)
     self.id = id
     make = build
   }

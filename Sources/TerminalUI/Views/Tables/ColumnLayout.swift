@@ -1,7 +1,6 @@
 import Terminal
 
 /// Shares a row's width among a table's columns, and leaves out those that do not fit.
-@MainActor
 final class ColumnLayout {
   struct Limits {
     var least: Int?
@@ -36,7 +35,7 @@ final class ColumnLayout {
   }
 
   /// The width of the columns that are not left out, with the gaps between them.
-  static func span(of widths: [Int]) -> Int { widths.filter { $0 > 0 }.reduce(-gap) { $0 + $1 + gap } }
+  static func span(of widths: [Int]) -> Int { widths.reduce(-gap) { $1 > 0 ? $0 + $1 + gap : $0 } }
 
   func isTrailing(_ column: Int) -> Bool { limits[column].isTrailing }
 
@@ -67,13 +66,15 @@ final class ColumnLayout {
 final class TableRowNode: Node {
   /// What a click on a column does.
   var onClick: ((Int) -> Void)?
-  private let cells: [(column: Int, node: Node)]
+  private var cells: [(column: Int, node: Node)] = []
   private let layout: ColumnLayout
 
   /// Builds only the cells that fit in `width`, which is the most that the line will be given.
   init(_ layout: ColumnLayout, width: Int, cell: (Int) -> Node) {
     self.layout = layout
-    cells = layout.widths(in: width).enumerated().filter { $1 > 0 }.map { ($0.offset, cell($0.offset)) }
+    let widths: [Int] = layout.widths(in: width)
+    cells.reserveCapacity(widths.count)
+    for column in widths.indices where widths[column] > 0 { cells.append((column, cell(column))) }
   }
 
   override var children: [Node] { cells.map(\.node) }

@@ -87,7 +87,7 @@ public struct Table<Row: Identifiable>: View, PrimitiveView {
   public var body: some View {
     AnyView { context, nodes in
       let order: TableOrder? = order?(columns, context.child(3))
-      let layout = ColumnLayout(columns.map(\.limits), measured: measure(in: context))
+      let layout = ColumnLayout(columns.map { $0.limits }, measured: measure(in: context))
       let content = ForEach(rows) { row in
         AnyView { context, nodes in
           nodes.append(

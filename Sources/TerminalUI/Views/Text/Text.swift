@@ -26,6 +26,19 @@ public struct Text: View, PrimitiveView {
     self.init(format.format(input))
   }
 
+  /// Creates text in a colour, apart from some sorted ranges that are bold and underlined.
+  package init(_ content: String, in color: Color, emphasizing ranges: [Range<String.Index>]) {
+    spans = []
+    spans.reserveCapacity(2 * ranges.count + 1)
+    var start: String.Index = content.startIndex
+    for range in ranges {
+      spans.append((String(content[start..<range.lowerBound]), color.style))
+      spans.append((String(content[range]), Style(.standard, .bold.union(.underline))))
+      start = range.upperBound
+    }
+    spans.append((ranges.isEmpty ? content : String(content[start...]), color.style))
+  }
+
   /// The words, without their styles.
   public var string: String { spans.map(\.text).joined() }
 
@@ -144,7 +157,9 @@ private final class TextNode: Node {
   private func wrap(to width: Int) {
     guard validWidths?.contains(width) != true else { return }
     lines = cells[...].wrapped(to: width, limit: lineLimit)
-    validWidths = min(lines.reduce(0) { max($0, $1.count) }, width)...width
+    var longest: Int = 0
+    for line in lines { longest = max(longest, line.count) }
+    validWidths = min(longest, width)...width
   }
 }
 
