@@ -40,6 +40,37 @@ struct HiddenTabTests {
     #expect(pilot.screen.contains("Value") && !pilot.screen.contains("Pay"))
   }
 
+  private struct Mail: View {
+    @State var folder: String?
+
+    var body: some View {
+      TabView {
+        VStack {
+          Text("In \(folder ?? "none")")
+          List(["Inbox", "Sent", "Trash"], id: \.self, selection: $folder) { Text($0) }
+        }
+        .tabItem { Text("Mail") }
+        VStack {
+          Button("Clear") { folder = nil }
+          Button("Discard") { folder = "Trash" }
+          Button("Keep") {}
+        }
+        .tabItem { Text("Tools") }
+      }
+    }
+  }
+
+  @Test(arguments: [("Clear", "In none"), ("Discard", "In Trash"), ("Keep", "In Sent")])
+  func aSelectionThatAnotherTabChangesComesBackAsItWasLeft(button: String, expected: String) async throws {
+    let pilot = await Pilot.resuming(Mail())
+    await pilot.press(.downArrow, "2")
+    try await pilot.click(button)
+    pilot.kill()
+    await pilot.relaunch()
+    await pilot.press("1")
+    #expect(pilot.screen.contains(expected))
+  }
+
   @Test func textThatAnotherTabClearsOrRemovesStaysAway() async {
     let pilot = await Pilot.resuming(Shop())
     await pilot.press(.tab, .tab, .tab, "@", .tab, "x", .return)

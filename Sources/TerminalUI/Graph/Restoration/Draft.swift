@@ -149,8 +149,7 @@ final class Draft: ViewNode, Resumable {
   }
 
   override func followApp() {
-    // A binding that the app made from closures may no longer be safe to read.
-    if !isInLazyRow, text.isInState || text.origin != nil { follow() }
+    if !isInLazyRow, text.isSafeToRead { follow() }
   }
 
   private func unlinkProperty() {
@@ -172,5 +171,8 @@ protocol EditedState: BoundState {
 }
 
 extension Binding {
+  /// Whether the binding can be read after its view's last walk, as one that the app made from closures may not be.
+  var isSafeToRead: Bool { isInState || origin != nil }
+
   @MainActor var editedState: (any EditedState)? { state as? any EditedState }
 }

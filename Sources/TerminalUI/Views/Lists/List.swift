@@ -59,8 +59,9 @@ public struct List: View, PrimitiveView {
   /// Creates a list that always has a selection.
   @_disfavoredOverload
   public init<Value: Hashable>(selection: Binding<Value>, @ViewBuilder content: () -> some View) {
-    let optional = Binding<Value?>(
+    var optional = Binding<Value?>(
       get: { selection.wrappedValue }, set: { if let new = $0 { selection.wrappedValue = new } })
+    optional.origin = selection.origin
     self.init(rows: content(), selection: ListSelection(optional))
   }
 

@@ -7,11 +7,14 @@ final class ListChooser: ViewNode, Resumable {
   private var previous: AnyHashable??
   /// Returns the first of a row's tags that has the selection's type.
   private var value: ([any Hashable]) -> AnyHashable? = { _ in nil }
+  private var read: (() -> AnyHashable?)?
   private var write: (AnyHashable) -> Void = { _ in }
   /// Performs a write for the user, or returns false if a screen that it would remove asks to confirm first.
   private var change: (@escaping () -> Void) -> Bool = { _ in false }
   private var valueType: ValueType?
   private weak var list: ListNode?
+  /// Where the list's state is saved, since the list's node does not outlast its frame.
+  private var place: (memory: ScreenMemory, id: ViewID)?
 
   /// Returns the chooser for the list at this position in the view tree, updated with the current binding.
   static func of<Value: Hashable>(_ selection: Binding<Value?>, in context: Context) -> ListChooser {
@@ -20,6 +23,7 @@ final class ListChooser: ViewNode, Resumable {
     chooser.valueType = ValueType.of(Value.self)
     chooser.current = selection.wrappedValue.map { AnyHashable($0) }
     chooser.value = { tags in tags.first(of: Value.self).map { AnyHashable($0) } }
+    chooser.read = selection.isSafeToRead ? { selection.wrappedValue.map { AnyHashable($0) } } : nil
     chooser.write = { selection.wrappedValue = $0.base as? Value }
     chooser.change = { [graph = context.graph, change = context.environment[.changeSelection]] write in
       graph.invalidate()
@@ -63,6 +67,7 @@ final class ListChooser: ViewNode, Resumable {
   /// Restores the saved selection, and after that moves the list to the row that the binding holds.
   func reconcile(with list: ListNode, in context: Context) {
     self.list = list
+    place = list.savedID.map { (list.memory, $0) }
     context.restore(self)
     guard isRestored else { return }
     let (index, _, top) = list.rememberedSelection()
@@ -76,6 +81,14 @@ final class ListChooser: ViewNode, Resumable {
     list.state.isChosen = current != nil && current == shown
     list.state.otherChoice = current == shown ? nil : current.flatMap { valueType?.encode($0.base) }
     previous = .some(current)
+  }
+
+  override func followApp() {
+    guard isRestored, let read, let (memory, id) = place, exchange(&current, with: read()) != current else {
+      return
+    }
+    memory[\.lists][id]?.isChosen = false
+    memory[\.lists][id]?.otherChoice = current.flatMap { valueType?.encode($0.base) }
   }
 
   /// Finds the row with a value, trying row ids first because reading a tag means building the row.
