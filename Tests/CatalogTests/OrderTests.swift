@@ -43,6 +43,12 @@ struct OrderTests {
     #expect(catalog.shelves(.brand).matching("L").map(\.name) == ["Elm"])
   }
 
+  @Test func namesThatDifferOnlyInCaseAreOneShelf() throws {
+    let shelves = try load("name,brand\na,ΟΔΟΣ\nb,οδος\nc,Straße\nd,STRASSE\ne,οδος\n").shelves(.brand)
+    #expect(shelves.all.map { "\($0.name) \($0.count)" } == ["Straße 2", "οδος 3"])
+    #expect(shelves.positions(on: "STRASSE") == [2, 3])
+  }
+
   @Test func similarProductsStartWithTheSameCategory() throws {
     let catalog = try load("id,name,category\n1,Tea,Mugs\n2,Assam,Tea\n3,Sencha,Tea\n4,Mugs,Gifts\n")
     #expect(titles(catalog, ProductQuery(text: "Tea", similarTo: "2")) == "Sencha Assam Tea")

@@ -2,13 +2,11 @@ import Synchronization
 
 /// Caches the whole catalogue in each sort order, so that any list can be sorted by filtering that order.
 final class Orderings: Sendable {
-  /// A product's price or stock.
-  private struct Amount: Hashable {
-    let value: Double?
-    var currency: String?
-  }
+  private typealias Run = [(amount: Double, position: UInt32)]
+  /// A sorted run for each currency, since currencies are never compared, and the products with no amount.
+  private typealias Amounts = (runs: [Run], unknown: [UInt32])
 
-  private let prices: Once<[Amount: [UInt32]]> = Once()
+  private let prices: Once<Amounts> = Once()
   private let known: Mutex<[ProductOrder: [UInt32]]> = Mutex([:])
 
   func isKnown(_ order: ProductOrder) -> Bool { order == .natural || known.withLock { $0[order] != nil } }
@@ -25,22 +23,33 @@ final class Orderings: Sendable {
 
   private func positions(by order: ProductOrder, in catalog: ProductCatalog) -> [UInt32] {
     guard order != .name else { return catalog.searchIndex.entriesByTitle }
-    var groups: [Amount: [UInt32]] =
+    let (runs, unknown): Amounts =
       order == .stock
-      ? catalog.positions(from: [.stock, .inStock], readsVariants: true) { Amount(value: $0.stock) }
+      ? Self.amounts(in: catalog, from: [.stock, .inStock]) { $0.stock.map { ($0, nil) } }
       : prices {
-        catalog.positions(from: Offer.roles, readsVariants: true) {
-          Amount(value: $0.price?.roughValue, currency: $0.price?.currency)
-        }
+        Self.amounts(in: catalog, from: Offer.roles) { $0.price.map { ($0.roughValue, $0.currency) } }
       }
-    let unknown: [UInt32] = groups.removeValue(forKey: Amount(value: nil)) ?? []
-    // Prices in different currencies are never compared. The commonest currency comes first.
-    let runs: [[UInt32]] = Dictionary(grouping: groups, by: \.key.currency).values.map { run in
-      let rising = run.sorted { $0.key.value ?? 0 < $1.key.value ?? 0 }
-      return (order == .dearest ? rising.reversed() : rising).flatMap(\.value)
+    let sorted: [UInt32] = runs.flatMap { run in
+      (order == .dearest ? run.sorted { $0.amount > $1.amount } : run).map(\.position)
     }
-    let sorted = runs.sorted { $0.count == $1.count ? $0.min() ?? 0 < $1.min() ?? 0 : $0.count > $1.count }
-      .joined()
     return order == .unpriced ? unknown + sorted : sorted + unknown
+  }
+
+  /// Groups products by currency, commonest first, and sorts each group by ascending amount.
+  private static func amounts(
+    in catalog: ProductCatalog, from roles: [Role],
+    _ amount: @escaping @Sendable (Product) -> (Double, String?)?
+  ) -> Amounts {
+    var runs: [String?: Run] = [:]
+    var unknown: [UInt32] = []
+    for (found, members) in catalog.groups(from: roles, readsVariants: true, by: amount) {
+      guard let (value, currency) = found else {
+        unknown += members
+        continue
+      }
+      runs[currency, default: []] += members.lazy.map { (value, $0) }
+    }
+    let ranked: [Run] = runs.values.sorted { (-$0.count, $0[0].position) < (-$1.count, $1[0].position) }
+    return (ranked.map { $0.sorted(by: <) }, unknown.sorted())
   }
 }

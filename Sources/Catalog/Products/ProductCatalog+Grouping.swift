@@ -1,11 +1,12 @@
 extension ProductCatalog {
-  /// Returns the positions of the products that have each value, in file order.
+  /// Groups the products' positions by the spelling of their cells in `roles`, with each group's `value`.
   ///
-  /// Most cells repeat an earlier one, so `value` is computed once for each spelling of the cells in `roles`.
-  /// With `readsVariants`, it is computed separately for each product that has several rows.
-  func positions<Value: Hashable & Sendable>(
+  /// Most cells repeat an earlier one, so this computes far fewer values than there are products. The groups
+  /// are in order of first appearance, and several may have the same value. With `readsVariants`, a product
+  /// that has several rows is a group of its own.
+  func groups<Value: Sendable>(
     from roles: [Role], readsVariants: Bool, by value: @escaping @Sendable (Product) -> Value
-  ) -> [Value: [UInt32]] {
+  ) -> [(Value, [UInt32])] {
     let layout: Layout = source.layout
     let columns: [Int] = roles.flatMap { layout[$0] }
     let batches: [[(Value, [UInt32])]] = Cores.map(indices.split(every: 16_384)) { [self] positions in
@@ -27,8 +28,6 @@ extension ProductCatalog {
       }
       return groups
     }
-    var all: [Value: [UInt32]] = [:]
-    for (value, members) in batches.joined() { all[value, default: []] += members }
-    return all.mapValues { $0.sorted() }
+    return batches.reduce(into: [], +=)
   }
 }

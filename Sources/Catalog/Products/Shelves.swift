@@ -19,17 +19,20 @@ package struct Shelves: Sendable {
   private let products: [String: [UInt32]]
 
   init(of catalog: ProductCatalog, by kind: ShelfKind) {
-    let groups: [String?: [UInt32]] = catalog.positions(
-      from: [kind == .brand ? .brand : .category], readsVariants: false
-    ) { $0.name(of: kind) }
+    let role: Role = kind == .brand ? .brand : .category
+    var named: [String: [UInt32]] = [:]
+    for case (let name?, let members) in catalog.groups(
+      from: [role], readsVariants: false, by: { $0.name(of: kind) })
+    {
+      named[name, default: []] += members
+    }
     // Names that differ only in case are one shelf, under the commonest spelling.
     var names: [String: String] = [:]
     var products: [String: [UInt32]] = [:]
-    for case (let name?, let members) in groups.sorted(by: {
-      (-$0.value.count, $0.value[0]) < (-$1.value.count, $1.value[0])
-    }) {
-      let commonest: String = names[name.lowercased()] ?? name
-      names[name.lowercased()] = commonest
+    for (name, members) in named.sorted(by: { (-$0.1.count, $0.1[0]) < (-$1.1.count, $1.1[0]) }) {
+      let key: String = name.uppercased()
+      let commonest: String = names[key] ?? name
+      names[key] = commonest
       products[commonest, default: []] += members
     }
     self.products = products.mapValues { $0.sorted() }
@@ -48,7 +51,7 @@ package struct Shelves: Sendable {
     if products[name] != nil { return name }
     let folded: [UInt8] = Folding.fold(name.plainLine)
     let alike: [Shelf] = all.filter { $0.foldedName == folded }
-    return (alike.first { $0.name.lowercased() == name.lowercased() } ?? alike.first)?.name
+    return (alike.first { $0.name.uppercased() == name.uppercased() } ?? alike.first)?.name
       ?? CategoryName.shortened(name, isList: false, hasSlashes: true).flatMap {
         products[$0] == nil ? nil : $0
       }
@@ -59,10 +62,11 @@ package struct Shelves: Sendable {
 
   /// The shelves that have every word of a text in their names.
   package func matching(_ text: String) -> [Shelf] {
-    let words: [[UInt8]] = Query(text).words
+    let words: [[[UInt8]]] = Query(text).words.map(\.spellings)
     return all.filter { shelf in
-      words.allSatisfy(
-        (shelf.foldedName + [ASCII.newline] + shelf.foldedName.withoutHyphens).contains(anySpellingOf:))
+      let name: [UInt8] = shelf.foldedName
+      let text: [UInt8] = name.contains(ASCII.hyphen) ? name + [ASCII.newline] + name.withoutHyphens : name
+      return words.allSatisfy(text.contains(anyOf:))
     }
   }
 }

@@ -83,9 +83,7 @@ extension [UInt8] {
     return [self, withoutHyphens, map { $0 == ASCII.hyphen ? ASCII.space : $0 }]
   }
 
-  func contains(anySpellingOf word: [UInt8]) -> Bool {
-    word.spellings.contains { !ranges(ofWord: $0).isEmpty }
-  }
+  func contains(anyOf words: [[UInt8]]) -> Bool { words.contains { !ranges(ofWord: $0).isEmpty } }
 }
 
 extension Sequence<UInt8> {
