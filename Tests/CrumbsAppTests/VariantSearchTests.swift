@@ -25,6 +25,16 @@ struct VariantSearchTests {
     #expect(pilot.trail.hasSuffix("› M") && pilot.screen.contains("95.50"))
     await pilot.press("K")
     #expect(pilot.trail.hasSuffix("› S") && pilot.screen.contains("0 in stock"))
+    #expect(pilot.lines.contains { $0.split(separator: " ") == ["90.00"] })
+  }
+
+  @Test func skusThatOnlyVariantsHaveGetAColumnOnlyInASearch() async throws {
+    let shop = try Shop(csv: "Handle,Title,Option1 Value,Variant SKU\ntee,Tee,S,T-1\ntee,,M,T-2\n")
+    let pilot = await Pilot.crumbs(shop: shop)
+    await pilot.press(.return)
+    #expect(pilot.lines[2].contains("Name") && !pilot.lines[2].contains("SKU"))
+    await pilot.type("/t-2")
+    #expect(pilot.selection.split(separator: " ") == ["▸", "Tee", "·", "M", "T-2"])
   }
 
   @Test func aListOrdersByStockMarksASaleAndCopiesPlainText() async throws {

@@ -7,6 +7,8 @@ struct ListShape: Sendable {
   let categoryWidth: Int
   /// 0 if no row has a SKU.
   let skuWidth: Int
+  /// False if only variants have SKUs, which a list shows only for a query.
+  let hasProductSKUs: Bool
   let stockWidth: Int
   let priceWidth: Int
   /// The decimals that every price in a list gets, so that they line up.
@@ -27,6 +29,7 @@ struct ListShape: Sendable {
     let variants: [Variant] = sample.lazy.filter(\.hasVariants).prefix(40).flatMap { $0.variants.prefix(8) }
     let skus: [String?] = catalog.hasSKUs ? sample.map(\.sku) + variants.map(\.sku) : []
     skuWidth = skus.compactMap { $0?.columns }.max().map { min(max($0, "SKU".count), 24) } ?? 0
+    hasProductSKUs = skus.prefix(sample.count).contains { $0 != nil }
     let most: Int = (sample.map(\.price) + variants.map(\.offer?.price)).reduce(0) {
       max($0, $1?.decimals ?? 0)
     }

@@ -30,12 +30,21 @@ struct ProductPreview: View {
 struct PriceLine: View {
   let offer: Offer?
   var highest: Price?
+  @Environment(Shop.self) private var shop: Shop
 
   var body: some View {
     if let offer {
-      Text(offer.price.text + (highest.map { " – " + $0.text } ?? "")).bold().foregroundStyle(.green)
-        + Text(offer.formerPrice.map { "  \(highest == nil ? "" : "lowest ")on sale, was \($0.text)" } ?? "")
+      Text(text(of: offer.price) + (highest.map { " – " + text(of: $0) } ?? "")).bold().foregroundStyle(
+        .green)
+        + Text(
+          offer.formerPrice.map { "  \(highest == nil ? "" : "lowest ")on sale, was \(text(of: $0))" } ?? ""
+        )
         .foregroundStyle(.yellow)
     }
+  }
+
+  /// Shows cents where lists do, so that a row's `46.00` does not become `46` on its page.
+  private func text(of price: Price) -> String {
+    shop.shape.decimals > 0 ? price.text(decimals: 2) : price.text
   }
 }

@@ -43,7 +43,7 @@ struct ProductTable: View {
     ) {
       TableColumn("Name", sortUsing: ProductSort(.name)) { link(to: $0, in: results, isEnabled: isCurrent) }
         .width(min: 28, ideal: 28).caption(remark(on: results))
-      if shape.skuWidth > 0 {
+      if shape.skuWidth > 0, shape.hasProductSKUs || isSearch || !query.text.isEmpty {
         TableColumn("SKU") { results.highlighting($0.sku, otherwise: .secondary) }
           .width(min: min(shape.skuWidth, 12), ideal: shape.skuWidth, max: shape.skuWidth)
       }
