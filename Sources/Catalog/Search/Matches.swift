@@ -3,8 +3,8 @@ struct Matches: Sendable {
   /// An entry, with the rank of its worst-matching word.
   private typealias Match = (entry: UInt32, rank: Rank)
 
-  /// Small enough that a batch's text stays in a core's own cache.
-  private static let batchSize: Int = 1024
+  /// Small, so that no core waits long for another's last batch.
+  private static let batchSize: Int = 256
   /// How many entries are searched between calls to `shouldStop`.
   private static let roundSize: Int = 32_768
 

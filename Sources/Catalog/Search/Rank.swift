@@ -24,7 +24,10 @@ extension SearchIndex {
     while best != .titleWord, let start = entry.offset(of: word[0], from: next) {
       next = start + 1
       let match: UnsafePointer<UInt8> = text.base + start
-      guard start + word.count < entry.count, memcmp(match, word, word.count) == 0 else { continue }
+      // Comparing the last byte first saves most of the calls.
+      guard start + word.count < entry.count, match[word.count - 1] == word.last,
+        word.count <= 2 || memcmp(match, word, word.count) == 0
+      else { continue }
       best = min(best, Rank(of: match, length: word.count, isInTitle: start < entries[number].titleEnd))
     }
     return best
