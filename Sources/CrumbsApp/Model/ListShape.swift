@@ -37,7 +37,7 @@ struct ListShape: Sendable {
     self.decimals = decimals
     stockWidth = max(widest { Listing(product: $0).stockRemark + ($0.stock?.asCount ?? "") }, "Stock ↑".count)
     priceWidth = max(
-      widest { Listing(product: $0).priceRemark + ($0.price?.text(decimals: decimals) ?? "") },
+      widest { Listing(product: $0).price(decimals: decimals).text },
       "Price ↑".count)
     fieldNameWidth = min(max(catalog.headers.prefix(200).map(\.columns).max() ?? 0, "Category".count), 28)
     hasDetails = sample.contains { $0.description != nil || !$0.fields.isEmpty }

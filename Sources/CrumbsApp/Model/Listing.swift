@@ -21,14 +21,16 @@ struct Listing: Identifiable {
 
   /// The words before the stock, which count the sold-out variants of a product that has others left.
   var stockRemark: String {
-    let soldOut: Int = variant == nil && stock ?? 1 > 0 ? product.soldOut.count : 0
-    return soldOut == 0 ? "" : "(\(soldOut) out) "
+    let soldOut: Int = product.soldOut.count
+    return soldOut > 0 && variant == nil && stock ?? 1 > 0 ? "(\(soldOut) out) " : ""
   }
 
-  /// The words before the price, which mark a sale and the start of a range.
-  var priceRemark: String {
-    (offer?.formerPrice == nil ? "" : "sale ")
-      + (variant == nil && product.highestPrice != nil ? "from " : "")
+  /// The price, after words that mark a sale and the start of a range.
+  func price(decimals: Int) -> (text: String, isOnSale: Bool) {
+    guard let offer else { return ("", false) }
+    let isOnSale: Bool = offer.formerPrice != nil
+    let range: String = variant == nil && product.highestPrice != nil ? "from " : ""
+    return ((isOnSale ? "sale " : "") + range + offer.price.text(decimals: decimals), isOnSale)
   }
 }
 

@@ -126,12 +126,12 @@ extension Text {
   }
 
   @MainActor init(stockOf row: Listing) {
-    self = Text(row.stockRemark).foregroundStyle(.yellow) + Text(stock: row.stock)
+    let (remark, count): (String, Text) = (row.stockRemark, Text(stock: row.stock))
+    self = remark.isEmpty ? count : Text(remark).foregroundStyle(.yellow) + count
   }
 
   @MainActor init(priceOf row: Listing, decimals: Int) {
-    let offer: Offer? = row.offer
-    let price = Text(offer.map { row.priceRemark + $0.price.text(decimals: decimals) } ?? "")
-    self = offer?.formerPrice == nil ? price : price.foregroundStyle(.yellow)
+    let (text, isOnSale): (String, Bool) = row.price(decimals: decimals)
+    self = isOnSale ? Text(text).foregroundStyle(.yellow) : Text(text)
   }
 }
