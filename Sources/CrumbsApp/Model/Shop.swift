@@ -1,4 +1,5 @@
 import Catalog
+import Dispatch
 import FoundationEssentials
 
 /// The data that the screens show.
@@ -49,8 +50,12 @@ final class Shop {
   }
 
   /// Starts building the search index in the background, so that the first search need not wait.
+  ///
+  /// It waits a moment first, or it would compete with the painting of the frame that asked for it.
   func prepareSearch() {
-    _ = Cores.start(catalog.prepareSearch)
+    DispatchQueue.main.asyncAfter(deadline: .now() + .milliseconds(10)) { [catalog] in
+      _ = Cores.start(catalog.prepareSearch)
+    }
   }
 
   /// Reads the catalogue's file again, and returns a new shop.
