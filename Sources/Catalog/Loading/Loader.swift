@@ -147,9 +147,9 @@ struct Loader {
       let leader: Int = rules.leader(of: row)
       return idKeys[leader] == .none ? nil : leader
     }
-    ids = IDIndex(count: grouping.count, key: { idKeys[grouping.leader(of: $0)] }) {
-      leadingRow(of: $0).fingerprint
-    }
+    ids = IDIndex(
+      count: grouping.count, key: { idKeys[grouping.leader(of: $0)] },
+      fingerprint: { leadingRow(of: $0).fingerprint })
   }
 
   /// Merges each product into an earlier one with the same id and title, and returns whether any were merged.

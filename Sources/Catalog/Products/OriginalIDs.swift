@@ -28,7 +28,7 @@ struct OriginalIDs: Sendable {
         byName[name] = byName[name] ?? product
       }
     }
-    ids = IDIndex(count: keys.count, key: { keys[$0] }) { fingerprint(of: $0, in: catalog) }
+    ids = IDIndex(count: keys.count, key: { keys[$0] }, fingerprint: { fingerprint(of: $0, in: catalog) })
   }
 
   func position(of id: String, in catalog: ProductCatalog) -> Int? {

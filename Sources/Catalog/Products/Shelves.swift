@@ -20,12 +20,11 @@ package struct Shelves: Sendable {
 
   init(of catalog: ProductCatalog, by kind: ShelfKind) {
     let role: Role = kind == .brand ? .brand : .category
-    var named: [String: [UInt32]] = [:]
-    for case (let name?, let members) in catalog.groups(
-      from: [role], readsVariants: false, by: { $0.name(of: kind) })
-    {
-      named[name, default: []] += members
+    let groups: [(String?, [UInt32])] = catalog.groups(from: [role], readsVariants: false) {
+      $0.name(of: kind)
     }
+    var named: [String: [UInt32]] = [:]
+    for case (let name?, let members) in groups { named[name, default: []] += members }
     // Names that differ only in case are one shelf, under the commonest spelling.
     var names: [String: String] = [:]
     var products: [String: [UInt32]] = [:]
