@@ -31,6 +31,19 @@ enum Vocabulary {
   private static let lists: [String: [String]] = Dictionary(
     lines.map { ($0.meaning, $0.words) }, uniquingKeysWith: +)
 
+  private static let headers: [String: [Meaning]] = {
+    var headers: [String: [Meaning]] = Dictionary(minimumCapacity: 512)
+    var rank: Int = 0
+    for (meaning, source, words) in lines {
+      guard let role = Role(stringValue: meaning) else { continue }
+      for word in words {
+        rank += 1
+        headers[word, default: []].append(Meaning(role: role, rank: rank, isOriginal: source == "original"))
+      }
+    }
+    return headers
+  }()
+
   static subscript(list: List) -> [String] { lists[list.rawValue] ?? [] }
 
   static func meanings(of header: String) -> [Meaning] {
@@ -65,14 +78,7 @@ enum Vocabulary {
     return String(decoding: outside.isEmpty ? inside : outside, as: UTF8.self)
   }
 
-  private static func meanings(ofWord word: String) -> [Meaning] {
-    lines.enumerated().compactMap { number, line in
-      guard let place = line.words.firstIndex(of: word), let role = Role(stringValue: line.meaning) else {
-        return nil
-      }
-      return Meaning(role: role, rank: number * 1000 + place, isOriginal: line.source == "original")
-    }
-  }
+  private static func meanings(ofWord word: String) -> [Meaning] { headers[word] ?? [] }
 
   /// The meanings of a known header with an affix, such as `price_usd`, ranked after all exact matches.
   private static func derived(from stem: String, as roles: [Role]) -> [Meaning] {
