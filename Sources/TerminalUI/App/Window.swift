@@ -246,12 +246,12 @@ package final class Window {
     var status: Notices.Notice?
     let made: DrawnFrame = graph.draw {
       status = graph.stores.status
-      graph.stores.reportRecoveries()
       return DrawnFrame(of: graph.root, in: self, status: status, after: old)
     }
     framesMade += 1
     exchange(&frame, with: made).map(graph.discard)
-    // Check the status again: a background save may have failed before the frame began observing it.
-    if status != graph.stores.status || !graph.isHeld && made.settle() { graph.root.observer.expire() }
+    // Ask the stores after drawing: a background write may have ended before the frame began observing them.
+    let hasNews: Bool = graph.stores.reportRecoveries() || status != graph.stores.status
+    if hasNews || !graph.isHeld && made.settle() { graph.root.observer.expire() }
   }
 }

@@ -76,9 +76,11 @@ final class WindowStores {
     store.recoveryNotice.map(onRecovery)
   }
 
-  /// Reports any damaged places file that a background write has moved aside since the last frame.
-  func reportRecoveries() {
-    for store in inUse { store.places.takeRecoveryNotice().map(onRecovery) }
+  /// Reports each damaged places file that a background write has moved aside, and returns true if any was.
+  func reportRecoveries() -> Bool {
+    let notices: [String] = inUse.compactMap { $0.places.takeRecoveryNotice() }
+    notices.forEach(onRecovery)
+    return !notices.isEmpty
   }
 
   func report(omission: String) {
