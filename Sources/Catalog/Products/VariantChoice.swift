@@ -6,8 +6,8 @@ struct VariantChoice {
   private let typed: [Word]
   /// The typed words, less those that name the product: `red wine glass` does not ask for the red one.
   private var asked: [Word]
-  /// The asked words that only a variant can supply.
-  private let required: [Word]
+  /// The spellings of each asked word that only a variant can supply.
+  private let required: [[Word]]
 
   init(for query: Query, in product: Product) {
     func folded(_ texts: String?...) -> Word {
@@ -23,7 +23,7 @@ struct VariantChoice {
       }
     }
     let all: Word = names + [ASCII.space] + folded(product.id, product.sku)
-    required = asked.filter { !all.contains(anyOf: $0.spellings) }
+    required = asked.map(\.spellings).filter { !all.contains(anyOf: $0) }
   }
 
   /// The variant that matches best, unless two tie, or the query also names an option that it lacks.
@@ -50,7 +50,7 @@ struct VariantChoice {
     let text: Word = values.joined().joined(separator: [ASCII.space]).withoutHyphens
     let words: [ArraySlice<UInt8>] = text.split(whereSeparator: \.isBlank)
     let whole: [Word] = asked.filter { words.contains($0.withoutHyphens[...]) }
-    guard required.map(\.spellings).allSatisfy(text.contains(anyOf:)) else { return (0, whole) }
+    guard required.allSatisfy(text.contains(anyOf:)) else { return (0, whole) }
     // A whole word counts for more than a part, so that `10` means size 10 and not 10.5.
     let pieces: [ArraySlice<UInt8>] = text.split { !$0.isInWord }
     let parts: Int = asked.count { whole.contains($0) || pieces.contains($0.withoutHyphens[...]) }
