@@ -29,8 +29,8 @@ struct Matches: Sendable {
   }
 
   private static func match(_ query: Query, in index: SearchIndex, among entries: [UInt32]) -> [Match] {
-    // Prefetch the text. Both bytes are always newlines, and since no branch depends on them, the processor
-    // loads many entries from memory at once.
+    // This test always passes: it is only here to pull each entry's text into the cache. No branch depends
+    // on the two newlines that it reads, so the processor fetches many entries at once.
     let text: UnsafePointer<UInt8> = index.text.base
     var matches: [Match] = entries.map { entry in
       let isEntry: Bool = text[index.entries[Int(entry)].start - 1] == text[index.end(of: Int(entry)) - 1]

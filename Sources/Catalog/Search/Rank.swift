@@ -24,7 +24,7 @@ extension SearchIndex {
     while best != .titleWord, let start = entry.offset(of: word[0], from: next) {
       next = start + 1
       let match: UnsafePointer<UInt8> = text.base + start
-      // Comparing the last byte first saves most of the calls.
+      // Check the last byte first, which avoids most calls to `memcmp`.
       guard start + word.count < entry.count, match[word.count - 1] == word.last,
         word.count <= 2 || memcmp(match, word, word.count) == 0
       else { continue }

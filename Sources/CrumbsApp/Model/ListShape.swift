@@ -7,7 +7,7 @@ struct ListShape: Sendable {
   let categoryWidth: Int
   /// 0 if no row has a SKU.
   let skuWidth: Int
-  /// False if only variants have SKUs, which a list shows only for a query.
+  /// False if only variants have SKUs, in which case only a search or a filter shows the SKU column.
   let hasProductSKUs: Bool
   let stockWidth: Int
   let priceWidth: Int

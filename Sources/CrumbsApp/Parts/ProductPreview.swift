@@ -34,12 +34,11 @@ struct PriceLine: View {
 
   var body: some View {
     if let offer {
-      Text(text(of: offer.price) + (highest.map { " – " + text(of: $0) } ?? "")).bold().foregroundStyle(
-        .green)
-        + Text(
-          offer.formerPrice.map { "  \(highest == nil ? "" : "lowest ")on sale, was \(text(of: $0))" } ?? ""
-        )
-        .foregroundStyle(.yellow)
+      let range: String = text(of: offer.price) + (highest.map { " – " + text(of: $0) } ?? "")
+      let sale: String? = offer.formerPrice.map {
+        "  \(highest == nil ? "" : "lowest ")on sale, was \(text(of: $0))"
+      }
+      Text(range).bold().foregroundStyle(.green) + Text(sale ?? "").foregroundStyle(.yellow)
     }
   }
 

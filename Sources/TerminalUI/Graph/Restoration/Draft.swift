@@ -171,7 +171,7 @@ protocol EditedState: BoundState {
 }
 
 extension Binding {
-  /// Whether the binding can be read after its view's last walk, as one that the app made from closures may not be.
+  /// False for a binding that the app made from closures, whose getter may trap once its view is hidden.
   var isSafeToRead: Bool { isInState || origin != nil }
 
   @MainActor var editedState: (any EditedState)? { state as? any EditedState }

@@ -12,7 +12,7 @@ final class DeferredRows: Node {
   ) {
     self.count = count
     self.context = context
-    // Done once here, so that no row has to copy the environment to do it.
+    // Every row would otherwise copy the environment to reset this key.
     self.context.environment.reset(.defersRows)
     self.id = id
     make = build

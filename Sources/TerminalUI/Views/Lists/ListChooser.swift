@@ -7,6 +7,7 @@ final class ListChooser: ViewNode, Resumable {
   private var previous: AnyHashable??
   /// Returns the first of a row's tags that has the selection's type.
   private var value: ([any Hashable]) -> AnyHashable? = { _ in nil }
+  /// Nil if the binding is not safe to read while the list is hidden.
   private var read: (() -> AnyHashable?)?
   private var write: (AnyHashable) -> Void = { _ in }
   /// Performs a write for the user, or returns false if a screen that it would remove asks to confirm first.
@@ -84,9 +85,9 @@ final class ListChooser: ViewNode, Resumable {
   }
 
   override func followApp() {
-    guard isRestored, let read, let (memory, id) = place, exchange(&current, with: read()) != current else {
-      return
-    }
+    guard isRestored, let read, let (memory, id) = place else { return }
+    let before: AnyHashable? = exchange(&current, with: read())
+    guard current != before else { return }
     memory[\.lists][id]?.isChosen = false
     memory[\.lists][id]?.otherChoice = current.flatMap { valueType?.encode($0.base) }
   }
