@@ -67,4 +67,13 @@ struct CarelessUseTests {
     await pilot.press(.escape)
     #expect(pilot.selection.contains("Tea 12"))
   }
+
+  @Test func aFilterThatWasClearedWithItsCursorInsideOpensAgain() async throws {
+    let shop = try Shop.sample()
+    let pilot = await Pilot.crumbs(shop: shop)
+    await pilot.press(.downArrow, .return, "/", "a", .leftArrow, .escape, "/")
+    await pilot.relaunch()
+    await pilot.type("dr")
+    #expect(pilot.trail == "Crumbs › Categories: dr")
+  }
 }

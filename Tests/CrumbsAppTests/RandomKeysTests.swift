@@ -30,6 +30,7 @@ struct RandomKeysTests {
         case 1: await pilot.click(column: random.below(60), row: random.below(9))
         case 2: await pilot.scroll(by: random.below(7) - 3)
         case 3: await pilot.paste(random.awkwardText())
+        case 4: await pilot.press("/", "a", random.pick([.leftArrow, .home]), .escape, "/")
         default: await pilot.press(random.pick(Self.keys))
         }
       }

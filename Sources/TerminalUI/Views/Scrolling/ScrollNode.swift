@@ -14,6 +14,7 @@ final class ScrollNode: Control {
   private let followsEnd: Bool
   private var request: ScrollRequest?
   private var top: Int = 0
+  private var left: Int = 0
   private var lastTop: Int = 0
   private var hasMoreAtRight: Bool = false
   private var stop: Int = 0
@@ -46,11 +47,11 @@ final class ScrollNode: Control {
   /// The keys that scroll sideways, without Left at the first column so that it still means Back.
   override var bindings: [KeyBinding] {
     let keys: [Key] =
-      (state.left > 0 ? [.left, .character("h")] : []) + (hasMoreAtRight ? [.right, .character("l")] : [])
+      (left > 0 ? [.left, .character("h")] : []) + (hasMoreAtRight ? [.right, .character("l")] : [])
     guard isSideways, !keys.isEmpty else { return [] }
     var binding = KeyBinding(keys, "sideways", .normal) { key in
       let isLeft: Bool = key == .left || key == .character("h")
-      self.state.left = max(self.state.left + (isLeft ? -Self.sidewaysStep : Self.sidewaysStep), 0)
+      self.state.left = max(self.left + (isLeft ? -Self.sidewaysStep : Self.sidewaysStep), 0)
     }
     binding.shortLabel = "←→"
     binding.runsNoAppCode = true
@@ -80,7 +81,7 @@ final class ScrollNode: Control {
         self?.remember(stop: index)
       }
     }
-    let left: Int = isSideways ? state.left : 0
+    left = isSideways ? min(state.left, size.width) : 0
     canvas.rightmost = 0
     canvas.clipped(to: rect) {
       content.draw(

@@ -110,7 +110,8 @@ extension String {
 
   /// The start of the character that contains the byte at `offset`, clamped to the text.
   func index(atByte offset: Int) -> Index {
+    guard offset > 0 else { return startIndex }
     guard offset < utf8.count else { return endIndex }
-    return index(before: index(after: utf8.index(startIndex, offsetBy: Swift.max(offset, 0))))
+    return index(before: index(after: utf8.index(startIndex, offsetBy: offset)))
   }
 }
