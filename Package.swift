@@ -32,7 +32,7 @@ let package: Package = Package(
     .target(name: "TerminalUITesting", dependencies: ["TerminalUI"]),
     .target(name: "SwiftUICompatibility", dependencies: ["TerminalUI"]),
     .target(name: "SwiftUI", dependencies: ["SwiftUICompatibility"]),
-    .target(name: "Combine", dependencies: ["SwiftUI"]),
+    .target(name: "Combine", dependencies: ["SwiftUICompatibility"]),
     .target(name: "CResources"),
     .target(name: "Catalog", dependencies: ["CResources", "JSONScanning"]),
     .target(name: "CrumbsApp", dependencies: ["Catalog", "TerminalUI"]),
@@ -41,7 +41,8 @@ let package: Package = Package(
     .target(name: "TestSupport", path: "Tests/TestSupport"),
     .testTarget(name: "NavigationTests", dependencies: ["Navigation", "TestSupport"], exclude: ["Fixtures"]),
     .testTarget(name: "TerminalTests", dependencies: ["Terminal", "TestSupport"]),
-    .testTarget(name: "TerminalUITests", dependencies: ["TerminalUITesting", "TestSupport"]),
+    .testTarget(
+      name: "TerminalUITests", dependencies: ["TerminalUITesting", "TestSupport"], exclude: ["Fixtures"]),
     .testTarget(name: "TerminalUITestingTests", dependencies: ["TerminalUITesting"]),
     .testTarget(name: "CompatibilityTests", dependencies: ["SwiftUICompatibility", "TerminalUITesting"]),
     .testTarget(name: "SwiftUITests", dependencies: ["SwiftUI", "Combine", "TerminalUITesting"]),

@@ -9,20 +9,15 @@ struct CrumbsView: View {
   @State private var shop: Shop
   @State private var router: Router
   @State private var watch: FileWatch = FileWatch()
-  @SceneStorage(StorageKey.isSignedIn) private var isSignedIn: Bool = false
+  @ScreenStorage(StorageKey.isSignedIn) private var isSignedIn: Bool = false
   @Environment(\.self) private var environment: EnvironmentValues
   private let saves: Bool
   private let output: ((Listing) -> Void)?
 
-  /// Creates the view, deferring `router` until there is a terminal because making it opens the saved stack.
-  ///
   /// If `output` is given, Enter on a product passes the product to it and quits the app.
-  init(
-    shop: Shop, router: @autoclosure @escaping () -> Router, saves: Bool = true,
-    output: ((Listing) -> Void)? = nil
-  ) {
-    _shop = State(wrappedValue: shop)
-    _router = State(wrappedValue: router())
+  init(shop: Shop, router: Router, saves: Bool = true, output: ((Listing) -> Void)? = nil) {
+    self.shop = shop
+    self.router = router
     self.saves = saves
     self.output = output
   }

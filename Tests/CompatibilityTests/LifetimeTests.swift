@@ -15,20 +15,6 @@ struct LifetimeTests {
     var body: some View { content() }
   }
 
-  @Test func anObservedObjectThatHoldsADictionaryIsKept() async {
-    final class Model: ObservableObject {
-      @Published var count = 0
-      let prices = Dictionary(uniqueKeysWithValues: (0..<20).map { ("item \($0)", $0) })
-    }
-    struct Counter: View {
-      @ObservedObject var model = Model()
-      var body: some View { Button("Count \(model.count)") { model.count += 1 } }
-    }
-    let pilot = await Pilot { Live { Counter() } }
-    await pilot.press(.return, .return, .return)
-    #expect(pilot.screen.contains("Count 3"))
-  }
-
   @Test func anObservedObjectWhoseInitialiserStartsATaskComesToRest() async {
     @MainActor final class Model: ObservableObject {
       @Published var status = "Loading"

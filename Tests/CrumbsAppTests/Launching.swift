@@ -21,15 +21,14 @@ extension Pilot {
   ///
   /// `shop` is evaluated again at each relaunch.
   static func crumbs(
-    columns: Int = 80, rows: Int = 24, runsEveryBody: Bool = false, shop: @autoclosure @escaping () -> Shop
+    columns: Int = 80, rows: Int = 24, shop: @autoclosure @escaping () -> Shop
   ) async -> Pilot {
     let scene = {
       let links = CrumbsLinks(shop: shop())
       let view = CrumbsView(shop: links.shop, router: links.attached(to: Router(file: "stack.json")))
       return WindowGroup { view }
     }
-    if runsEveryBody { return await Pilot(columns: columns, rows: rows, scene: scene) }
-    return await Pilot(columns: columns, rows: rows, scene: { scene().updatesOnlyWhatChanged() })
+    return await Pilot(columns: columns, rows: rows, scene: scene)
   }
 
   func go(to link: String) async {

@@ -49,24 +49,6 @@ struct RandomKeysTests {
     }
   }
 
-  @Test(arguments: 1...4 as ClosedRange<UInt64>)
-  func bothRulesForUpdatingGiveTheSameScreens(seed: UInt64) async throws {
-    var random = SeededGenerator(seed: seed)
-    let shop = try Shop.sample()
-    let pilots = await [Pilot.crumbs(runsEveryBody: true, shop: shop), Pilot.crumbs(shop: shop)]
-    for step in soak(300) {
-      let (key, columns) = (random.pick(Self.keys), random.pick([50, 80, 130]))
-      var screens: [String] = []
-      for pilot in pilots {
-        await (step % 50 == 49 ? pilot.resize(columns: columns, rows: 24) : pilot.press(key))
-        #expect(
-          await pilot.wait { !pilot.screen.contains("searching") && !pilot.screen.contains("ordering") })
-        screens.append(pilot.screen.replacing(pilot.stateDirectory.lastPathComponent, with: ""))
-      }
-      try #require(screens[0] == screens[1], "At step \(step):\n\(screens[0])\n\(screens[1])")
-    }
-  }
-
   /// The screen and cursor, once a redraw has cleared any notice.
   func snapshot(of pilot: Pilot) async -> String {
     await pilot.press("l", modifiers: .control)

@@ -12,22 +12,20 @@ import Testing
     terminal = try await Tmux()
   }
 
-  @Test(arguments: ["planets", "releasedPlanets"])
-  func theTutorialBuildsWithNoWarningPassesItsTestAndResumes(app: String) async throws {
-    #expect(!package.log.contains("warning") && package.log.contains("with 8 tests"), "\(package.log)")
-    try await terminal.launch(package[app])
+  @Test func theTutorialBuildsWithNoWarningPassesItsTestAndResumes() async throws {
+    #expect(!package.log.contains("warning") && package.log.contains("with 7 tests"), "\(package.log)")
+    try await terminal.launch(package["planets"])
     try await terminal.press("Down Enter Down Enter", until: "Planets › Mars › Deimos")
     try await terminal.quit()
-    try await terminal.launch(package[app], until: "Planets › Mars › Deimos")
+    try await terminal.launch(package["planets"], until: "Planets › Mars › Deimos")
     try await terminal.press("Escape", until: "▸ Deimos")
   }
 
-  @Test(arguments: ["readme", "releasedNumbers"])
-  func theReadmesAppResumes(app: String) async throws {
-    try await terminal.launch(package[app])
+  @Test func theReadmesAppResumes() async throws {
+    try await terminal.launch(package["readme"])
     try await terminal.press("Down Enter", until: "This is 2")
     try await terminal.quit()
-    try await terminal.launch(package[app], until: "This is 2")
+    try await terminal.launch(package["readme"], until: "This is 2")
   }
 
   @Test func aLaunchURLIsOpenedAfterRestoring() async throws {

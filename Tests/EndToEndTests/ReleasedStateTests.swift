@@ -28,7 +28,7 @@ extension EndToEnd {
 
     func launch(on name: String) async throws -> Tmux {
       let terminal = try await Tmux()
-      let file = Checkout.root.appending(path: "Tests/EndToEndTests/Fixtures/Released/States/\(name).json")
+      let file = Checkout.root.appending(path: "Tests/EndToEndTests/Fixtures/Released/First/\(name).json")
       try terminal.home.folder.write(String(contentsOf: file, encoding: .utf8), to: Home.state)
       try await terminal.launch()
       return terminal
@@ -76,6 +76,41 @@ extension EndToEnd {
       try await launch(on: "search-typing").press("X", until: "Search: oiXl")
       try await launch(on: "forward").press("] ]", until: "Ground cumin, 45 g › Search: Spices")
       try await launch(on: "help").wait(for: "move a page")
+    }
+
+    static let third = Checkout.root.path + "/Tests/EndToEndTests/Fixtures/Released/Third"
+
+    @Test func theThirdReleasesTabsMarkAndAwaitedResultComeBack() async throws {
+      let terminal = try await Tmux()
+      try await terminal.home.run(
+        "mkdir -p .local/state/crumbs && cp '\(Self.third)'/sample.json* .local/state/crumbs")
+      try await terminal.launch(until: "Crumbs › Brands: red › Red Barn")
+      try await terminal.wait(for: "▸ Bay leaves")
+      try await terminal.press("2 Down Enter", until: "▸ Colour: green")
+      try await terminal.press(#""'""#, until: "▸ Crumbs › Brands: red › Red Barn")
+    }
+
+    @Test func theThirdReleasesLinkToAPlaceOpens() async throws {
+      let terminal = try await Tmux()
+      try await terminal.launch("crumbs $(cat '\(Self.third)/place.txt')", until: "Brands: red › Red Barn")
+      try await terminal.wait(for: "Price ↑")
+      try await terminal.press("'~'", until: "▸ Brands")
+    }
+
+    @Test func theThirdReleasesRememberedOptionsStillReadTheirCatalogue() async throws {
+      let terminal = try await Tmux()
+      try await terminal.home.run("cp '\(Self.third)'/laden.* .")
+      try await terminal.launch("crumbs laden.csv --state laden.json", until: "Crumbs › Products › Käse")
+      try await terminal.press("Left Up", until: "▸ Crème fraîche")
+    }
+
+    @Test func aStackDeeperThanTodaysLimitOpensWhole() async throws {
+      let terminal = try await Tmux()
+      try await terminal.home.run("gunzip < '\(Self.third)/deep.json.gz' > deep.json")
+      try await terminal.launch("crumbs --state deep.json", until: "11,999 screens deep")
+      try await terminal.press("]", until: "12,000 screens deep")
+      try await terminal.quit()
+      #expect(try await terminal.home.savedTitles("--state deep.json").count == 12_000)
     }
   }
 }

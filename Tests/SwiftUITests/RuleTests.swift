@@ -3,10 +3,8 @@ import SwiftUI
 import TerminalUITesting
 import Testing
 
-import typealias SwiftUI.State
-
 /// An app that shows one view, and makes it in its `body`.
-struct Showing<Content: Example>: SwiftUI.App {
+struct Showing<Content: Example>: App {
   var body: some Scene { WindowGroup { Content() } }
 }
 

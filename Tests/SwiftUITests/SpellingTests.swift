@@ -3,7 +3,6 @@ import SwiftUI
 import TerminalUITesting
 import Testing
 
-import typealias SwiftUI.State
 import struct SwiftUI.Tab
 
 @MainActor

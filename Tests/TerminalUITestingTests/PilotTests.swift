@@ -4,7 +4,7 @@ import Testing
 @MainActor
 struct PilotTests {
   struct Form: View {
-    @SceneStorage("name") var name = ""
+    @ScreenStorage("name") var name = ""
     @State var saves = 0
 
     var body: some View {

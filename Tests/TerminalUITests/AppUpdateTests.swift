@@ -82,7 +82,8 @@ struct AppUpdateTests {
     if places[place] == nil { #expect(pilot.reportsLoss && !pilot.screen.contains("Resumed")) }
     if !model.openSheets.isEmpty { await pilot.press(.escape) }
     for tab in plan.tabs {
-      try await pilot.click(tab.name)
+      // Choosing the tab that shows would pop it.
+      if !pilot.lines[0].contains("\(tab.name)]") { try await pilot.click(tab.name) }
       #expect(pilot.crumbs.hasSuffix("Deep") == deepTabs.contains(tab.name))
     }
     let expected = before.texts.filter { key, _ in

@@ -1,6 +1,13 @@
 import TerminalUITesting
 
-/// Makes its content for every frame, where a pilot makes its own once.
+/// A value that a test changes from outside the app.
+@Observable final class Observed<Value> {
+  var value: Value
+
+  init(_ value: Value) { self.value = value }
+}
+
+/// Makes its content again when something that it read changes, where a pilot makes its own once.
 struct Live<Content: View>: View {
   @ViewBuilder let content: () -> Content
 
@@ -21,11 +28,6 @@ extension Pilot {
     test: (Pilot) async throws -> Void
   ) async rethrows {
     try await test(resuming(columns: columns, rows: rows, content()))
-  }
-
-  /// Launches such an app under SwiftUI's rule for updating.
-  static func updatingOnlyWhatChanged(_ content: @autoclosure @escaping () -> some View) async -> Pilot {
-    await Pilot(scene: { WindowGroup(content: content).restoresNavigation().updatesOnlyWhatChanged() })
   }
 
   /// The line with the breadcrumbs, under any tab bar.

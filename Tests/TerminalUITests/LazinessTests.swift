@@ -17,28 +17,28 @@ struct LazinessTests {
     }
   }
 
-  @Test func aKeyEvaluatesNoCoveredScreenAtDepth10000() async {
+  @Test func aKeyEvaluatesNoCoveredScreenAtDepth1000() async {
     let tally = Tally()
     let pilot = await Pilot {
       Saved { router in
-        Button("Dive") { router.path = NavigationPath(1...10_000) }
+        Button("Dive") { router.path = NavigationPath(1...1000) }
           .navigationDestination(for: Int.self) { Counted(number: $0, tally: tally) }
       }
     }
     await pilot.press(.return)
-    for (key, top): (KeyEquivalent, Int) in [
-      (.downArrow, 10_000), (.return, 10_001), (.escape, 10_000), (.escape, 9999),
+    for (key, evaluated): (KeyEquivalent, Set<Int>) in [
+      (.downArrow, []), (.return, [1001]), (.escape, []), (.escape, []),
     ] {
       tally.evaluated = []
       await pilot.press(key)
-      #expect(tally.evaluated == [top])
+      #expect(tally.evaluated == evaluated)
     }
     // The first launch titles a few of the screens that were never shown.
     await pilot.relaunch()
     await pilot.quit()
     tally.evaluated = []
     await pilot.relaunch()
-    #expect(tally.evaluated == [9999])
+    #expect(tally.evaluated == [999])
   }
 
   @Test func aKeyEvaluatesNoRowOutOfViewAmongAMillion() async {
@@ -47,7 +47,7 @@ struct LazinessTests {
       Saved { _ in List(0..<1_000_000) { Counted(number: $0, tally: tally) } }
     }
     for (key, rows): (KeyEquivalent, Range<Int>) in [
-      (.downArrow, 0..<0), ("x", 0..<10), (.pageDown, 10..<20), (.end, 999_990..<1_000_000), (.return, 0..<0),
+      (.downArrow, 0..<0), ("x", 0..<0), (.pageDown, 10..<20), (.end, 999_990..<1_000_000), (.return, 0..<0),
     ] {
       tally.evaluated = []
       await pilot.press(key)

@@ -6,7 +6,7 @@ import Testing
 struct NumberTree: View {
   struct Level: View {
     let number: Int
-    @SceneStorage("filter") var filter = ""
+    @ScreenStorage("filter") var filter = ""
 
     var body: some View {
       List((0..<100).filter { String($0).hasPrefix(filter) }, id: \.self) {

@@ -204,7 +204,7 @@ struct ResumingTests {
 
   @Test func aSceneFileOfVersion1GivesItsScreensToAStackThatSavesItsOwnPath() async throws {
     struct Owner: View {
-      @SceneStorage("path") var path: [Int] = []
+      @ScreenStorage("path") var path: [Int] = []
       var body: some View {
         NavigationStack(path: $path) {
           List(0..<9) { NavigationLink("Row \($0)", value: $0) }.navigationDestination(for: Int.self) { _ in

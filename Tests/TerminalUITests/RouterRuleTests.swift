@@ -26,7 +26,7 @@ struct RouterRuleTests {
   @Test(arguments: 0..<6)
   func noKeyLinkPlaceOrKillBreaksARule(seed: Int) async {
     var random = SeededGenerator(seed: UInt64(seed))
-    let pilot = await seed.isMultiple(of: 2) ? launch() : Pilot.updatingOnlyWhatChanged(Bank(ledger: ledger))
+    let pilot = await seed.isMultiple(of: 2) ? launch() : Pilot.resuming(Bank(ledger: ledger))
     let keys: [KeyEquivalent] =
       "vveeuuupcwodsi]]~12m'bB".map { KeyEquivalent($0) } + [
         .return, .return, .return, .escape, .escape, .escape, .downArrow,
@@ -198,7 +198,7 @@ struct RouterRuleTests {
     struct Till: View {
       let ledger: Bank.Ledger
       let isSheet: Bool
-      @SceneStorage("isPaying") var isPaying = false
+      @ScreenStorage("isPaying") var isPaying = false
       var payment: some View { Text("Paying").task { ledger.paymentsRun.append(1) }.navigationTransient() }
       var body: some View {
         NavigationStack {

@@ -5,7 +5,7 @@ import Testing
 struct ScrollingTests {
   struct Log: View {
     let isList: Bool
-    @SceneStorage("count") var count = 30
+    @ScreenStorage("count") var count = 30
 
     var body: some View {
       let lines = ForEach(0..<count) { Text("line \($0)") }

@@ -14,7 +14,7 @@ struct Saved<Root: View>: View {
 @MainActor
 struct StackTests {
   struct Note: View {
-    @SceneStorage("text") var text = ""
+    @ScreenStorage("text") var text = ""
     @State var taps = 0
 
     var body: some View {
@@ -130,7 +130,7 @@ struct StackTests {
     #expect(pilot.selection == "Edit")
   }
 
-  @Test func aPopCancelsTasksAndBackRunsOnAppearAgain() async {
+  @Test func aPushOrAPopCancelsTasksAndBackRunsOnAppearAgain() async {
     var events: [String] = []
     let pilot = await Pilot {
       NavigationStack {
@@ -144,11 +144,11 @@ struct StackTests {
       }
     }
     await pilot.press(.return, .return)
-    #expect(events == ["root"])
+    #expect(await pilot.wait { events == ["root", "cancelled 1"] })
     await pilot.press(.escape)
-    #expect(await pilot.wait { events == ["root", "cancelled 2"] })
+    #expect(await pilot.wait { events == ["root", "cancelled 1", "cancelled 2"] })
     await pilot.press(.escape)
-    #expect(await pilot.wait { events.sorted() == ["cancelled 1", "cancelled 2", "root", "root"] })
+    #expect(await pilot.wait { events.dropFirst(3).sorted() == ["cancelled 1", "root"] })
   }
 
   @Test func destinationsOfTwoTypesWithOneNameAreReported() async {
@@ -180,7 +180,7 @@ struct StackTests {
 
   @Test func storageAboveTheStackSharesTheRoutersFile() async throws {
     struct Outer: View {
-      @SceneStorage("count") var count = 0
+      @ScreenStorage("count") var count = 0
       var body: some View { Saved { _ in Button("Count \(count)") { count += 1 } } }
     }
     let pilot = await Pilot { Outer() }

@@ -55,11 +55,8 @@ struct TabTests {
 
   @Test func aKeyEvaluatesNoHiddenTab() async {
     let pilot = await counters()
-    for key: KeyEquivalent in ["2", "j", .return, "k", .return, .escape, "?", .escape] {
-      log.evaluated = []
-      await pilot.press(key)
-      #expect(log.evaluated.isSubset(of: ["Two"]))
-    }
+    log.evaluated = []
+    await pilot.press("2", "j", .return, "k", .return, .escape, "?", .escape)
     #expect(log.evaluated == ["Two"])
   }
 

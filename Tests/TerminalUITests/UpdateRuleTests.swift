@@ -2,6 +2,8 @@ import TerminalUITesting
 import TestSupport
 import Testing
 
+@testable import TerminalUI
+
 /// Counts the bodies that have run, where no view observes it.
 @MainActor private final class Runs {
   var names: [String] = []
@@ -40,7 +42,7 @@ struct UpdateRuleTests {
   }
 
   @Test func aCounterAmong500RunsOneBodyAndAnUnboundKeyRunsNone() async {
-    let pilot = await Pilot.updatingOnlyWhatChanged(Crowd(runs: runs))
+    let pilot = await Pilot.resuming(Crowd(runs: runs))
     #expect(runs.take().count == 501)
     await pilot.press(.downArrow, .return)
     #expect(runs.take() == ["Counter 1"])
@@ -49,15 +51,8 @@ struct UpdateRuleTests {
     #expect(runs.take().isEmpty)
   }
 
-  @Test func withoutTheRuleEveryBodyRuns() async {
-    let pilot = await Pilot { Crowd(runs: runs) }
-    _ = runs.take()
-    await pilot.press("z")
-    #expect(runs.take().count == 501)
-  }
-
   @Test func writingAnEqualValueRunsNoBody() async {
-    let pilot = await Pilot.updatingOnlyWhatChanged(Counter(name: "Still", runs: runs, step: 0))
+    let pilot = await Pilot.resuming(Counter(name: "Still", runs: runs, step: 0))
     _ = runs.take()
     await pilot.press(.return)
     #expect(runs.take().isEmpty)
@@ -74,14 +69,14 @@ struct UpdateRuleTests {
         Counter(name: "Number \(number)", runs: runs)
       }
     }
-    let pilot = await Pilot.updatingOnlyWhatChanged(Parent(runs: runs))
+    let pilot = await Pilot.resuming(Parent(runs: runs))
     _ = runs.take()
     await pilot.press(.return)
     #expect(runs.take() == ["Number 1"])
   }
 
   @Test func aPushRunsNoBodyOnTheCoveredRoot() async {
-    let pilot = await Pilot.updatingOnlyWhatChanged(
+    let pilot = await Pilot.resuming(
       NavigationStack {
         NavigationLink("Open", value: 1).navigationDestination(for: Int.self) { _ in
           Counter(name: "Top", runs: runs)
@@ -94,7 +89,7 @@ struct UpdateRuleTests {
   }
 
   @Test(arguments: 0..<4)
-  func randomKeysGiveTheSameScreensUnderBothRules(seed: Int) async {
+  func keptBodiesGiveTheSameScreensAsRunningEveryBody(seed: Int) async {
     var random = SeededGenerator(seed: UInt64(seed))
     let keys: [KeyEquivalent] =
       Array(repeating: .return, count: 7) + Array(repeating: .downArrow, count: 7) + [
@@ -102,7 +97,8 @@ struct UpdateRuleTests {
         "~", "m",
       ]
     let pilots = await [
-      Pilot.resuming(Bookcase(hasCard: true)), Pilot.updatingOnlyWhatChanged(Bookcase(hasCard: true)),
+      Pilot.resuming(Bookcase(hasCard: true).adjusting { $0.environment[.readsUnobservedState] = true }),
+      Pilot.resuming(Bookcase(hasCard: true)),
     ]
     for step in soak(400) {
       let (action, key) = (random.below(60), random.pick(keys))

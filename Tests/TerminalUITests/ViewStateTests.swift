@@ -89,13 +89,16 @@ struct ViewStateTests {
       @State var count = 0
       var body: some View { List(0..<3) { Button("Row \($0), \(count)") { count += 1 } } }
     }
-    var (id, isMoved) = ("a", false)
-    let pilot = await Pilot { Live { if isMoved { VStack { Taps().id(id) } } else { Taps().id(id) } } }
+    let id = Observed("a")
+    var isMoved = false
+    let pilot = await Pilot {
+      Live { if isMoved { VStack { Taps().id(id.value) } } else { Taps().id(id.value) } }
+    }
     await pilot.press("j", .return)
-    id = "b"
+    id.value = "b"
     await pilot.resize(columns: 70, rows: 20)
     #expect(pilot.selection == "Row 0, 0")
-    (id, isMoved) = ("a", true)
+    (id.value, isMoved) = ("a", true)
     await pilot.relaunch()
     #expect(pilot.selection == "Row 1, 0")
   }

@@ -64,9 +64,10 @@ package struct Crumbs {
       return router
     }
     let output: ((Listing) -> Void)? = picking ? { printPicked($0) } : nil
-    let view = CrumbsView(
+    // The stack is opened only once there is a terminal, so that a failed launch changes no file.
+    lazy var view: CrumbsView = CrumbsView(
       shop: links.shop, router: makeRouter(), saves: !invocation.has(.noSave), output: output)
-    try WindowGroup { view }.updatesOnlyWhatChanged().run(usesMouse: !invocation.has(.noMouse))
+    try WindowGroup { view }.run(usesMouse: !invocation.has(.noMouse))
   }
 
   private func printPicked(_ listing: Listing) {

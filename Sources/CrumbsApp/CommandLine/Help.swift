@@ -2,7 +2,7 @@
 enum Help {
   typealias Entry = (term: String, meaning: String)
 
-  static let version: String = "0.2.0"
+  static let version: String = "0.3.0"
   static let summary: String = "Browse a catalogue in the terminal, and resume exactly where you left off."
   static let linkHeading: String = "Links, with or without crumbs://"
   static let linkNotes: [String] = [

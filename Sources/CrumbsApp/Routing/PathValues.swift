@@ -4,7 +4,7 @@ import TerminalUI
 // The app's path values hold ids and never records, so that a restored screen shows current data. Saved
 // stacks contain these names and properties, so neither may change.
 
-/// The keys of `@SceneStorage`, which are saved too.
+/// The keys of `@ScreenStorage`, which are saved too.
 enum StorageKey {
   static let searchText: String = "query"
   static let filter: String = "filter"

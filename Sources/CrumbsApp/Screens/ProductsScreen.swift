@@ -2,7 +2,7 @@ import Catalog
 import TerminalUI
 
 struct ProductsScreen: View {
-  @SceneStorage(StorageKey.order) private var order: ProductOrder = .natural
+  @ScreenStorage(StorageKey.order) private var order: ProductOrder = .natural
   @State private var search: LiveSearch = LiveSearch()
   @Environment(Shop.self) private var shop: Shop
 

@@ -27,11 +27,11 @@ private struct RecipeFeedScreen: View {
 }
 
 private struct RecipeSearchScreen: View {
-  @SceneStorage private var text: String
+  @ScreenStorage private var text: String
   @Environment(Shop.self) private var shop: Shop
 
   init(query: String) {
-    _text = SceneStorage(wrappedValue: query, StorageKey.searchText)
+    _text = ScreenStorage(wrappedValue: query, StorageKey.searchText)
   }
 
   var body: some View {

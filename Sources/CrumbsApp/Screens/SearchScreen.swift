@@ -3,16 +3,16 @@ import TerminalUI
 
 struct SearchScreen: View {
   private let opening: String
-  @SceneStorage private var text: String
-  @SceneStorage(StorageKey.order) private var order: ProductOrder = .natural
-  @SceneStorage(StorageKey.similarTo) private var similarTo: String = ""
+  @ScreenStorage private var text: String
+  @ScreenStorage(StorageKey.order) private var order: ProductOrder = .natural
+  @ScreenStorage(StorageKey.similarTo) private var similarTo: String = ""
   @State private var search: LiveSearch
   @Environment(Shop.self) private var shop: Shop
 
-  init(query: String, search: @autoclosure @escaping () -> LiveSearch = LiveSearch()) {
+  init(query: String, search: LiveSearch = LiveSearch()) {
     opening = query
-    _text = SceneStorage(wrappedValue: query, StorageKey.searchText)
-    _search = State(wrappedValue: search())
+    _text = ScreenStorage(wrappedValue: query, StorageKey.searchText)
+    self.search = search
   }
 
   var body: some View {

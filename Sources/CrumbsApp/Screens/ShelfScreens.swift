@@ -4,7 +4,7 @@ import TerminalUI
 /// All the categories, or all the brands.
 struct ShelvesScreen: View {
   let kind: ShelfKind
-  @SceneStorage(StorageKey.filter) private var filter: String = ""
+  @ScreenStorage(StorageKey.filter) private var filter: String = ""
   @Environment(Shop.self) private var shop: Shop
 
   var body: some View {
@@ -51,8 +51,8 @@ struct ShelvesScreen: View {
 struct ShelfScreen: View {
   let kind: ShelfKind
   let name: String
-  @SceneStorage(StorageKey.filter) private var filter: String = ""
-  @SceneStorage(StorageKey.order) private var order: ProductOrder = .natural
+  @ScreenStorage(StorageKey.filter) private var filter: String = ""
+  @ScreenStorage(StorageKey.order) private var order: ProductOrder = .natural
   @State private var search: LiveSearch = LiveSearch()
   @Environment(Shop.self) private var shop: Shop
 

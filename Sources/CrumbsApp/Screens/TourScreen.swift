@@ -125,7 +125,7 @@ private struct GateStep: View {
 }
 
 private struct LeavingStep: View {
-  @SceneStorage("note") private var note: String = ""
+  @ScreenStorage("note") private var note: String = ""
 
   var body: some View {
     Lesson(
@@ -159,7 +159,7 @@ private enum Colour: String, Codable, CaseIterable {
 }
 
 private struct ResultStep: View {
-  @SceneStorage("colour") private var colour: Colour?
+  @ScreenStorage("colour") private var colour: Colour?
 
   var body: some View {
     Lesson(
@@ -187,7 +187,7 @@ private struct ColourChoice: View {
 }
 
 private struct SheetStep: View {
-  @SceneStorage("isOpen") private var isOpen: Bool = false
+  @ScreenStorage("isOpen") private var isOpen: Bool = false
 
   var body: some View {
     Lesson(
@@ -200,7 +200,7 @@ private struct SheetStep: View {
   }
 
   private struct Message: View {
-    @SceneStorage("message") private var message: String = ""
+    @ScreenStorage("message") private var message: String = ""
 
     var body: some View {
       TextField("Type a few words, and kill crumbs", text: $message).navigationTitle("Message")

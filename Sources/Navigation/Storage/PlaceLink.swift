@@ -1,4 +1,4 @@
-/// One link that holds a whole stack: each level's value, selected rows, search text and `@SceneStorage`.
+/// One link that holds a whole stack: each level's value, selected rows, search text and `@ScreenStorage`.
 ///
 /// It is `scheme://~place/CHECKSUM/DATA`. The data is a JSON array of lists of strings, in Base64 for URLs.
 package struct PlaceLink {

@@ -35,7 +35,7 @@ import Synchronization
 }
 
 extension NavigationPath {
-  /// Pushes a value whose screen starts with some strings in its `@SceneStorage`, by key.
+  /// Pushes a value whose screen starts with some strings in its `@ScreenStorage`, by key.
   public mutating func append<V: Hashable>(_ value: V, sceneStorage: [String: String]) {
     append(value)
     top?.screen[\.storage] = sceneStorage
@@ -43,7 +43,7 @@ extension NavigationPath {
 }
 
 extension NavigationPath.Element {
-  /// The string that the value's screen keeps in `@SceneStorage` under a key, if it has stored one.
+  /// The string that the value's screen keeps in `@ScreenStorage` under a key, if it has stored one.
   public func sceneStorage(_ key: String) -> String? {
     entry.screen[\.storage][key]
   }

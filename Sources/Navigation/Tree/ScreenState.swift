@@ -6,7 +6,7 @@
   package var activeContainer: ViewID?
   /// Whether this is a split view column's placeholder that a link has replaced with a screen.
   package var isReplaced: Bool = false
-  /// `@SceneStorage`, by key.
+  /// `@ScreenStorage`, by key.
   package var storage: [String: String] = [:]
   package var lists: [ViewID: ListState] = [:]
   package var scrolls: [ViewID: ScrollState] = [:]

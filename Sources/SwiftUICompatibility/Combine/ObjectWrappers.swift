@@ -13,79 +13,24 @@ public struct ObservedObject<Object: ObservableObject>: DynamicProperty {
     }
   }
 
-  /// Holds one reference for all copies of the view, so that an object with no other owner can be detected.
-  private final class Holder {
-    var object: Object
-
-    init(_ object: Object) {
-      self.object = object
-    }
-  }
-
-  /// Compares by the object, so that a view that is given the same one again has not changed.
-  private struct Given: Equatable {
-    let holder: Holder
-
-    static func == (left: Given, right: Given) -> Bool { left.holder.object === right.holder.object }
-  }
-
-  private final class Kept {
-    /// The object that the view last used.
-    weak var last: Object?
-    /// An object that the view created for itself, and a snapshot of its initial contents.
-    var own: (object: Object, whenNew: Contents)?
-  }
-
-  private var given: Given
-  private let kept: State<Kept> = State(wrappedValue: Kept())
-  private let remaking: Remaking = Remaking()
+  /// The object.
+  public var wrappedValue: Object
 
   /// Wraps an object.
   public init(wrappedValue: Object) {
-    given = Given(holder: Holder(wrappedValue))
+    self.wrappedValue = wrappedValue
   }
 
   /// Wraps an object, from a view's initialiser.
   public init(initialValue: Object) {
-    self.init(wrappedValue: initialValue)
-  }
-
-  /// The object.
-  public var wrappedValue: Object {
-    get { given.holder.object }
-    set { given = Given(holder: Holder(newValue)) }
+    wrappedValue = initialValue
   }
 
   /// The source of bindings, reached with `$`.
   public var projectedValue: Wrapper { Wrapper(object: wrappedValue) }
 
   /// Subscribes the view to the object's changes.
-  ///
-  /// SwiftUI recreates a view only when its parent changes, so many apps create the object in the view's
-  /// initialiser. If the view is recreated for every frame, the first object is kept for as long as each new
-  /// one has the same initial contents.
-  public func update() {
-    if remaking.isConstant { keepOwnObject(in: kept.wrappedValue, given.holder) }
-    wrappedValue.objectWillChange.observe()
-  }
-
-  private func keepOwnObject(in kept: Kept, _ holder: Holder) {
-    defer { kept.last = holder.object }
-    // An object whose initialiser starts a task is not uniquely referenced. Treat it as the view's own if it
-    // is a new object although nothing required the view to be recreated.
-    let isOwn: Bool =
-      isKnownUniquelyReferenced(&holder.object) || remaking.isNeedless && holder.object !== kept.last
-    guard isOwn else {
-      kept.own = nil
-      return
-    }
-    let contents = Contents(of: holder.object)
-    if let own = kept.own, own.whenNew == contents {
-      holder.object = own.object
-    } else {
-      kept.own = (holder.object, contents)
-    }
-  }
+  public func update() { wrappedValue.objectWillChange.observe() }
 }
 
 /// An ``ObservableObject`` that a view makes once, and owns.
@@ -95,7 +40,7 @@ public struct StateObject<Object: ObservableObject>: DynamicProperty {
 
   /// Creates the object when the view first appears.
   public init(wrappedValue: @autoclosure @escaping () -> Object) {
-    state = State(wrappedValue: wrappedValue())
+    state = State(making: wrappedValue)
   }
 
   /// The object.

@@ -119,8 +119,3 @@ public struct Published<Value> {
     }
   }
 }
-
-extension Published: CustomReflectable {
-  /// Shows the value alone.
-  public var customMirror: Mirror { Mirror(self, children: ["value": storage.value]) }
-}

@@ -1,7 +1,4 @@
-/// A font, of which a terminal shows only that a title is bold and a caption is dim.
-public struct Font: Hashable, Sendable {
-  /// How heavy text is.
-  public typealias Weight = TerminalUI.Font.Weight
+extension Font {
   /// One of the named fonts.
   public typealias TextStyle = Font
 
@@ -27,10 +24,6 @@ public struct Font: Hashable, Sendable {
   public static let caption2: Font = caption
   /// A font for small print.
   public static let footnote: Font = caption
-
-  fileprivate var isBold: Bool = false
-  fileprivate var isDim: Bool = false
-  fileprivate var isItalic: Bool = false
 
   /// A font that is bold from 20 points, and dim below 12.
   public static func system(size: CGFloat, weight: Weight? = nil, design: Ignored = nil) -> Font {

@@ -32,15 +32,6 @@ public struct EdgeInsets: Equatable, Sendable {
   }
 }
 
-/// One edge of a view.
-public enum Edge: CaseIterable, Sendable {
-  /// Some of a view's edges.
-  public typealias Set = TerminalUI.Edge.Set
-
-  /// The four edges.
-  case top, leading, bottom, trailing
-}
-
 extension VStack {
   /// Creates a column, with a blank line between its views if `spacing` is 16 points or more.
   public init(

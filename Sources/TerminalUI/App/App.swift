@@ -22,11 +22,6 @@ public protocol App {
   var body: Body { get }
 }
 
-/// An app that follows SwiftUI's behaviour wherever this library's default differs.
-///
-/// It is what `App` means in a file that imports `SwiftUI`.
-public protocol PortedApp: App {}
-
 /// Provides access to `UserDefaults`, which this module cannot import.
 ///
 /// The compatibility module makes `WindowGroup` conform, and `App.main` checks for that at run time.

@@ -19,11 +19,7 @@ public struct WindowGroup: Scene {
 
   /// Creates the scene that an app's `body` describes.
   package init(app: some App) {
-    let isPorted: Bool = app is any PortedApp
-    view = AnyView { context, nodes in
-      if isPorted { context.graph.rules = .swiftUI }
-      context.buildBody(of: app, into: &nodes) { $0.body.content }
-    }
+    view = AnyView { context, nodes in context.buildBody(of: app, into: &nodes) { $0.body.content } }
   }
 
   /// The scene itself, which the runtime never asks for.
@@ -49,14 +45,6 @@ extension Scene {
   /// The id is read once, at launch.
   public func restoresNavigation(id: String) -> some Scene {
     WindowGroup { content.adjusting { $0.graph.stores.id = id } }.restoresNavigation()
-  }
-
-  /// Runs a `body` only when something that it read has changed, or its parent has made a view that differs.
-  ///
-  /// This is SwiftUI's rule. Without it, every `body` on screen runs after every change. With it, whatever a
-  /// view shows must be in its properties, its state or an `@Observable` object.
-  public func updatesOnlyWhatChanged() -> some Scene {
-    WindowGroup { content.adjusting { $0.graph.rules.updatesOnlyWhatChanged = true } }
   }
 
   /// Lets the user copy and open one link to a whole stack.

@@ -4,7 +4,7 @@ struct GoToPanel: View {
   let memory: ScreenMemory
   @Environment(\.dismiss) private var dismiss: DismissAction
   @Environment(\.quit) private var quit: QuitAction
-  @SceneStorage("link") private var text: String = ""
+  @ScreenStorage("link") private var text: String = ""
 
   var body: some View {
     let completions: [String] = links.handler?.completions(for: text) ?? []

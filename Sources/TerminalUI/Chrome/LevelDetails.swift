@@ -22,7 +22,7 @@ struct LevelDetails: View {
 
   private var saved: [String] {
     let state: ScreenState = (entry?.screen ?? root).state
-    let rows: [String] = state.lists.values.map { list in
+    let rows: [String] = state.lists.values.filter { $0.row > 0 || $0.elementID != nil }.map { list in
       "row \((list.row + 1).grouped)" + (list.elementID.map { " (\($0))" } ?? "")
     }
     let scrolls: [String] = state.scrolls.values.flatMap {

@@ -10,12 +10,12 @@ struct PlacesPanel: View {
   private let places: StackPlaces
   @State private var items: [Item]
   @State private var doomed: Item?
-  @SceneStorage("filter") private var filter: String = ""
+  @ScreenStorage("filter") private var filter: String = ""
   @Environment(\.dismiss) private var dismiss: DismissAction
 
   init(places: StackPlaces) {
     self.places = places
-    _items = State(wrappedValue: places.load())
+    _items = State(making: places.load)
   }
 
   var body: some View {

@@ -14,7 +14,7 @@ extension View {
 
   /// Lets `y` in the stack panel copy one link to the whole stack, and opens such links.
   ///
-  /// The link holds each level's value, selected rows, search text and `@SceneStorage`, in at most 8,192
+  /// The link holds each level's value, selected rows, search text and `@ScreenStorage`, in at most 8,192
   /// characters. It can name any route, so protect restricted screens with a gate.
   ///
   /// - Parameters:

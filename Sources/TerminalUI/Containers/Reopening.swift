@@ -8,7 +8,7 @@ extension Screen {
     return SavedSheet.Closing(number: latest + 1, place: staysHere ? layer.placeName : nil)
   }
 
-  /// The Forward key binding that reopens the most recently closed screen, if one can be reopened here.
+  /// The Forward key binding that reopens a closed screen: the latest with typed text, or else the latest.
   var reopening: KeyBinding? {
     guard !declared.closed.isEmpty else { return nil }
     let place: String = placeName
@@ -16,9 +16,10 @@ extension Screen {
     let offered: [ClosedScreen] = declared.closed.filter {
       ($0.closing.place ?? place) == place && ($0.isUrgent || !hasForward)
     }
-    return offered.max { $0.closing.number < $1.closing.number }.map { closed in
-      KeyBinding(.forward, .high) { _ in closed.reopen() }
-    }
+    return offered.max { ($0.isUrgent ? 1 : 0, $0.closing.number) < ($1.isUrgent ? 1 : 0, $1.closing.number) }
+      .map { closed in
+        KeyBinding(.forward, .high) { _ in closed.reopen() }
+      }
   }
 
   /// A hash of the current tabs and stacks, which changes when the user navigates somewhere else.

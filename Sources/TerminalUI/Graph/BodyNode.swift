@@ -14,8 +14,6 @@ final class BodyNode: ViewNode {
   ///
   /// Child views compare it with the last one that they saw, to learn that their parent has recreated them.
   private(set) var revision: Int = 0
-  /// Whether the parent's revision and the caller's key were unchanged when this body last ran.
-  private(set) var hasSameParent: Bool = false
 
   private let graph: ViewGraph
   private let observer: Observer
@@ -45,8 +43,7 @@ final class BodyNode: ViewNode {
     let isCurrent: Bool =
       !observer.hasChanged && !hasNewEnvironment
       && (hasSameSource || (input as? Owner).map { isSame($0, owner) } == true)
-    if let body, isCurrent, !context.runsEveryBody { return body }
-    hasSameParent = hasSameSource
+    if let body, isCurrent, !context.environment[.readsUnobservedState] { return body }
     graph.reset(observer)
     let type: ViewType = ViewType.of(Owner.self)
     var isReader: Bool = type.isReader
@@ -56,7 +53,7 @@ final class BodyNode: ViewNode {
       context.installProperties(of: &copy, in: self)
       return run(copy)
     }
-    input = isComparable && !context.runsEveryBody ? owner : nil
+    input = isComparable ? owner : nil
     body = made
     if !isCurrent { revision = graph.newRevision() }
     return made

@@ -1,7 +1,5 @@
 // Builds layout nodes from views, reusing cached bodies where possible.
 extension Context {
-  /// Whether every body must run on each walk, because it may read state that is not observable.
-  var runsEveryBody: Bool { !graph.rules.updatesOnlyWhatChanged || environment[.readsUnobservedState] }
 
   func build<V: View>(_ view: V, into nodes: inout [Node]) {
     if V.self == AnyView.self { return unsafeBitCast(view, to: AnyView.self).make(self, &nodes) }

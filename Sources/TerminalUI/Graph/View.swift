@@ -12,8 +12,7 @@ public protocol View: SendableMetatype {
 
   /// The view's content.
   ///
-  /// It runs after every change, unless the scene has ``Scene/updatesOnlyWhatChanged()``, so it should be
-  /// cheap.
+  /// It runs again when something that it read has changed, or when the parent makes a view that differs.
   @ViewBuilder var body: Body { get }
 }
 

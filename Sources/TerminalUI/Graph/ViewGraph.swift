@@ -12,7 +12,6 @@ final class ViewGraph {
   let leaving: Leaving = Leaving()
   let windowEnvironment: WindowEnvironment = WindowEnvironment()
   private(set) lazy var restorer: Restorer = Restorer(graph: self)
-  var rules: Rules = Rules()
   /// Called soon after the frame has gone out of date.
   var onInvalidate: () -> Void = {}
   /// The exit status to use when the user presses a quit key.
@@ -90,16 +89,11 @@ final class ViewGraph {
     root.observer.markChanged()
   }
 
-  /// Requests a frame after a write to state, even if no body read it, unless only changed views update.
-  func stateDidChange() {
-    if !rules.updatesOnlyWhatChanged { invalidate() }
-  }
-
   func walk(size: Size, mode: Screen.Mode = .shown) {
     self.size = size
     let context = Context(on: root, environment: EnvironmentValues(windowEnvironment), width: size.width)
     if stores.own == nil {
-      // `@SceneStorage` that is read above a stack lives in the file of that stack's router.
+      // `@ScreenStorage` that is read above a stack lives in the file of that stack's router.
       isSurveying = true
       root.update(content, in: context, mode: .inspected)
       isSurveying = false

@@ -1,7 +1,7 @@
 /// A value that a view owns for as long as it is on a screen of the stack.
 ///
 /// It can hold an `@Observable` object, whose properties then bind as `$object.path`.
-@propertyWrapper @MainActor
+@propertyWrapper @MainActor @preconcurrency
 public struct State<Value> {
   @MainActor private final class Storage: EditedState {
     let initialValue: () -> Value
@@ -10,7 +10,6 @@ public struct State<Value> {
     let signal: Signal = Signal()
     /// Whether a `BodyNode` already owns this storage.
     var isClaimed: Bool = false
-    weak var graph: ViewGraph?
     weak var draft: Draft?
     var field: ViewType.Field?
 
@@ -30,13 +29,20 @@ public struct State<Value> {
 
   private var storage: Storage
 
-  /// Creates state whose initial value is computed once, and not each time that the view is made.
-  public init(wrappedValue: @autoclosure @escaping () -> Value) {
-    storage = Storage(wrappedValue)
+  /// Creates state with an initial value.
+  ///
+  /// The value is computed each time that the view is made, and only the first one is kept.
+  public init(wrappedValue: Value) {
+    self.init(making: { wrappedValue })
   }
 
   /// Creates state with an initial value, from a view's initialiser.
-  public init(initialValue: @autoclosure @escaping () -> Value) {
+  public init(initialValue: Value) {
+    self.init(wrappedValue: initialValue)
+  }
+
+  /// Creates state whose initial value is computed only when it is first needed.
+  package init(making initialValue: @escaping () -> Value) {
     storage = Storage(initialValue)
   }
 
@@ -53,9 +59,8 @@ public struct State<Value> {
     }
     nonmutating set {
       let old: Value? = exchange(&storage.value, with: newValue)
-      if storage.graph?.rules.updatesOnlyWhatChanged == true, let old, isSame(old, newValue) { return }
+      if let old, isSame(old, newValue) { return }
       storage.signal.send()
-      storage.graph?.stateDidChange()
       storage.draft?.follow()
     }
   }
@@ -80,7 +85,6 @@ extension State: InstalledProperty {
     // value is used again elsewhere, that node gets fresh storage.
     if storage.isClaimed { storage = Storage(storage.initialValue) }
     storage.isClaimed = true
-    storage.graph = context.graph
     node.states[context.identity] = storage
     storage.field = field
     guard !(Value.self is AnyClass) else { return }
@@ -93,39 +97,5 @@ extension State: InstalledProperty {
       storage.draft = draft
       return draft
     }
-  }
-}
-
-/// The type that `State` refers to in a file that imports `SwiftUI`.
-///
-/// As on Apple's platforms, the initial value is computed each time that the view is created. Swift requires
-/// that for a view's initialiser to be able to assign the property.
-@propertyWrapper @MainActor @preconcurrency
-public struct PortedState<Value> {
-  private var state: State<Value>
-
-  /// Creates state with an initial value.
-  public init(wrappedValue: Value) {
-    state = State(wrappedValue: wrappedValue)
-  }
-
-  /// Creates state with an initial value, from a view's initialiser.
-  public init(initialValue: Value) {
-    self.init(wrappedValue: initialValue)
-  }
-
-  /// The value.
-  public var wrappedValue: Value {
-    get { state.wrappedValue }
-    nonmutating set { state.wrappedValue = newValue }
-  }
-
-  /// A binding to the value.
-  public var projectedValue: Binding<Value> { state.projectedValue }
-}
-
-extension PortedState: InstalledProperty {
-  mutating func install(_ field: ViewType.Field, in node: BodyNode, context: Context) {
-    state.install(field, in: node, context: context)
   }
 }

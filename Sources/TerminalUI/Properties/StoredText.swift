@@ -1,4 +1,4 @@
-/// Converts a `@SceneStorage` or `@AppStorage` value to and from text: strings unchanged, the rest as JSON.
+/// Converts a `@ScreenStorage` or `@AppStorage` value to and from text: strings unchanged, the rest as JSON.
 struct StoredText<Value> {
   let encode: (Value) -> String?
   let decode: (String) -> Value?

@@ -45,7 +45,7 @@ class AppearanceNode: ViewNode {
   }
 }
 
-/// Runs the work of `.task` for as long as its view exists.
+/// Runs the work of `.task` for as long as its view shows.
 final class TaskNode: AppearanceNode {
   private var work: @MainActor () async -> Void = {}
   private var id: (any Equatable)?
@@ -79,9 +79,7 @@ final class TaskNode: AppearanceNode {
   fileprivate override func move(to new: Presence) {
     let old: Presence = presence
     super.move(to: new)
-    guard old != new, old == .absent || new == .absent || screen.graph.rules.cancelsHiddenTasks else {
-      return
-    }
+    guard old != new else { return }
     task.take()?.cancel()
     isDue = old == .absent || new == .shown
   }

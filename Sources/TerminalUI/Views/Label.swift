@@ -5,11 +5,10 @@ public struct Label: View, PrimitiveView {
   /// The icon and the title.
   public let body: AnyView
 
-  /// Creates a label that shows its title, and under SwiftUI's rules a glyph for a common symbol.
+  /// Creates a label that shows its title, after a glyph if the symbol is a common one.
   public init(_ title: some StringProtocol, systemImage: String) {
     let text = Text(title)
     body = AnyView { context, nodes in
-      guard context.graph.rules.showsIcons else { return context.build(text, into: &nodes) }
       let symbol = Symbol(systemImage)
       // With no glyph, show the symbol's meaning if the title has no letters: a bare number would be unclear.
       let icon: String? = symbol.glyph ?? (text.string.contains(where: \.isLetter) ? nil : symbol.meaning)

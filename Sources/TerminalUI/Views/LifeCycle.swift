@@ -15,8 +15,8 @@ extension View {
 
   /// Starts a task when the view appears.
   ///
-  /// It is cancelled when the view or its screen is removed, or its row scrolls out of sight. It starts at
-  /// once, so changes made before its first `await` show in the first frame.
+  /// It is cancelled when the view disappears, which includes its screen being covered, and starts again when
+  /// the view is back. It starts at once, so changes made before its first `await` show in the first frame.
   public func task(_ action: @escaping @MainActor () async -> Void) -> some View {
     followingPresence { (node: TaskNode) in node.update(work: action, id: nil) }
   }

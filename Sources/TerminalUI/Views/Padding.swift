@@ -1,7 +1,10 @@
 import Terminal
 
-/// A namespace for ``Edge/Set``, as SwiftUI spells it.
-public enum Edge {
+/// One edge of a view.
+public enum Edge: CaseIterable, Sendable {
+  /// The four edges.
+  case top, leading, bottom, trailing
+
   /// Some of a view's four edges.
   public struct Set: OptionSet, Sendable {
     /// The top edge.

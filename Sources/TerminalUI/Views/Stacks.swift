@@ -72,7 +72,7 @@ extension View {
       }
       inner.axis = axis
       let stack = StackNode(inner.nodes(of: self), along: axis, spacing: spacing, alignment: alignment)
-      if context.graph.rules.showsIcons, axis == .horizontal, !stack.plainText.isEmpty {
+      if axis == .horizontal, !stack.plainText.isEmpty {
         for part in stack.children where part.plainText.isEmpty && part.controls.isEmpty {
           part.shrinkPictures()
         }

@@ -1,13 +1,25 @@
 import Terminal
 
-/// A namespace for ``Font/Weight``, as SwiftUI spells it.
-public enum Font {
+/// A style of text, of which a terminal can show little.
+///
+/// The named fonts come with `import SwiftUI`.
+public struct Font: Hashable, Sendable {
   /// How heavy text is.
   public enum Weight: Comparable, Sendable {
     /// The weights that a terminal shows as regular.
     case light, regular, medium
     /// The weights that it shows as bold.
     case semibold, bold, heavy
+  }
+
+  package let isBold: Bool
+  package let isDim: Bool
+  package let isItalic: Bool
+
+  package init(isBold: Bool = false, isDim: Bool = false, isItalic: Bool = false) {
+    self.isBold = isBold
+    self.isDim = isDim
+    self.isItalic = isItalic
   }
 }
 

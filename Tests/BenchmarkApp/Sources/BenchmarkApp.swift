@@ -13,7 +13,7 @@ struct BenchmarkApp: App {
       }
     }
     .restoresNavigation(id: UUID().uuidString)
-    .updatesOnlyWhatChanged()
+
   }
 }
 

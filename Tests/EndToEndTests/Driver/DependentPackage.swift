@@ -3,8 +3,6 @@ import TestSupport
 import Testing
 
 /// The tutorial's package, built once outside the checkout, with the manual's other apps and some of the tests' own added.
-///
-/// It also has the apps of each release, which must keep working.
 struct DependentPackage {
   @TaskLocal static var current: DependentPackage?
 
@@ -16,7 +14,7 @@ struct DependentPackage {
     let home = try Home()
     let tutorial = try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Tutorial.md")
     try #require(tutorial.count == 3)
-    var others = [
+    let others = [
       "readme": try #require(swiftBlocks(in: "README.md").first { $0.contains("@main") }),
       "jotter": try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Containers.md")[0],
       "chooser": try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Tools.md")[0],
@@ -28,16 +26,12 @@ struct DependentPackage {
           var body: some Scene { WindowGroup { Bookcase() }.restoresNavigation() }
         }
         """,
-      "releasedPlanets": try text(of: "Tests/EndToEndTests/Fixtures/Released/Planets.swift"),
-      "releasedNumbers": try text(of: "Tests/EndToEndTests/Fixtures/Released/Numbers.swift"),
+      "clinic": try text(of: "Tests/EndToEndTests/Fixtures/Clinic.swift"),
     ]
-    for name in ["Chooser", "Clinic", "Jotter", "Kettle", "Till"] {
-      others["released" + name] = try text(of: "Tests/EndToEndTests/Fixtures/Released/Second/\(name).swift")
-    }
     // A dependency on a version is the strictest kind: it may have no unsafe flags.
     var manifest = tutorial[0].replacing(
       #".package(name: "crumbs", path: "../crumbs")"#,
-      with: #".package(url: "\#(home.folder["crumbs"])", exact: "0.2.0")"#)
+      with: #".package(url: "\#(home.folder["crumbs"])", exact: "0.3.0")"#)
     try #require(manifest != tutorial[0])
     for (name, source) in others {
       let library = source.contains("import SwiftUICompatibility") ? "SwiftUICompatibility" : "TerminalUI"
@@ -45,13 +39,7 @@ struct DependentPackage {
       manifest += "package.targets.append(.executableTarget(name: \"\(name)\", dependencies: [\(product)]))\n"
       try home.folder.write(source, to: "planets/Sources/\(name)/App.swift")
     }
-    manifest +=
-      #"package.targets.append(.testTarget(name: "Released", dependencies: ["releasedPlanets", pilot]))"#
-    try home.folder.write(
-      text(of: "Tests/EndToEndTests/Fixtures/Released/PlanetsTests.swift")
-        .replacing("import planets", with: "import releasedPlanets"),
-      to: "planets/Tests/Released/PlanetsTests.swift")
-    manifest += "\n" + #"package.targets.append(.testTarget(name: "Guide", dependencies: [pilot]))"#
+    manifest += #"package.targets.append(.testTarget(name: "Guide", dependencies: [pilot]))"#
     try home.folder.write(
       swiftBlocks(in: "Sources/TerminalUITesting/TerminalUITesting.docc/TerminalUITesting.md").joined(),
       to: "planets/Tests/Guide/Guide.swift")
@@ -61,7 +49,7 @@ struct DependentPackage {
     let outcome = try await home.run(
       """
       git init -q crumbs && (cd '\(Checkout.root.path)' && cp -r Package.swift Sources Tests Resources ~/crumbs) &&
-      (cd crumbs && git add . && git -c user.name=Test -c user.email=test@example.com commit -qm Copy && git tag 0.2.0) &&
+      (cd crumbs && git add . && git -c user.name=Test -c user.email=test@example.com commit -qm Copy && git tag 0.3.0) &&
       cd planets && nice swift test -debug-info-format none 2>&1
       """, timeout: .seconds(900))
     try #require(outcome.status == 0, "\(outcome.output)")

@@ -20,7 +20,7 @@ private struct Product: Hashable, Codable, Identifiable {
 
 private struct Storefront: View {
   @State private var store = Store()
-  @SceneStorage("navigation") private var data: Data?
+  @ScreenStorage("navigation") private var data: Data?
 
   var body: some View {
     NavigationStack(path: $store.path) {
@@ -45,7 +45,7 @@ private struct Storefront: View {
   }
 }
 
-/// A store that restores from `@SceneStorage` in a task, and writes back from `Observations`.
+/// A store that restores from `@ScreenStorage` in a task, and writes back from `Observations`.
 @MainActor
 struct SceneStorageTests {
   @Test func mixedValuesAndTheirPlacesResumeThoughThePathArrivesLate() async {

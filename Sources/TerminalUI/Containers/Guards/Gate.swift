@@ -34,13 +34,6 @@ extension View {
     }
   }
 
-  /// Declares a navigation gate, taking `where:` after `isOpen:`.
-  public func navigationGate<Value: Hashable>(
-    for type: Value.Type, isOpen: Bool, where applies: @escaping (Value) -> Bool,
-    @ViewBuilder content: @escaping () -> some View
-  ) -> some View {
-    navigationGate(for: type, where: applies, isOpen: isOpen, content: content)
-  }
 }
 
 /// One `.navigationGate`, as the last walk of its screen declared it.

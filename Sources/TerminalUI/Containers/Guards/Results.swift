@@ -31,7 +31,6 @@ extension View {
         guard !results.isEmpty else { return }
         screen.memory.store?.save()
         for json in results { (type.decode(json) as? Value).map(action) }
-        screen.graph.stateDidChange()
       }
     }
   }

@@ -24,13 +24,11 @@ public struct Picker: View {
   }
 
   /// Creates a picker with a label that is given as a value.
-  public init(selection: Binding<some Hashable>, label: some View, @ViewBuilder content: () -> some View) {
-    self.init(selection, label: AnyView(label), content: AnyView(content()))
-  }
-
-  private init<Value: Hashable>(_ selection: Binding<Value>, label: AnyView, content: AnyView) {
-    self.label = label
-    self.content = content
+  public init<Value: Hashable>(
+    selection: Binding<Value>, label: some View, @ViewBuilder content: () -> some View
+  ) {
+    self.label = AnyView(label)
+    self.content = AnyView(content())
     self.selection = { context, title, tags in
       let stored = StoredText<Value>(encode: ValueType.describe) { text in
         tags.lazy.compactMap { $0 as? Value }.first { ValueType.describe($0) == text }

@@ -7,15 +7,9 @@ extension View {
   }
 
   /// Pushes a view while a binding has an item, and sets the binding to nil when the view is popped.
-  public func navigationDestination<Item: Hashable>(
-    item: Binding<Item?>, @ViewBuilder destination: @escaping (Item) -> some View
+  public func navigationDestination<Item: Hashable, Content: View>(
+    item: Binding<Item?>, @ViewBuilder destination: @escaping (Item) -> Content
   ) -> some View {
-    pushing(item, destination: destination)
-  }
-
-  private func pushing<Item: Hashable, Content: View>(
-    _ item: Binding<Item?>, destination: @escaping (Item) -> Content
-  ) -> AnyView {
     adjusting { context in
       let name: SavedName = context.name("destination", presenting: item, content: Content.self)
       context.presentations += 1

@@ -158,7 +158,7 @@ final class TabContainer: ViewNode, Container, Resumable {
   }
 
   private func choose(_ index: Int) {
-    if index == chosen, host.graph.rules.popsTabChosenAgain, let stack = front.stacks.first {
+    if index == chosen, let stack = front.stacks.first {
       stack.perform(.pop(to: stack.floor), by: .user)
     }
     isRestored = true

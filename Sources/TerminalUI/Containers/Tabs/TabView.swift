@@ -22,6 +22,12 @@ public struct TabView: View, PrimitiveView {
     self.init(choice: TabChoice(selection), content: AnyView(content()))
   }
 
+  /// Creates tabs whose values leave their type to the selection, as in `value: .home`.
+  @_disfavoredOverload
+  public init<Value: Hashable>(selection: Binding<Value>, @TabContentBuilder<Value> tabs: () -> Group) {
+    self.init(selection: selection, content: tabs)
+  }
+
   private init(choice: TabChoice?, content: AnyView) {
     body = AnyView { context, nodes in
       guard let id = context.admitContainer("tabs", into: &nodes) else { return }
@@ -36,40 +42,6 @@ public struct TabView: View, PrimitiveView {
       tabs.update(content, in: context)
       nodes.append(context.placing(tabs.bar, above: tabs.front.node))
     }
-  }
-}
-
-/// One tab of a ``TabView``.
-public struct Tab: View, ViewSequence {
-  /// The tab's screen.
-  public let body: AnyView
-
-  /// Creates a tab with a title.
-  ///
-  /// `systemImage` is ignored, because a terminal cannot show it.
-  public init(_ title: some StringProtocol, systemImage: String? = nil, @ViewBuilder content: () -> some View)
-  {
-    body = AnyView(content().tabItem { Text(title) })
-  }
-
-  /// Creates a tab with a title, and the value that selects it.
-  public init(
-    _ title: some StringProtocol, systemImage: String? = nil, value: some Hashable,
-    @ViewBuilder content: () -> some View
-  ) {
-    body = AnyView(content().tabItem { Text(title) }.tag(value))
-  }
-
-  /// Creates a tab with any label.
-  public init(@ViewBuilder content: () -> some View, @ViewBuilder label: () -> some View) {
-    body = AnyView(content().tabItem(label))
-  }
-
-  /// Creates a tab with any label, and the value that selects it.
-  public init(
-    value: some Hashable, @ViewBuilder content: () -> some View, @ViewBuilder label: () -> some View
-  ) {
-    body = AnyView(content().tabItem(label).tag(value))
   }
 }
 

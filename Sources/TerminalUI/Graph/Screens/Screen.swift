@@ -168,7 +168,7 @@ final class Screen {
     claimedPositions.insert(position).inserted
   }
 
-  /// Returns the signal that readers of a `@SceneStorage` key observe.
+  /// Returns the signal that readers of a `@ScreenStorage` key observe.
   func storageSignal(for key: String) -> Signal {
     let signal: Signal = storageSignals[key] ?? Signal()
     storageSignals[key] = signal
@@ -238,7 +238,8 @@ final class Screen {
   ///
   /// A screen with containers or presentations is never skipped, because each walk must collect them again.
   private func isCurrent(in outer: Context) -> Bool {
-    !outer.runsEveryBody && !observer.hasChanged && revision == outer.revision && !isPresenting
+    !outer.environment[.readsUnobservedState] && !observer.hasChanged && revision == outer.revision
+      && !isPresenting
       && declared.containers.isEmpty && environment.hasSameAppValues(as: outer.environment)
   }
 

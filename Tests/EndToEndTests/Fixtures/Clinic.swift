@@ -8,10 +8,6 @@ final class Visit: ObservableObject {
   @Published var reason = ""
 }
 
-final class Queue: ObservableObject {
-  @Published var length = 0
-}
-
 struct Booking: View {
   @StateObject private var visit = Visit()
   @State private var name = ""
@@ -26,14 +22,12 @@ struct Booking: View {
 }
 
 struct Preferences: View {
-  @ObservedObject var queue = Queue()
   @AppStorage("loud") private var isLoud = false
   @AppStorage("shade") private var shade = Shade.pale
   @AppStorage("motto") private var motto: String?
 
   var body: some View {
     Button("Change") { (isLoud, shade, motto) = (true, .deep, "Be well") }
-    Button("Waiting: \(queue.length).") { queue.length += 1 }
     Text("\(isLoud) \(shade.rawValue) \(motto ?? "none").")
   }
 }

@@ -1,17 +1,18 @@
-/// A value that is saved with the stack and comes back after a relaunch.
+/// A value that is saved with one screen, and comes back after a relaunch.
 ///
-/// On a pushed or presented screen, each instance of the screen has its own value. Anywhere else the value is
-/// shared by the app. In an `App` from the `SwiftUI` module, all screens share one value for each key.
+/// Each push or presentation has a value of its own. Views that were neither pushed nor presented share the
+/// window's. For a value that all screens share, `import SwiftUI` has `@SceneStorage`.
 ///
 /// ```swift
-/// @SceneStorage("query") var query = ""
+/// @ScreenStorage("query") var query = ""
 /// ```
 @propertyWrapper @MainActor
-public struct SceneStorage<Value> {
+public struct ScreenStorage<Value> {
   private let key: String
   private let defaultValue: Value
   private let text: StoredText<Value>
   private var screen: Screen?
+  private var isForWindow: Bool = false
 
   /// Stores a Codable value under a key.
   public init(wrappedValue: Value, _ key: String) where Value: Codable {
@@ -44,7 +45,6 @@ public struct SceneStorage<Value> {
       guard let screen else { return }
       let new: String? = text.encode(newValue)
       if exchange(&screen.memory[\.storage][key], with: new) != new { screen.storageSignal(for: key).send() }
-      screen.graph.stateDidChange()
     }
   }
 
@@ -54,20 +54,42 @@ public struct SceneStorage<Value> {
     binding.origin = screen.map { BindingOrigin($0.storageSignal(for: key)) }
     return binding
   }
+
+  /// This property, with one value for the whole window.
+  package var forWindow: ScreenStorage {
+    var shared: ScreenStorage = self
+    shared.isForWindow = true
+    return shared
+  }
 }
 
-extension SceneStorage: InstalledProperty {
+/// SwiftUI's storage for a whole window, which comes with `import SwiftUI`.
+@available(
+  *, unavailable,
+  message: "use @ScreenStorage for one screen's value, or import SwiftUI for one that the window shares"
+)
+@propertyWrapper
+public struct SceneStorage<Value> {
+  /// The stored value.
+  public var wrappedValue: Value
+
+  /// Stores a value under a key.
+  public init(wrappedValue: Value, _ key: String) {
+    self.wrappedValue = wrappedValue
+  }
+}
+
+extension ScreenStorage: InstalledProperty {
   mutating func install(_ field: ViewType.Field, in node: BodyNode, context: Context) {
-    let own: Screen? = context.graph.rules.sharesSceneStorage ? nil : context.environment[.storageScreen]
-    screen = own ?? context.graph.root
+    screen = (isForWindow ? nil : context.environment[.storageScreen]) ?? context.graph.root
   }
 
-  func isSameInput(as other: SceneStorage) -> Bool {
+  func isSameInput(as other: ScreenStorage) -> Bool {
     key == other.key && isSame(defaultValue, other.defaultValue)
   }
 }
 
 extension LibraryKey<Screen?> {
-  /// The pushed or presented screen that `@SceneStorage` belongs to.
+  /// The pushed or presented screen that `@ScreenStorage` belongs to.
   static let storageScreen: LibraryKey = LibraryKey(nil, reach: .window)
 }

@@ -1,39 +1,34 @@
-/// One tab of a `TabView`.
-///
-/// It takes the place of TerminalUI's `Tab`, so that `value: .home` finds its type.
-public struct Tab<Value: Hashable>: View {
-  /// The tab.
-  public let body: SwiftUICompatibility.Tab
+/// One tab of a ``TabView``.
+public struct Tab<Value: Hashable>: View, ViewSequence {
+  /// The tab's screen.
+  public let body: AnyView
 
   /// Creates a tab with a title.
-  public init(
-    _ title: String, systemImage: String? = nil, role: Ignored = nil, @ViewBuilder content: () -> some View
-  )
+  ///
+  /// `systemImage` is ignored, because a terminal cannot show it.
+  public init(_ title: some StringProtocol, systemImage: String? = nil, @ViewBuilder content: () -> some View)
   where Value == Never {
-    body = .init(title, content: content)
+    self.init(content: content) { Text(title) }
   }
 
   /// Creates a tab with a title, and the value that selects it.
   public init(
-    _ title: String, systemImage: String? = nil, value: Value, role: Ignored = nil,
+    _ title: some StringProtocol, systemImage: String? = nil, value: Value,
     @ViewBuilder content: () -> some View
   ) {
-    body = .init(title, value: value, content: content)
+    self.init(value: value, content: content) { Text(title) }
   }
 
   /// Creates a tab with any label.
   public init(@ViewBuilder content: () -> some View, @ViewBuilder label: () -> some View)
   where Value == Never {
-    body = .init(content: content, label: label)
+    body = AnyView(content().tabItem(label))
   }
 
   /// Creates a tab with any label, and the value that selects it.
   public init(value: Value, @ViewBuilder content: () -> some View, @ViewBuilder label: () -> some View) {
-    body = .init(value: value, content: content, label: label)
+    body = AnyView(content().tabItem(label).tag(value))
   }
-
-  /// Does nothing.
-  public func badge(_ count: Int) -> Tab { self }
 }
 
 /// Builds tabs whose values are of the type of a selection.
@@ -53,12 +48,4 @@ public enum TabContentBuilder<Value: Hashable> {
 
   /// Supports `if` without `else`.
   public static func buildOptional(_ tabs: Group?) -> Group { ViewBuilder.buildOptional(tabs) }
-}
-
-extension TabView {
-  /// Creates tabs whose values leave their type to the selection.
-  @_disfavoredOverload
-  public init<Value: Hashable>(selection: Binding<Value>, @TabContentBuilder<Value> tabs: () -> Group) {
-    self.init(selection: selection, content: tabs)
-  }
 }
