@@ -30,7 +30,8 @@ struct CrumbsView: View {
         }
     }
     .navigationTabs()
-    .sharesPlaces(of: shop.placeScope.id, called: shop.placeScope.noun)
+    .linkPatterns(scheme: CrumbsLinks.scheme, CrumbsLinks(shop: shop).patterns, pushes: true)
+    .sharesPlaces(of: shop.placeID, called: Shop.placeNoun)
     .pinningRouterPane(if: !router.didRestore && shop.origin == nil && output == nil, from: 120)
     .toolbar {
       AppCommands(
@@ -68,7 +69,6 @@ struct CrumbsView: View {
     shop.origin?.path.map(watch.start)
     do { shop = try shop.readAgain() } catch { return environment.notify("Kept the old rows: \(error)") }
     shop.prepareSearch()
-    router.links = CrumbsLinks(shop: shop)
     environment.notify(success: "Reloaded \(shop.catalog.count.counting("product"))")
     for warning in shop.catalog.warnings { environment.notify(warning) }
   }

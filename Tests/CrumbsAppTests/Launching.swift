@@ -24,8 +24,7 @@ extension Pilot {
     columns: Int = 80, rows: Int = 24, shop: @autoclosure @escaping () -> Shop
   ) async -> Pilot {
     let scene = {
-      let links = CrumbsLinks(shop: shop())
-      let view = CrumbsView(shop: links.shop, router: links.attached(to: Router(file: "stack.json")))
+      let view = CrumbsView(shop: shop(), router: Router(file: "stack.json"))
       return WindowGroup { view }
     }
     return await Pilot(columns: columns, rows: rows, scene: scene)
@@ -38,11 +37,4 @@ extension Pilot {
 
   var trail: String { String(lines[0].dropFirst()) }
   var selection: String { lines.first { $0.contains("▸") } ?? "" }
-}
-
-extension CrumbsLinks {
-  fileprivate func attached(to router: Router) -> Router {
-    router.links = self
-    return router
-  }
 }

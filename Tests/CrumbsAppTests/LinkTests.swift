@@ -31,6 +31,15 @@ struct LinkTests {
     #expect(pilot.clipboard == "crumbs://" + link)
   }
 
+  @Test(arguments: CrumbsLinks.forms)
+  func eachFormInTheHelpOpens(form: String) throws {
+    let shop = try Shop(csv: "id,name,brand,category,sku,parent\nID,Tee,NAME,NAME,T,\nred,Red,,,T-R,T\n")
+    let variant = try #require(shop.catalog.first?.variants.first).id
+    let link = form.replacing("recipe/ID", with: "recipe/shakshuka").replacing(
+      "variants/ID", with: "variants/\(variant)")
+    #expect(try CrumbsLinks(shop: shop).all.path(for: link).count == 1)
+  }
+
   @Test func awkwardIdsAndQueriesRoundTrip() throws {
     var random = SeededGenerator(seed: 4)
     let rows = (0..<60).map { "\"\((random.awkwardText() + String($0)).replacing("\"", with: "\"\""))\"" }
@@ -42,16 +51,18 @@ struct LinkTests {
     }
     let (router, reopened) = (Router(), Router())
     router.path = NavigationPath(values)
-    reopened.links = CrumbsLinks(shop: shop)
+    let links = CrumbsLinks(shop: shop).all
     let outline = StateDirectory.$substitute.withValue("/dev/null") {
       CrumbsView(shop: shop, router: router).navigationOutline()
     }
-    for screen in outline { try reopened.handle(#require(URL(string: screen.link?.description ?? ""))) }
+    for screen in outline {
+      reopened.path.append(contentsOf: try links.path(for: #require(screen.link).description))
+    }
     #expect(shop.catalog.count == 60)
     #expect(reopened.path == router.path)
   }
 
-  @Test func aSavedElementsCrumbIsThatOfItsScreen() throws {
+  @Test func aSavedElementsTitleIsThatOfItsScreen() throws {
     let shop = try Shop(csv: "id,name,brand,category,sku,parent\ntee,Tee,Acme,Tops,T,\nred,Red,,,T-R,T\n")
     let values: [AnyHashable] = [
       AllProducts(), AllCategories(), AllBrands(), CategoryName(name: "Tops"), BrandName(name: "Acme"),
@@ -67,15 +78,14 @@ struct LinkTests {
     let outline = StateDirectory.$substitute.withValue("/dev/null") {
       CrumbsView(shop: shop, router: router).navigationOutline()
     }
-    let crumbs = router.path.map { PathType.crumb(of: $0, in: shop) }
-    #expect(zip(crumbs, router.path).map { $0?.title ?? $1.typeName } == outline.map(\.title))
-    #expect(crumbs.map { $0?.link } == outline.map(\.link))
+    let titles = router.path.map { PathType.title(of: $0, in: shop) }
+    #expect(zip(titles, router.path).map { $0 ?? $1.typeName } == outline.map(\.title))
   }
 
   @Test(arguments: [
     ("prodcut/1", "\"prodcut\""), ("product/nope", "\"nope\""), ("number/7/x", "\"x\""),
     ("account/admin", "\"admin\""),
-    ("search?z=1", "\"?z\""), ("recipe/", "needs more"), ("category/50%", "\"50%\""),
+    ("search?z=1", "\"z\""), ("recipe/", "needs more"), ("category/50%", "\"50%\""),
   ])
   func aBadLinkNamesItsFaultAndLeavesTheStack(link: String, fault: String) async throws {
     let shop = try Shop.sample()

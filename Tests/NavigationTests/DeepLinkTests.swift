@@ -3,15 +3,6 @@ import TestSupport
 import Testing
 
 struct DeepLinkTests {
-  struct Numbers: LinkHandler {
-    let scheme = "demo"
-    let forms = ["N"]
-
-    func path(for link: DeepLink) throws(LinkError) -> NavigationPath {
-      if let word = link.segments.first(where: { Int($0) == nil }) { throw LinkError("\(word) is no number") }
-      return NavigationPath(link.segments.compactMap { Int($0) })
-    }
-  }
 
   @Test func anyTextRoundTripsThroughAURL() throws {
     var random = SeededGenerator(seed: 1)
@@ -35,16 +26,12 @@ struct DeepLinkTests {
   }
 
   @Test(arguments: [
-    ("demo://x", "x is no number"), ("http://1", "not http://"), ("demo://1/%ff", "bad % escape"),
+    ("demo://x", #""x" is not a valid n"#), ("http://1", "not http://"), ("demo://%ff", "bad % escape"),
   ])
-  func aBadLinkNamesItsFaultAndLeavesTheStack(text: String, fault: String) throws {
-    let router = Router()
-    router.links = Numbers()
-    try router.handle(#require(URL(string: "demo://1/2")))
-    let url = try #require(URL(string: text))
-    let error = #expect(throws: LinkError.self) { try router.handle(url) }
+  @MainActor func aBadLinkNamesItsFaultAndTheValidForms(text: String, fault: String) throws {
+    let links = LinkPatterns(scheme: "demo", [LinkPattern(":n", to: Int.self)])
+    let error = #expect(throws: LinkError.self) { try links.path(for: text) }
     #expect(error?.description.contains(fault) == true)
     #expect(error?.description.hasSuffix("the valid forms are N") == true)
-    #expect(router.path == NavigationPath([1, 2]))
   }
 }

@@ -2,6 +2,7 @@ import Navigation
 import TestSupport
 import Testing
 
+@MainActor
 struct LinkPatternTests {
   struct OrderID: Codable, Hashable { let id: Int }
 
@@ -51,11 +52,9 @@ struct LinkPatternTests {
   }
 
   @Test func theClosureGivesTheWayBack() throws {
-    let router = Router()
-    router.links = links
-    try router.handle(#require(URL(string: "shop://Order/7/line/tea?isGift=true")))
-    #expect(router.path.first?.value(as: OrderID.self)?.id == 7)
-    #expect(router.path.last?.value(as: Line.self) == Line(order: OrderID(id: 7), name: "tea", isGift: true))
+    let path = try links.path(for: "shop://Order/7/line/tea?isGift=true")
+    #expect(path.first?.value(as: OrderID.self)?.id == 7)
+    #expect(path.last?.value(as: Line.self) == Line(order: OrderID(id: 7), name: "tea", isGift: true))
   }
 
   @Test(arguments: [
@@ -79,7 +78,43 @@ struct LinkPatternTests {
 
   @Test func formsAndCompletionsComeFromThePatterns() {
     #expect(links.forms[..<2] == ["order/ID", "order/ORDER/line/NAME"])
-    #expect(links.completions(for: "s") == ["settings", "search?q=", "shelf/"])
+    #expect(links.completions(for: "s").map(\.link) == ["settings", "search?q=", "shelf/"])
+  }
+
+  @Test func aLookupFindsItsScreenPrintsItsLinkAndCompletesFromData() throws {
+    let codes = ["A/1", "B 2"]
+    let pattern = LinkPattern("order/:code*?tab") { (parts) throws(LinkError) in
+      guard let id = codes.firstIndex(of: parts["code"] ?? "") else {
+        throw LinkError(missing: "no such order")
+      }
+      return NavigationPath([OrderID(id: id)])
+    } parts: {
+      $0.value(as: OrderID.self).map { ["code": codes[$0.id]] }
+    }
+    .completing { text in
+      codes.indices.filter { codes[$0].hasPrefix(text) }.map { (OrderID(id: $0), "Order") }
+    }
+    let links = LinkPatterns(scheme: "shop", [pattern])
+
+    #expect(try links.path(for: "ORDER/A/1?Tab=2") == NavigationPath([OrderID(id: 0)]))
+    #expect(throws: LinkError(missing: "no such order")) { try links.path(for: "order/C") }
+    #expect(links.link(for: OrderID(id: 0))?.description == "shop://order/A%2F1")
+    #expect(links.completions(for: "order/").map(\.link) == ["order/A%2F1", "order/B 2"])
+    #expect(links.completions(for: "B").map(\.title) == ["Order"])
+  }
+
+  @Test func aPartCanBeADecimalADateAURLOrAPlainCase() throws {
+    enum Size: Codable { case small, large }
+    struct Offer: Codable, Hashable {
+      var price: Decimal
+      var day = Date(timeIntervalSinceReferenceDate: 86_400.5)
+      var page = URL(string: "https://example.com/a?b=c")
+      var size = Size.large
+    }
+    let links = LinkPatterns(scheme: "shop", [LinkPattern("offer/:price", to: Offer.self)])
+    let offer = Offer(price: try #require(Decimal(string: "12.10")))
+    let link = try #require(links.link(for: offer))
+    #expect(try links.path(for: link.description).last?.value(as: Offer.self) == offer)
   }
 
   @Test func theRoutersVerbs() {

@@ -46,7 +46,6 @@ package struct Crumbs {
   }
 
   private func open(_ link: String?, picking: Bool = false) throws {
-    PathType.prepare()
     let remembered = try RememberedShop(for: invocation)
     let links = CrumbsLinks(shop: remembered.shop)
     links.shop.prepareFirstFrame()
@@ -56,7 +55,6 @@ package struct Crumbs {
     func makeRouter() -> Router {
       let router: Router = openStack()
       remembered.remember()
-      router.links = links
       follow?(router)
       // A pick cancelled with Esc has popped its list, so go forward to return to the row the user was on.
       if picking, router.path.isEmpty { router.forward() }
@@ -95,9 +93,10 @@ package struct Crumbs {
 
   private mutating func printPath() throws {
     let shop: Shop = try invocation.loadShop()
-    for element in try savedStack(for: shop).path.elements {
-      let crumb: Crumb? = PathType.crumb(of: element, in: shop)
-      try console.print((crumb?.title ?? element.typeName).harmless + "\t" + (crumb?.link.description ?? ""))
+    let links: LinkPatterns = CrumbsLinks(shop: shop).all
+    for screen in try savedStack(for: shop).path.elements {
+      let title: String = PathType.title(of: screen, in: shop) ?? screen.typeName
+      try console.print(title.harmless + "\t" + (links.link(to: screen)?.description ?? ""))
     }
   }
 

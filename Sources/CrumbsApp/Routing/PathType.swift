@@ -1,106 +1,99 @@
 import Catalog
 import TerminalUI
 
-/// Pairs a type of path value with its screen, and with that screen's title and link.
+/// Pairs a type of path value with its screen, and with that screen's title.
 struct PathType: Sendable {
   static let all: [PathType] = [
     PathType(AllProducts.self) { _ in
       ProductsScreen()
-    } crumb: { _, level, _ in
-      .products(order: level.order)
+    } title: { _, _, _ in
+      ScreenTitle.products
     },
     PathType(AllCategories.self) { _ in
       ShelvesScreen(kind: .category)
-    } crumb: { _, level, _ in
-      .shelves(.category, filter: level.filter)
+    } title: { _, level, _ in
+      ScreenTitle.list(ShelfKind.category.title, filter: level.filter)
     },
     PathType(AllBrands.self) { _ in
       ShelvesScreen(kind: .brand)
-    } crumb: { _, level, _ in
-      .shelves(.brand, filter: level.filter)
+    } title: { _, level, _ in
+      ScreenTitle.list(ShelfKind.brand.title, filter: level.filter)
     },
     PathType(CategoryName.self) {
       ShelfScreen(kind: .category, name: $0.name)
-    } crumb: { category, level, _ in
-      .shelf(.category, name: category.name, filter: level.filter, order: level.order)
+    } title: { category, level, _ in
+      ScreenTitle.list(category.name, filter: level.filter)
     },
     PathType(BrandName.self) {
       ShelfScreen(kind: .brand, name: $0.name)
-    } crumb: { brand, level, _ in
-      .shelf(.brand, name: brand.name, filter: level.filter, order: level.order)
+    } title: { brand, level, _ in
+      ScreenTitle.list(brand.name, filter: level.filter)
     },
     PathType(ProductID.self) {
       ProductScreen(id: $0.id)
-    } crumb: { value, _, shop in
-      .product(shop.catalog.product(id: value.id), id: value.id)
+    } title: { value, _, shop in
+      shop.catalog.product(id: value.id)?.title ?? value.id
     },
     PathType(VariantsOf.self) {
       VariantsScreen(productID: $0.product)
-    } crumb: { value, _, _ in
-      .variants(of: value.product)
+    } title: { _, _, _ in
+      ScreenTitle.variants
     },
     PathType(VariantID.self) {
       VariantScreen(productID: $0.product, id: $0.id)
-    } crumb: { value, _, shop in
-      .variant(
-        shop.catalog.product(id: value.product)?.variants.variant(id: value.id), id: value.id,
-        of: value.product)
+    } title: { value, _, shop in
+      shop.catalog.product(id: value.product)?.variants.variant(id: value.id)?.name ?? value.id
     },
     PathType(String.self) {
       SearchScreen(query: $0)
-    } crumb: { text, level, _ in
-      .search(for: level.searchText ?? text, order: level.order)
+    } title: { text, level, _ in
+      ScreenTitle.search(for: level.searchText ?? text)
     },
     PathType(AboutFile.self) { _ in
       AboutScreen()
-    } crumb: { _, _, _ in
-      .about
+    } title: { _, _, _ in
+      ScreenTitle.about
     },
     PathType(RecipeRoute.self) {
       $0.screen
-    } crumb: { route, level, shop in
+    } title: { route, level, shop in
       switch route {
-      case .feed: .recipes
-      case .search(let query): .recipeSearch(for: level.searchText ?? query)
-      case .detail(let id): .recipe(shop.cookbook?.recipe(id: id), id: id)
+      case .feed: ScreenTitle.recipes
+      case .search(let query): ScreenTitle.recipeSearch(for: level.searchText ?? query)
+      case .detail(let id): shop.cookbook?.recipe(id: id)?.title ?? id
       }
     },
     PathType(Int.self) {
       NumberScreen(number: $0)
-    } crumb: { number, _, _ in
-      .number(number)
+    } title: { number, _, _ in
+      ScreenTitle.number(number)
     },
     PathType(Route.self) {
       AccountScreen(route: $0)
-    } crumb: { route, _, _ in
-      .account(route)
+    } title: { route, _, _ in
+      ScreenTitle.account(route)
     },
     PathType(TourStep.self) {
       TourScreen(step: $0)
-    } crumb: { step, _, _ in
-      .tour(step)
+    } title: { step, _, _ in
+      step.title
     },
   ]
 
-  private static let byName: [String: PathType] = Dictionary(
-    uniqueKeysWithValues: all.map { (ValueType.of($0.type).name, $0) })
-
-  private let type: any Sendable.Type
   private let addDestination: @MainActor (AnyView) -> AnyView
-  private let crumb: @Sendable (NavigationPath.Element, Shop) -> Crumb?
+  private let title: @Sendable (NavigationPath.Element, Shop) -> String?
 
   private init<Value: Hashable & Sendable>(
     _ type: Value.Type, screen: @escaping @MainActor (Value) -> some View,
-    crumb: @escaping @Sendable (Value, _ level: NavigationPath.Element, Shop) -> Crumb
+    title: @escaping @Sendable (Value, _ level: NavigationPath.Element, Shop) -> String
   ) {
-    self.type = type
     addDestination = { AnyView($0.navigationDestination(for: type, destination: screen)) }
-    self.crumb = { level, shop in level.value(as: type).map { crumb($0, level, shop) } }
+    self.title = { level, shop in level.value(as: type).map { title($0, level, shop) } }
   }
 
-  /// The crumb that a level's screen would have, or nil if the app has no screen for it.
-  static func crumb(of level: NavigationPath.Element, in shop: Shop) -> Crumb? {
-    byName[level.typeName]?.crumb(level, shop)
+  /// The title that a level's screen would have, or nil if the app has no screen for it.
+  static func title(of level: NavigationPath.Element, in shop: Shop) -> String? {
+    all.lazy.compactMap { $0.title(level, shop) }.first
   }
 
   /// A root view with the destination of every type.
@@ -108,8 +101,4 @@ struct PathType: Sendable {
     all.reduce(AnyView(root)) { $1.addDestination($0) }
   }
 
-  /// Warms the runtime's type metadata and the JSON decoder on another core, to speed up the first frame.
-  static func prepare() {
-    _ = Cores.start { (byName.count, ValueType.of(String.self).decode(#""""#) != nil) }
-  }
 }

@@ -75,6 +75,11 @@ extension ShelfKind {
   /// The value for the list of all categories, or of all brands.
   var listValue: AnyHashable { self == .brand ? AnyHashable(AllBrands()) : AnyHashable(AllCategories()) }
 
+  /// The category or brand that a screen shows, if it is of this kind.
+  func name(in screen: NavigationPath.Element) -> String? {
+    self == .brand ? screen.value(as: BrandName.self)?.name : screen.value(as: CategoryName.self)?.name
+  }
+
   func value(named name: String) -> AnyHashable {
     self == .brand ? AnyHashable(BrandName(name: name)) : AnyHashable(CategoryName(name: name))
   }

@@ -36,7 +36,7 @@ struct AboutScreen: View {
       Text(report.option).foregroundStyle(.accentColor).padding(.leading, 2)
     }
     .toolbar { Button("Copy --columns") { actions.copy(report.option) }.keyboardShortcut("Y") }
-    .crumb(.about)
+    .navigationTitle(ScreenTitle.about)
   }
 
   private var counts: String {

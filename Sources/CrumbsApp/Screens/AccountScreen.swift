@@ -50,6 +50,6 @@ struct AccountScreen: View {
       }
       .padding(.horizontal, 2)
     }
-    .crumb(.account(route))
+    .navigationTitle(ScreenTitle.account(route))
   }
 }

@@ -27,7 +27,6 @@ struct HomeScreen: View {
       }
     }
     .navigationTitle("Crumbs")
-    .deepLink(.crumbs())
   }
 
   private var shopRows: [Row] {

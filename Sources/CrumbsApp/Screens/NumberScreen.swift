@@ -13,6 +13,6 @@ struct NumberScreen: View {
       )
       .foregroundStyle(.secondary).padding(.top)
     }
-    .crumb(.number(number))
+    .navigationTitle(ScreenTitle.number(number))
   }
 }

@@ -18,7 +18,7 @@ struct ProductScreen: View {
         ContentUnavailableView(goneProduct: id)
       }
     }
-    .crumb(.product(product, id: id))
+    .navigationTitle(product?.title ?? id)
   }
 
   @ViewBuilder private func commands(for product: Product) -> some View {

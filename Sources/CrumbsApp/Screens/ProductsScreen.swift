@@ -8,6 +8,6 @@ struct ProductsScreen: View {
 
   var body: some View {
     ProductTable(shop: shop, query: ProductQuery(order: order), search: search, order: $order)
-      .crumb(.products(order: order))
+      .navigationTitle(ScreenTitle.products)
   }
 }

@@ -22,7 +22,7 @@ private struct RecipeFeedScreen: View {
       .toolbar {
         Button("Find a recipe") { router.append(RecipeRoute.search(query: "")) }.keyboardShortcut("/")
       }
-      .crumb(.recipes)
+      .navigationTitle(ScreenTitle.recipes)
   }
 }
 
@@ -42,7 +42,7 @@ private struct RecipeSearchScreen: View {
     )
     .padding(.bottom)
     RecipeList(recipes: recipes)
-      .crumb(.recipeSearch(for: text))
+      .navigationTitle(ScreenTitle.recipeSearch(for: text))
   }
 }
 

@@ -31,7 +31,7 @@ struct RecipeScreen: View {
           "This recipe is gone", description: Text("No recipe has the id \"\(id)\" now."))
       }
     }
-    .crumb(.recipe(recipe, id: id))
+    .navigationTitle(recipe?.title ?? id)
   }
 
   private func ingredients(of recipe: Recipe) -> some View {

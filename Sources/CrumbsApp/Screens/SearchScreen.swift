@@ -27,6 +27,6 @@ struct SearchScreen: View {
         status: results?.query == query ? count : "searching…")
       ProductTable(shop: shop, query: query, search: search, order: $order, isSearch: true)
     }
-    .crumb(.search(for: text, order: query.order))
+    .navigationTitle(ScreenTitle.search(for: text))
   }
 }

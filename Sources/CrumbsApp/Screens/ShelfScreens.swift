@@ -20,7 +20,7 @@ struct ShelvesScreen: View {
           .searchKeyHelp("filter")
       }
     }
-    .crumb(.shelves(kind, filter: filter))
+    .navigationTitle(ScreenTitle.list(kind.title, filter: filter))
   }
 
   @ViewBuilder private func list(of shelves: [Shelf]) -> some View {
@@ -68,6 +68,6 @@ struct ShelfScreen: View {
           description: Text("No product has the \(kind.rawValue) \"\(name)\" now."))
       }
     }
-    .crumb(.shelf(kind, name: name, filter: filter, order: order))
+    .navigationTitle(ScreenTitle.list(name, filter: filter))
   }
 }

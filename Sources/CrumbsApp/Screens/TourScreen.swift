@@ -18,7 +18,7 @@ struct TourScreen: View {
       case .sheet: SheetStep()
       }
     }
-    .crumb(.tour(step))
+    .navigationTitle(step.title)
   }
 }
 

@@ -19,7 +19,7 @@ struct VariantsScreen: View {
         ContentUnavailableView(goneProduct: productID)
       }
     }
-    .crumb(.variants(of: productID))
+    .navigationTitle(ScreenTitle.variants)
   }
 
   private func table(of product: Product) -> some View {
@@ -77,7 +77,7 @@ struct VariantScreen: View {
           "This variant is gone", description: Text("The product has no variant \"\(id)\" now."))
       }
     }
-    .crumb(.variant(variant, id: id, of: productID))
+    .navigationTitle(variant?.name ?? id)
   }
 
   /// Replaces this page with the next or previous variant, and selects it in the variant list if that is

@@ -51,40 +51,34 @@ public struct DeepLink: Hashable, Sendable, CustomStringConvertible {
       + query.map { Self.escape($0.key) + "=" + Self.escape($0.value) }.sorted().joined(separator: "&")
   }
 
+  /// The link as a person would type it: without its scheme, and with only the segments escaped that must be.
+  public var typedForm: String {
+    guard query.isEmpty else { return String(description.dropFirst(scheme.count + 3)) }
+    return segments.map { $0.utf8.contains(where: "%?/".utf8.contains) ? Self.escape($0) : $0 }
+      .joined(separator: "/")
+  }
+
+  /// Escapes all but letters, digits and `-._~`, so that a link is safe to paste into a shell.
   private static func escape(_ part: String) -> String {
-    func isPlain(_ byte: UInt8) -> Bool {
-      switch Unicode.Scalar(byte) {
-      case "a"..."z", "A"..."Z", "0"..."9", "-", ".", "_", "~": true
-      default: false
-      }
-    }
-    guard !part.utf8.allSatisfy(isPlain) else { return part }
-    return part.utf8.reduce(into: "") { text, byte in
-      if isPlain(byte) {
-        text += String(Unicode.Scalar(byte))
-      } else {
-        text += (byte < 0x10 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
-      }
+    var url = URLComponents()
+    url.fragment = part
+    // A fragment may keep these, but they divide a link or mean something to a shell.
+    return "!$&'()*+,;=:@/?".utf8.reduce(url.percentEncodedFragment ?? "") { text, mark in
+      guard text.utf8.contains(mark) else { return text }
+      return text.replacing(
+        String(Unicode.Scalar(mark)), with: "%" + String(mark, radix: 16, uppercase: true))
     }
   }
 
-  private static func unescape(_ part: ArraySlice<UInt8>) throws(LinkError) -> String {
-    var invalid: LinkError {
-      LinkError("\"\(String(decoding: part, as: UTF8.self))\" has a bad % escape; write a % itself as %25")
+  private static func unescape(_ bytes: ArraySlice<UInt8>) throws(LinkError) -> String {
+    // A URL has no spaces or accents, so first escape what was typed around the existing escapes.
+    let pieces: [String] = bytes.split(separator: UInt8(ascii: "%"), omittingEmptySubsequences: false)
+      .map { String(decoding: $0, as: UTF8.self) }
+    guard pieces.count > 1 else { return pieces[0] }
+    let url: String = "#" + pieces.map(escape).joined(separator: "%")
+    guard let text = URLComponents(string: url, encodingInvalidCharacters: false)?.fragment else {
+      throw LinkError("\"\(pieces.joined(separator: "%"))\" has a bad % escape; write a % itself as %25")
     }
-    var bytes: [UInt8] = []
-    var rest: ArraySlice<UInt8> = part
-    while let byte = rest.popFirst() {
-      guard byte == UInt8(ascii: "%") else {
-        bytes.append(byte)
-        continue
-      }
-      let digits: [Int] = rest.prefix(2).compactMap { Character(Unicode.Scalar($0)).hexDigitValue }
-      guard digits.count == 2 else { throw invalid }
-      bytes.append(UInt8(digits[0] * 16 + digits[1]))
-      rest = rest.dropFirst(2)
-    }
-    guard let text = String(validating: bytes, as: UTF8.self) else { throw invalid }
     return text
   }
 }

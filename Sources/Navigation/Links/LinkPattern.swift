@@ -6,112 +6,99 @@
 /// LinkPattern("search?q=:text", to: Search.self)
 /// ```
 ///
-/// A name after `:` is one of the value's Codable properties, or a label of an enum's case. Any other
-/// property goes in the query under its own name. Fixed words match case-insensitively.
+/// A name after `:` is a part of the link, and `:name*` may have slashes in it. Fixed words and the names in a
+/// query match in any case.
 public struct LinkPattern: Sendable {
-  /// The description of the tag or the title of the tab that the link opens in.
-  package let tab: String?
-  let type: ValueType
-  /// The pattern's path segments: fixed words, and parameter names with their leading `:`.
-  let segments: [String]
-  /// Maps each query key to the name of the property that it sets.
-  private let query: [(key: String, name: String)]
-  private let caseName: String?
-  private let decode: @Sendable (Data) throws -> any Hashable
-  private let wayBack: @Sendable (any Hashable) -> [any Hashable]
+  /// A link's parts, by the names that the pattern gives them.
+  public typealias Parts = [String: String]
+  /// A value to offer at the `:` prompt, and any words to show beside its link.
+  public typealias Suggestion = (value: any Hashable, title: String?)
 
-  /// Creates a pattern.
+  /// The description of the tag or the title of the tab that the link opens in.
+  let tab: String?
+  let template: LinkTemplate
+  let screens: @MainActor (Parts) throws(LinkError) -> NavigationPath
+  let parts: @MainActor (NavigationPath.Element) -> Parts?
+  private(set) var suggest: (@MainActor (String) -> [Suggestion])?
+
+  /// Creates a pattern whose parts are the properties of a Codable value, or the labels of an enum's case.
+  ///
+  /// A property that the pattern leaves out goes in the query under its own name.
   ///
   /// - Parameters:
   ///   - pattern: The link without its scheme.
   ///   - type: The type of the value that the link pushes.
   ///   - caseName: For an enum, the case, if none of the pattern's fixed words is its name.
-  ///   - tab: The tag or the title of the tab whose stack the link replaces.
+  ///   - tab: The tag or the title of the tab that the link opens in.
   ///   - wayBack: The values that go beneath the link's own, bottom first.
   public init<Value: Hashable & Codable & SendableMetatype>(
     _ pattern: String, to type: Value.Type, case caseName: String? = nil, inTab tab: (any Hashable)? = nil,
     wayBack: @escaping @Sendable (Value) -> [any Hashable] = { _ in [] }
   ) {
-    let path: Substring = pattern.prefix { $0 != "?" }
-    segments = path.split(separator: "/").map(String.init)
-    query = pattern[path.endIndex...].dropFirst().split(separator: "&").map { pair in
-      let words: [String] = pair.split { $0 == "=" || $0 == ":" }.map(String.init)
-      return (words.first ?? "", words.last ?? "")
+    let template = LinkTemplate(pattern)
+    let cases: [String] = caseName.map { [$0] } ?? template.words.reversed()
+    @Sendable func decoder(_ parts: Parts) -> LinkDecoder {
+      LinkDecoder(parts: parts, names: template.names, cases: cases)
     }
-    self.type = ValueType.of(type)
-    self.caseName = caseName
+    @Sendable func parts(of value: Value) -> Parts? {
+      try? JSONDecoder().decode(LinkText.self, from: JSONEncoder().encode(value)).parts(for: decoder([:]))
+    }
+    self.template = template
     self.tab = tab.map(ValueType.describe)
-    self.wayBack = { ($0 as? Value).map(wayBack) ?? [] }
-    decode = { try JSONDecoder().decode(type, from: $0) }
-  }
-
-  /// The pattern as a user is shown it, such as `order/ID`.
-  var form: String {
-    let path: String = segments.map { Self.name(in: $0)?.uppercased() ?? $0 }.joined(separator: "/")
-    let pairs: String = query.map { "\($0.key)=\($0.name.uppercased())" }.joined(separator: "&")
-    return pairs.isEmpty ? path : path + "?" + pairs
-  }
-
-  /// The fixed prefix before the first parameter, such as `order/`.
-  var stem: String {
-    let words: ArraySlice<String> = segments.prefix { Self.name(in: $0) == nil }
-    let end: String = words.count < segments.count ? "/" : query.first.map { "?\($0.key)=" } ?? ""
-    return words.joined(separator: "/") + end
-  }
-
-  /// Returns how many of a link's leading segments match the pattern.
-  func fittingCount(of link: DeepLink) -> Int {
-    zip(segments, link.segments).prefix { Self.name(in: $0) != nil || $0.lowercased() == $1.lowercased() }
-      .count
-  }
-
-  /// Returns the `wayBack` values followed by the link's own value, for a link whose segments all match.
-  func path(for link: DeepLink) throws(LinkError) -> NavigationPath {
-    let value: any Hashable = try value(for: link)
-    var path = NavigationPath()
-    for step in wayBack(value) + [value] { path.append(step) }
-    return path
-  }
-
-  /// The link that parses back to an entry's value, if this pattern has one.
-  func link(for entry: Entry, scheme: String) -> DeepLink? {
-    guard type.names.contains(entry.typeName), let json = entry.json else { return nil }
-    var parts: [String: String] = LinkParts(json: json, names: names, cases: cases).texts
-    var link = DeepLink(scheme: scheme, segments: [])
-    for segment in segments {
-      guard let text = Self.name(in: segment).map({ parts.removeValue(forKey: $0) }) ?? segment, !text.isEmpty
-      else { return nil }
-      link.segments.append(text)
+    screens = { (given) throws(LinkError) in
+      let value: Value = try decoder(given).value(type)
+      try template.check(given, against: (parts(of: value) ?? [:]).keys)
+      var path = NavigationPath()
+      for step in wayBack(value) + [value] { path.append(step) }
+      return path
     }
-    for (name, text) in parts { link.query[query.first { $0.name == name }?.key ?? name] = text }
-    return (try? value(for: link)).flatMap(type.encode) == json ? link : nil
-  }
-
-  private var names: [String] { segments.compactMap(Self.name) + query.map(\.name) }
-
-  /// The candidate case names, in case the value is an enum.
-  private var cases: [String] {
-    caseName.map { [$0] } ?? segments.reversed().filter { Self.name(in: $0) == nil }
-  }
-
-  private static func name(in segment: String) -> String? {
-    segment.hasPrefix(":") ? String(segment.dropFirst()) : nil
-  }
-
-  private func value(for link: DeepLink) throws(LinkError) -> any Hashable {
-    var texts: [String: String] = [:]
-    for (key, text) in link.query { texts[query.first { $0.key == key }?.name ?? key] = text }
-    for (segment, text) in zip(segments, link.segments) {
-      guard let name = Self.name(in: segment) else { continue }
-      guard texts.updateValue(text, forKey: name) == nil else {
-        throw LinkError("it has two values for \"\(name)\"")
-      }
+    self.parts = { element in
+      guard let value = element.value(as: type), let parts = parts(of: value) else { return nil }
+      return (try? decoder(parts).value(type)) == value ? parts : nil
     }
-    let value: any Hashable = try LinkParts(texts: texts, names: names, cases: cases).value(by: decode)
-    let used: LinkParts = LinkParts(json: type.encode(value) ?? "", names: names, cases: cases)
-    if let unused = texts.keys.sorted().first(where: { used.texts[$0] == nil }) {
-      throw LinkError("\"\(form)\" takes no \"\(unused)\"")
+  }
+
+  /// Creates a pattern that looks its screens up in the app's data.
+  ///
+  /// ```swift
+  /// LinkPattern("order/:code") { parts throws(LinkError) in
+  ///   guard let order = orders.first(where: { $0.code == parts["code"] }) else {
+  ///     throw LinkError(missing: "no order has that code")
+  ///   }
+  ///   return NavigationPath([order.id])
+  /// } parts: { screen in
+  ///   orders.first { $0.id == screen.value(as: OrderID.self) }.map { ["code": $0.code] }
+  /// }
+  /// ```
+  ///
+  /// - Parameters:
+  ///   - pattern: The link without its scheme. It names each query that it takes, as `?q=:text`, or as a
+  ///     bare `?order` for one that is left out of the forms that users are shown.
+  ///   - tab: The tag or the title of the tab that the link opens in.
+  ///   - lookUp: Returns the screens for a link's parts, bottom first, or throws what is wrong with them.
+  ///   - parts: Returns the parts of the link to a screen, or nil if this pattern does not lead there.
+  public init(
+    _ pattern: String, inTab tab: (any Hashable)? = nil,
+    lookUp: @escaping @MainActor (Parts) throws(LinkError) -> NavigationPath,
+    parts: @escaping @MainActor (_ screen: NavigationPath.Element) -> Parts?
+  ) {
+    let template = LinkTemplate(pattern)
+    self.template = template
+    self.tab = tab.map(ValueType.describe)
+    self.parts = parts
+    screens = { (given) throws(LinkError) in
+      try template.check(given, against: template.names)
+      return try lookUp(given)
     }
-    return value
+  }
+
+  /// Completes the pattern from the app's data.
+  ///
+  /// - Parameter suggest: Returns the values to offer for what was typed after the pattern's fixed words, or
+  ///   for a word that was typed alone.
+  public func completing(_ suggest: @escaping @MainActor (_ text: String) -> [Suggestion]) -> LinkPattern {
+    var pattern: LinkPattern = self
+    pattern.suggest = suggest
+    return pattern
   }
 }

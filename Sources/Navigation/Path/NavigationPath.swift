@@ -26,14 +26,14 @@ public struct NavigationPath: Sendable {
     top = Entry(value, parent: top)
   }
 
-  /// Pushes one element of a path, whether or not its type is known.
+  /// Pushes one element of a path with its `@ScreenStorage`, whether or not its type is known.
   public mutating func append(_ element: Element) {
-    append(copyOf: element.entry, screen: SavedScreen())
+    append(copyOf: element.entry, screen: SavedScreen(storageOf: element.entry.screen))
   }
 
   /// Pushes every element of another path, bottom first.
   public mutating func append(contentsOf other: NavigationPath) {
-    for entry in other.entries() { append(copyOf: entry, screen: SavedScreen()) }
+    for element in other.elements { append(element) }
   }
 
   /// Pops `k` values, or all of them if there are fewer.
@@ -91,6 +91,10 @@ extension NavigationPath: RandomAccessCollection {
   /// One value of a path.
   public struct Element: Sendable {
     let entry: Entry
+
+    package init(entry: Entry) {
+      self.entry = entry
+    }
 
     /// The name under which the value's type is saved, such as `Swift.Int`.
     public var typeName: String { entry.typeName }

@@ -9,8 +9,6 @@
 /// ```
 @Observable
 public final class Router {
-  /// The handler that converts links to screens, for ``handle(_:)`` and the go-to prompt.
-  @ObservationIgnored public var links: (any LinkHandler)?
   /// A message for the user if init moved the file aside because it was damaged or had crashed the app.
   public let recoveryNotice: String?
   /// Whether init restored a stack from the file, which is false at an app's first launch.
@@ -147,6 +145,12 @@ public final class Router {
   public func replace(with path: NavigationPath) {
     guard let store else { return stack.move(to: path, future: path) }
     store.replace { stack.move(to: path, future: path) }
+  }
+
+  /// Replaces the whole stack with a place, and selects its rows.
+  public func replace(with place: PlaceLink) {
+    replace(with: place.stack.path)
+    stack.root[\.lists] = place.stack.root[\.lists]
   }
 
   /// Empties the path, forgets every screen's state, and moves the file to `<file>.previous`.

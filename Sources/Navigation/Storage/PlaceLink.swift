@@ -1,7 +1,7 @@
 /// One link that holds a whole stack: each level's value, selected rows, search text and `@ScreenStorage`.
 ///
 /// It is `scheme://~place/CHECKSUM/DATA`. The data is a JSON array of lists of strings, in Base64 for URLs.
-package struct PlaceLink {
+public struct PlaceLink {
   /// The data set that an app's places refer to, such as a catalogue.
   ///
   /// A link to a place opens only in the scope that it was made in.
@@ -31,7 +31,15 @@ package struct PlaceLink {
     self.tabs = tabs
   }
 
-  /// Parses a link, or returns nil if it is not a link to a place.
+  /// Parses a link from a command line, or returns nil if it is not a link to a place.
+  ///
+  /// `id` and `noun` are those that the app gives `.sharesPlaces(of:called:)`.
+  public init?(_ text: String, scheme: String, of id: String = "", called noun: String = "document")
+    throws(LinkError)
+  {
+    try self.init(text, scheme: scheme, scope: Scope(id: id, noun: noun))
+  }
+
   package init?(_ text: String, scheme: String, scope: Scope) throws(LinkError) {
     guard text.contains(Self.marker), let link = try? DeepLink(text, defaultScheme: scheme),
       link.segments.first == Self.marker

@@ -8,6 +8,11 @@ import Synchronization
     storage = Mutex(state)
   }
 
+  convenience init(storageOf other: SavedScreen) {
+    self.init()
+    self[\.storage] = other[\.storage]
+  }
+
   @usableFromInline package static func == (left: SavedScreen, right: SavedScreen) -> Bool { left === right }
 
   package var state: ScreenState { storage.withLock { $0 } }

@@ -70,8 +70,8 @@ struct Commands {
       bindings.append(opening(.places, isAtRoot ? .normal : .low))
     }
     if let stack { bindings.append(opening(.stack, .normal, on: StackPanel.screen(for: stack))) }
-    if let link = layer.chain.compactMap(\.declared.link).last ?? patternLink {
-      bindings.append(KeyBinding(.copyLink, .low) { _ in app.environment.copy(link().description) })
+    if let link = link {
+      bindings.append(KeyBinding(.copyLink, .low) { _ in app.environment.copy(link.description) })
     }
     if links.isAvailable { bindings.append(opening(.goTo, .low)) }
     if stack != nil || RouterPane.isPinned(on: app) {
@@ -80,11 +80,12 @@ struct Commands {
     return bindings
   }
 
-  /// The link to the top screen, if one of the app's link patterns matches it.
-  private var patternLink: (() -> DeepLink)? {
-    guard modal == nil, let patterns = links.patterns, let link = stack?.path.top.flatMap(patterns.link)
-    else { return nil }
-    return { link }
+  /// The link to the screen in front, if one of the app's patterns leads to it.
+  private var link: DeepLink? {
+    guard modal == nil, let patterns = links.patterns, let stack else { return nil }
+    if let top = stack.path.last { return patterns.link(to: top) }
+    // A link to the root names no tab, so in a tab it could lead to another one's.
+    return stack.host.nesting == 0 ? DeepLink(scheme: patterns.scheme, segments: []) : nil
   }
 
   private func opening(

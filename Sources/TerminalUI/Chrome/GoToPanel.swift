@@ -7,14 +7,15 @@ struct GoToPanel: View {
   @ScreenStorage("link") private var text: String = ""
 
   var body: some View {
-    let completions: [String] = links.handler?.completions(for: text) ?? []
+    let offered: [LinkPatterns.Completion] = links.patterns?.completions(for: text) ?? []
+    let completions: [String] = offered.map(\.link)
     // List the typed text first, so that Enter opens exactly that. A bare word that is not a link is treated
     // as a search of the completions instead.
     let isWord: Bool = !completions.isEmpty && !text.contains("/") && !isLink && !meansQuit
     let choices: [String] = (text.isEmpty || isWord ? [] : [text]) + completions.filter { $0 != text }
     HStack {
       Text(":").foregroundStyle(.accentColor)
-      TextField(links.handler == nil ? "a URL" : "a link", text: $text)
+      TextField(links.patterns == nil ? "a URL" : "a link", text: $text)
     }
     .padding(.bottom)
     .toolbar {
@@ -24,18 +25,18 @@ struct GoToPanel: View {
       }
     }
     List(choices, id: \.self) { choice in
-      Button(action: { choose(choice) }, label: { label(for: choice) })
+      Button(action: { choose(choice) }, label: { label(for: choice, among: offered) })
     }
   }
 
-  private var isLink: Bool { (try? links.handler?.path(for: text)) != nil }
+  private var isLink: Bool { (try? links.patterns?.path(for: text)) != nil }
 
   /// Whether the text is a quit command of vi or less, such as `:q`.
   private var meansQuit: Bool { ["q", "q!", "quit"].contains(text) && !isLink }
 
-  @ViewBuilder private func label(for choice: String) -> some View {
+  @ViewBuilder private func label(for choice: String, among offered: [LinkPatterns.Completion]) -> some View {
     if choice != text { Text(choice) } else { Text(meansQuit ? "Quit" : "Open “\(text)”") }
-    if let title = links.handler?.title(ofCompletion: choice) {
+    if let title = offered.first(where: { $0.link == choice })?.title {
       Text(" " + title).foregroundStyle(.secondary)
     }
   }

@@ -1,25 +1,22 @@
-/// Opens a link as a shared place, or through the app's patterns, its `onOpenURL` or its router.
+/// Opens a link as a shared place, or through the app's patterns or its `onOpenURL`.
 @MainActor
 struct LinkOpener {
   /// The window's root screen.
   let app: Screen
 
-  var handler: (any LinkHandler)? { patterns ?? router?.links }
+  var isAvailable: Bool { patterns != nil || !urlHandlers.isEmpty || graph.sharedPlaces != nil }
 
-  var isAvailable: Bool { handler != nil || !urlHandlers.isEmpty || graph.sharedPlaces != nil }
-
-  var patterns: LinkPatterns? { graph.screens.lazy.compactMap(\.declared.linkPatterns).first }
+  var patterns: LinkPatterns? { declared?.patterns }
 
   private var graph: ViewGraph { app.graph }
-
-  private var routerStack: Navigator? { app.stacks.last { $0.source.router != nil } }
-
-  private var router: Router? { routerStack?.source.router }
+  private var declared: (patterns: LinkPatterns, pushes: Bool)? {
+    graph.screens.lazy.compactMap(\.declared.links).first
+  }
 
   private var urlHandlers: [(URL) -> Void] { graph.screens.flatMap(\.declared.urlHandlers) }
 
   private var scheme: String {
-    handler?.scheme
+    patterns?.scheme
       ?? StateDirectory.executableName.lowercased().filter { $0.isASCII && ($0.isLetter || $0.isNumber) }
   }
 
@@ -61,17 +58,16 @@ struct LinkOpener {
       return try go(.show(place.stack, among: nil), inTabs: place.tabs)
     }
     let actions: [(URL) -> Void] = urlHandlers
-    if let patterns, actions.isEmpty || (try? patterns.path(for: text)) != nil {
-      _ = try patterns.path(for: text)
-      let (path, tab) = try patterns.target(of: DeepLink(text, defaultScheme: patterns.scheme))
-      return try go(.replace(path), inTabs: tab.map { [$0] } ?? [])
-    }
-    if actions.isEmpty, let router, let routerStack {
-      return try go(.replace(router.path(afterLink: text)), on: routerStack)
+    if let (patterns, pushes) = declared {
+      do throws(LinkError) {
+        let (path, tab) = try patterns.target(of: text)
+        return try go(
+          pushes && !path.isEmpty ? .append(path) : .replace(path), inTabs: tab.map { [$0] } ?? [])
+      } catch { if actions.isEmpty { throw error } }
     }
     guard !actions.isEmpty else { throw LinkError("this app has no links") }
     let hasScheme: Bool = URL(string: text)?.scheme != nil
-    guard let url = URL(string: hasScheme ? text : handler.map { "\($0.scheme)://\(text)" } ?? "") else {
+    guard let url = URL(string: hasScheme ? text : patterns.map { "\($0.scheme)://\(text)" } ?? "") else {
       throw LinkError("\"\(text)\" is not a URL; the form is scheme://host/path")
     }
     for screen in app.chain { screen.memory.endRestoring() }
@@ -79,45 +75,39 @@ struct LinkOpener {
   }
 
   /// Closes all sheets, selects each of `tabs` in turn, and applies `move` to the stack in the last one.
-  private func go(_ move: Navigator.Move, inTabs tabs: [String] = [], on known: Navigator? = nil)
+  private func go(_ move: Navigator.Move, inTabs tabs: [String])
     throws(LinkError)
   {
     let tab: (screen: Screen, choose: () -> Void)? = try tabs.first.map { (name) throws(LinkError) in
       try self.tab(named: name, in: app)
     }
-    let stack: Navigator? = known ?? (tab?.screen ?? app).stacks.first
+    let stack: Navigator? = (tab?.screen ?? app).stacks.first
     guard !modals.contains(where: \.front.declared.refusesDismissal) else {
       throw LinkError("a sheet has to be left by its own buttons first")
     }
     var removed: [Screen] = modals.map(\.front)
     if let stack, tabs.count <= 1 {
-      let kept: Int = if case .replace(let path) = move { stack.depthKept(by: path) } else { 0 }
-      removed += stack.screens.screens(above: kept)
+      removed += stack.screens.screens(above: stack.depthKept(by: move))
     }
     let retry: () -> Void = {
-      do throws(LinkError) { try go(move, inTabs: tabs, on: known) } catch { refuse(error) }
+      do throws(LinkError) { try go(move, inTabs: tabs) } catch { refuse(error) }
     }
     guard graph.leaving.allows(removing: removed, retry: retry) else { return }
     for modal in modals.reversed() { modal.closeByUser() }
-    try finish(move, inTabs: tabs[...], from: app, on: known)
+    try finish(move, inTabs: tabs[...], from: app)
   }
 
   private func finish(
-    _ move: Navigator.Move, inTabs tabs: ArraySlice<String>, from screen: Screen, on known: Navigator?
+    _ move: Navigator.Move, inTabs tabs: ArraySlice<String>, from screen: Screen
   )
     throws(LinkError)
   {
     guard let name = tabs.first else {
-      guard let stack = known ?? screen.stacks.first else {
+      guard let stack = screen.stacks.first else {
         throw LinkError("there is no stack to open it on")
       }
       stack.host.memory.endRestoring()
-      // A read-only stack refuses the user's moves, so set its router's path directly.
-      if case .replace(let path) = move, stack.source.refusesWrites {
-        stack.source.router?.path = path
-      } else {
-        stack.perform(move, by: .user)
-      }
+      stack.perform(move, by: .link)
       return
     }
     let tab: (screen: Screen, choose: () -> Void) = try tab(named: name, in: screen)
@@ -126,7 +116,7 @@ struct LinkOpener {
       // The app's `selection` may have refused the tab.
       guard app.chain.contains(where: { $0 === tab.screen }) else { return }
       graph.leaving.asConfirmed(isConfirmed) {
-        do throws(LinkError) { try finish(move, inTabs: tabs.dropFirst(), from: tab.screen, on: nil) } catch {
+        do throws(LinkError) { try finish(move, inTabs: tabs.dropFirst(), from: tab.screen) } catch {
           refuse(error)
         }
       }

@@ -6,10 +6,15 @@ extension View {
   ///   .linkPatterns(scheme: "shop", [LinkPattern("order/:id", to: OrderID.self, inTab: "orders")])
   /// ```
   ///
-  /// Tab completes a link at the `:` prompt. Opening a link closes any sheet, and replaces the stack of the
-  /// link's tab, or the visible stack if it names no tab.
-  public func linkPatterns(scheme: String, _ patterns: [LinkPattern]) -> some View {
-    adjusting { $0.screen.declared.linkPatterns = LinkPatterns(scheme: scheme, patterns) }
+  /// Tab completes a link at the `:` prompt. Opening a link closes any sheet. It acts on the stack of the
+  /// link's tab, or on the visible stack if it names no tab.
+  ///
+  /// - Parameters:
+  ///   - scheme: The part of a link before `://`.
+  ///   - patterns: Where several fit a link, the first that accepts its parts wins.
+  ///   - pushes: Whether a link's screens go on top of the stack. Otherwise they replace it.
+  public func linkPatterns(scheme: String, _ patterns: [LinkPattern], pushes: Bool = false) -> some View {
+    adjusting { $0.screen.declared.links = (LinkPatterns(scheme: scheme, patterns), pushes) }
   }
 
   /// Lets `y` in the stack panel copy one link to the whole stack, and opens such links.

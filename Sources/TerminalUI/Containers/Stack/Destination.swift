@@ -88,11 +88,6 @@ extension View {
     navigationTitle(title.wrappedValue)
   }
 
-  /// Gives the screen a link, which `y` shows and copies.
-  public func deepLink(_ link: @autoclosure @escaping () -> DeepLink) -> some View {
-    adjusting { $0.screen.declared.link = link }
-  }
-
   /// Disables Back on the screen, so that the user can leave it only through its own buttons.
   public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View {
     adjusting { $0.screen.declared.hidesBack = hidesBackButton }

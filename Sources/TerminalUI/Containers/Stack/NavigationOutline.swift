@@ -17,8 +17,11 @@ extension View {
     graph.walk(size: Size(width: 80, height: 24), mode: .inspected)
     defer { graph.close() }
     guard let screens = graph.root.stacks.first?.screens else { return [] }
+    let patterns: LinkPatterns? = [graph.root, screens.root.screen].compactMap(\.declared.links).first?
+      .patterns
     return screens.path.entries().map { entry in
-      screens.inspect(entry) { ScreenSummary(title: $0.screen.shownTitle, link: $0.screen.declared.link?()) }
+      ScreenSummary(
+        title: screens.inspect(entry, \.screen.shownTitle), link: patterns?.link(to: .init(entry: entry)))
     }
   }
 }

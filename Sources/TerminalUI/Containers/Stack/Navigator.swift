@@ -13,6 +13,8 @@ final class Navigator: ViewNode {
     case forward(to: Int)
     /// Replaces the path with a link's, keeping the screens at the bottom whose values are equal.
     case replace(NavigationPath)
+    /// Pushes a link's screens.
+    case append(NavigationPath)
     /// Switches to another saved stack: a place, or a hidden tab.
     case show(SavedStack, among: SavedStack.Tabs?)
     /// Writes as much of a saved path to the app's binding as can be restored so far.
@@ -23,9 +25,10 @@ final class Navigator: ViewNode {
 
   /// Who asks for a move.
   ///
-  /// A screen can block the user's moves, but not the app's.
+  /// A screen can block the user's moves and a link's, but not the app's. A router's read-only path blocks
+  /// only the user's.
   enum Mover {
-    case user, app
+    case user, link, app
   }
 
   let id: ViewID
@@ -113,20 +116,24 @@ final class Navigator: ViewNode {
     case .follow: break
     case .resume(let paths): given = paths
     case .show(let other, let tabs):
-      guard mover == .app || (tabs == nil ? mayRemove(above: 0, by: move) : mayLeave()) else { return false }
+      guard mover == .app || (tabs == nil ? mayRemove(above: 0, in: move, by: mover) : mayLeave()) else {
+        return false
+      }
       if tabs == nil { remember(saved.snapshot) }
       screens.root.screen.adoptControls(of: other.root.state)
       saved.move(to: other.path, future: other.future, tabs: tabs)
       given = other.paths
       store?.save()
       isPlace = true
-    case .push, .pop, .dismiss, .clear, .forward, .replace:
+    case .push, .pop, .dismiss, .clear, .forward, .replace, .append:
       // Catch up first, because the calling action may already have changed the app's path.
       perform(.follow, by: .app)
       guard let target = path(after: move) else { return true }
       let kept: Int = target.depthShared(with: path)
-      guard mover == .app || kept == depth || mayRemove(above: kept, by: move) else { return false }
-      if let refused = reconciler.propose(target, to: source) {
+      guard mover == .app || kept == depth || mayRemove(above: kept, in: move, by: mover) else {
+        return false
+      }
+      if let refused = reconciler.propose(target, to: mover == .link ? source.writable : source) {
         graph.notices.post("This stack's array cannot hold a \(refused.typeName)", isProblem: true)
       }
     }
@@ -172,9 +179,9 @@ final class Navigator: ViewNode {
   /// Whether the user may remove the screens above a depth.
   ///
   /// If one of them needs confirmation, this returns false, and the dialog's Leave button performs `move`.
-  private func mayRemove(above depth: Int, by move: Move) -> Bool {
+  private func mayRemove(above depth: Int, in move: Move, by mover: Mover) -> Bool {
     mayLeave()
-      && graph.leaving.allows(removing: screens.screens(above: depth)) { self.perform(move, by: .user) }
+      && graph.leaving.allows(removing: screens.screens(above: depth)) { self.perform(move, by: mover) }
   }
 
   /// Adds a stack to the recent places, unless the user has just agreed to discard it.
@@ -203,8 +210,13 @@ final class Navigator: ViewNode {
     }
   }
 
-  /// Returns how many screens at the bottom of the stack are kept when `other` replaces the path.
-  func depthKept(by other: NavigationPath) -> Int {
+  /// Returns how many screens at the bottom of the stack a move would keep.
+  func depthKept(by move: Move) -> Int {
+    path(after: move)?.depthShared(with: saved.path) ?? 0
+  }
+
+  /// Returns how many values at the bottom of the stack are equal to those of another path.
+  private func depthEqual(to other: NavigationPath) -> Int {
     let shared: Int = saved.path.depthShared(with: other)
     let pairs = zip(
       saved.path.truncated(to: other.count).entries(above: shared), other.entries(above: shared))
@@ -225,8 +237,12 @@ final class Navigator: ViewNode {
     case .dismiss(let level): return level.screen.isClosed ? nil : path.truncated(to: level.depth - 1)
     case .forward(let depth): return saved.future.truncated(to: depth)
     case .replace(let other):
-      var next: NavigationPath = path.truncated(to: depthKept(by: other))
+      var next: NavigationPath = path.truncated(to: depthEqual(to: other))
       for entry in other.entries(above: next.count) { next.append(copyOf: entry, screen: entry.screen) }
+      return next
+    case .append(let other):
+      var next: NavigationPath = path
+      for entry in other.entries() { next.append(copyOf: entry, screen: entry.screen) }
       return next
     case .show, .resume, .follow: return nil
     }

@@ -58,6 +58,11 @@ struct PathSource {
     }
   }
 
+  /// This source, with a binding that takes writes even if the app gave a router's read-only one.
+  var writable: PathSource {
+    router.map { PathSource(Bindable($0).path) } ?? self
+  }
+
   /// Creates a source with its own storage, for a stack that has no path binding.
   static func own() -> PathSource {
     var path = NavigationPath()

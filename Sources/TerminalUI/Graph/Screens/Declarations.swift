@@ -4,7 +4,6 @@ struct Declarations {
   var title: String?
   /// The title of a `ContentUnavailableView` on the screen.
   var unavailability: String?
-  var link: (() -> DeepLink)?
   var shortcuts: [KeyBinding] = []
   var keyHandlers: [KeyHandler] = []
   /// The preferred width, if the screen is a column of a split view.
@@ -14,7 +13,8 @@ struct Declarations {
   /// Every object that the views put in the environment, by its type.
   var objects: [ObjectIdentifier: AnyObject] = [:]
   var urlHandlers: [(URL) -> Void] = []
-  var linkPatterns: LinkPatterns?
+  /// From `.linkPatterns`, with whether a link's screens go on top of the stack.
+  var links: (patterns: LinkPatterns, pushes: Bool)?
   var hidesBack: Bool = false
   /// The confirmation question to ask before the user leaves the screen.
   var question: String?
