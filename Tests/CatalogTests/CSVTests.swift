@@ -28,36 +28,32 @@ struct CSVTests {
   }
 
   @Test(arguments: [false, true], ["", "\u{FEFF}"])
-  func readsUTF16(bigEndian: Bool, mark: String) throws {
-    #expect(try load(bytes: utf16(mark + Self.clean, bigEndian: bigEndian)).map(\.summary) == Self.products)
+  func readsUTF16OnlyWhenItIsNamed(bigEndian: Bool, mark: String) throws {
+    let bytes = utf16(mark + Self.clean, bigEndian: bigEndian)
+    let options = try ReadOptions(columns: nil, encoding: bigEndian && mark.isEmpty ? "utf-16be" : "utf-16")
+    #expect(try load(bytes: bytes, options: options).map(\.summary) == Self.products)
+    #expect(refusal { try load(bytes: bytes) }.contains("line 1 is not UTF-8 text"))
   }
 
-  @Test func fallsBackToWindows1252AndSaysSo() throws {
-    let catalog = try load(bytes: Array("name\nCr".utf8) + [0xE8, 0x6D, 0x65, 0x20, 0x80, 0x92])
-    #expect(catalog.map(\.title) == ["Crème €’"])
-    #expect(catalog.warnings.first?.contains("line 2, was read as Windows-1252") == true)
-  }
-
-  @Test func keepsUTF8BesideAStrayByte() throws {
-    #expect(try load(bytes: Array("name\nТовар\nCaf".utf8) + [0xE9]).map(\.title) == ["Товар", "Café"])
-  }
-
-  @Test func readsTheBytesThatWindows1252LeavesOut() throws {
+  @Test func otherBytesAreRefusedWithTheirLineAndTheRemedy() {
+    let message = refusal { try load(bytes: Array("name\r\nТовар\r\nCaf".utf8) + [0xE9]) }
     #expect(
-      try load(bytes: Array("name\nA".utf8) + [0x81, 0x9D, 0xE9]).map(\.title) == ["A\u{FFFD}\u{FFFD}é"])
+      message.hasSuffix(
+        "line 3 is not UTF-8 text; name the file's encoding with --encoding, such as windows-1252 or utf-16"))
   }
 
-  @Test func findsNoFaultWhereverALetterFalls() throws {
-    for padding in 500..<512 {
-      #expect(try load("name\n" + String(repeating: "x", count: padding) + "🍵茶é").warnings.isEmpty)
-    }
+  @Test func aRememberedEncodingNeverGarblesAFileThatIsNowUTF8() throws {
+    var options = ReadOptions()
+    options.rememberedEncoding = "windows-1252"
+    #expect(try load(bytes: Array("name\nCaf".utf8) + [0xE9], options: options).map(\.title) == ["Café"])
+    #expect(try load(bytes: "name\nCafé".utf8, options: options).map(\.title) == ["Café"])
   }
 
   @Test func readsANamedEncoding() throws {
     let bytes = Array("name\n".utf8) + [0xD7, 0xE0, 0xE9]
     #expect(try load(bytes: bytes, options: ReadOptions(columns: nil, encoding: "cp1251"))[0].title == "Чай")
     let message = refusal { try load(bytes: bytes, options: ReadOptions(columns: nil, encoding: "utf-8")) }
-    #expect(message.contains("line 2 is not valid utf-8"))
+    #expect(message.contains("line 2 is not utf-8 text"))
   }
 
   @Test func keepsQuotesThatArePartOfTheText() throws {

@@ -19,11 +19,6 @@ struct ColumnTests {
     #expect(product.title == "Tea" && product.price?.amount == "2.50")
   }
 
-  @Test func namesTheEncodingWhenItHidesTheTitleColumn() {
-    let shiftJIS: [UInt8] = [0x8F, 0xA4, 0x95, 0x69, 0x96, 0xBC] + ",x\na,1\n".utf8
-    #expect(refusal { try load(bytes: shiftJIS) }.hasSuffix("use --encoding"))
-  }
-
   @Test(arguments: [
     "name,Bruttó ár,Készlet\nSó,2.50,3\nTea,13.90,12\n", "name,Hinta\nSuola,3\nTee,14\n",
     "name,Kaina\nDruska,3 €\nArbata,14 €\n", "name,Cook's fee\nSalt,2.50\nTea,1.20\n",

@@ -36,7 +36,7 @@ func utf16(_ text: String, bigEndian: Bool = false) -> [UInt8] {
 
 /// The cells as the parser alone gives them.
 func parseCSV(_ bytes: [UInt8], separator: Unicode.Scalar = ",") throws -> [[String]] {
-  let text = bytes.withUnsafeBufferPointer { ByteBuffer(copying: $0) }
+  let text = bytes.withUnsafeBufferPointer { PaddedText($0) }
   let parser = CSVParser(text: text, separator: UInt8(ascii: separator), limits: Limits())
   var rows: [[String]] = []
   var cells: [Cell] = []

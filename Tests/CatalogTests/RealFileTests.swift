@@ -55,7 +55,7 @@ struct RealFileTests {
     let shouting = [["Our products"], [""], rows[0].map { " \($0.uppercased()) *" }] + rows.dropFirst()
     for variant in [
       Array(writeCSV(rows, separator: ";", lineEnd: "\r").utf8), Array(writeCSV(shouting).utf8),
-      utf16("\u{FEFF}" + writeCSV(rows, separator: "\t", lineEnd: "\r\n")),
+      Array(("\u{FEFF}" + writeCSV(rows, separator: "\t", lineEnd: "\r\n")).utf8),
     ] {
       #expect(try load(bytes: variant).map(\.summary) == expected)
     }

@@ -8,7 +8,7 @@ import Testing
 struct RefusalTests {
   @Test(arguments: [
     ("", "it is empty"), (" \n\n", "it is empty"), ("\u{FEFF}", "it is empty"),
-    ("PK\u{3}\u{4}rest", "a spreadsheet"), ("\u{7F}ELF\u{2}\u{1}\u{1}\0\0\0\0x", "a binary file"),
+    ("PK\u{3}\u{4}rest", "a spreadsheet"), ("\u{7F}ELF\u{2}\u{1}\u{1}\0\0\0\0x", "not UTF-8 text"),
     ("<?xml version=\"1.0\"?>\n<rss/>", "XML or HTML"),
     ("name,price\nSalt,1\n\"Tea,2\nRice,3\n", "the quote that opens on line 3 never closes"),
     ("name,price\n\"Tea,2\n\"Rice, long\",3\n", "the quote that opens on line 2 never closes"),

@@ -65,7 +65,7 @@ extension EndToEnd {
 
     @Test func aWindowsEncodingIsReadWithoutFoundationsHelp() async throws {
       let outcome = try await home.run(
-        #"printf 'id,name\n1,Cr\350me \200\n' | crumbs search --catalog /dev/stdin"#)
+        #"printf 'id,name\n1,Cr\350me \200\n' | crumbs search --catalog - --encoding windows-1252"#)
       #expect(outcome.lines == ["1\tCrème €\t\t\t"])
     }
 

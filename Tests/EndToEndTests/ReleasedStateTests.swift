@@ -102,6 +102,9 @@ extension EndToEnd {
       try await terminal.home.run("cp '\(Self.third)'/laden.* .")
       try await terminal.launch("crumbs laden.csv --state laden.json", until: "Crumbs › Products › Käse")
       try await terminal.press("Left Up", until: "▸ Crème fraîche")
+      let search = try await terminal.home.run(
+        "crumbs laden.csv --state laden.json --columns title=Kurz search creme")
+      #expect(search.output.contains("Crème fraîche"), "\(search.errors)")
     }
 
     @Test func aStackDeeperThanTodaysLimitOpensWhole() async throws {

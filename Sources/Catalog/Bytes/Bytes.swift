@@ -66,6 +66,15 @@ extension UnsafeBufferPointer<UInt8> {
     return UnsafeRawPointer(found) - UnsafeRawPointer(base)
   }
 
+  /// The number of the line that `offset` is on, counted from 1, for LF, CRLF or CR line endings.
+  func line(at offset: Int) -> Int {
+    1
+      + indices.prefix(offset).count { index in
+        self[index] == ASCII.newline
+          || self[index] == ASCII.carriageReturn && self[(index + 1)...].first != ASCII.newline
+      }
+  }
+
   /// The bytes of the character at `offset`, in text that is valid UTF-8.
   func character(at offset: Int) -> Bytes {
     extracting(offset..<Swift.min(offset + Swift.max((~self[offset]).leadingZeroBitCount, 1), count))

@@ -3,6 +3,8 @@ package struct ReadOptions: Sendable {
   /// The headers that the user named for each role, where a later one takes priority.
   private(set) var columns: [Role: [String]] = [:]
   private(set) var encoding: String?
+  /// The encoding that was named for an earlier export, which a file that is now UTF-8 no longer needs.
+  package var rememberedEncoding: String?
   var limits: Limits = Limits()
   /// False if the first row of a delimited file is a product and not a header.
   ///
@@ -13,7 +15,7 @@ package struct ReadOptions: Sendable {
 
   /// Parses the values of `--columns` and `--encoding`, and throws a usage error if one is invalid.
   package init(columns: String?, encoding: String?) throws(CatalogError) {
-    if let encoding, Transcoder(from: encoding) == nil {
+    if let encoding, convertToUTF8(Bytes(start: nil, count: 0), from: encoding) == nil {
       throw CatalogError(
         description: "The encoding \"\(encoding)\" is not known; give --encoding a name that iconv -l lists.")
     }

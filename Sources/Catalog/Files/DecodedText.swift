@@ -1,4 +1,4 @@
-/// A file's content as valid UTF-8, whatever encoding it was saved in.
+/// A file's content as valid UTF-8, which it must be saved in unless its encoding is named.
 struct DecodedText {
   private static let exportRemedy: String = "export the products as CSV or JSON"
   private static let signatures: [(start: [UInt8], kind: String, remedy: String)] = [
@@ -7,110 +7,59 @@ struct DecodedText {
     ([0x1F, 0x8B], "compressed with gzip", "unpack it first"),
     (Array("%PDF-".utf8), "a PDF document", exportRemedy),
   ]
-  private static let byteOrderMarks: [(start: [UInt8], encoding: String)] = [
-    ([0xFF, 0xFE, 0, 0], "UTF-32LE"), ([0, 0, 0xFE, 0xFF], "UTF-32BE"),
-    ([0xFF, 0xFE], "UTF-16LE"), ([0xFE, 0xFF], "UTF-16BE"),
-  ]
   private static let probeBytes: Int = 4096
 
-  private(set) var buffer: ByteBuffer
+  let buffer: PaddedText
   /// The offset of the content, past any byte order mark.
   private(set) var start: Int = 0
-  private(set) var warning: String?
 
-  init(_ file: ByteBuffer, encoding: String?) throws(Fault) {
-    defer { withExtendedLifetime(file) {} }
-    for (start, kind, remedy): ([UInt8], String, String) in Self.signatures
-    where file.bytes.starts(with: start) {
+  init(_ file: [UInt8], encoding: String?, remembered: String?) throws(Fault) {
+    self = try file.withUnsafeBufferPointer { (bytes) throws(Fault) in
+      try DecodedText(bytes, encoding: encoding, remembered: remembered)
+    }
+  }
+
+  /// - Parameter remembered: The encoding to use if none is named and the file is not UTF-8.
+  init(_ file: Bytes, encoding: String? = nil, remembered: String? = nil) throws(Fault) {
+    for (start, kind, remedy): ([UInt8], String, String) in Self.signatures where file.starts(with: start) {
       throw .foreign(kind: kind, remedy: remedy)
     }
-    buffer = file
-    if let encoding: String = encoding ?? Self.wideEncoding(of: file.bytes) {
-      buffer = ByteBuffer(capacity: file.count * 2)
-      guard try Self.transcoder(from: encoding).append(file.bytes, to: buffer).isEmpty else {
-        throw .badEncoding(name: encoding, line: buffer.line(at: buffer.count))
+    let needed: String? =
+      encoding
+      ?? remembered.flatMap {
+        Self.faultyLine(in: file) == nil ? nil : $0
       }
+    if let encoding = needed,
+      let (text, isWhole) = convertToUTF8(file, from: encoding)
+    {
+      buffer = text.withUnsafeBufferPointer { PaddedText(Self.withoutEndMarks($0)) }
+      if let line = isWhole ? Self.faultyLine(in: buffer.bytes) : buffer.line(at: buffer.count) {
+        throw .badEncoding(name: encoding, line: line)
+      }
+    } else {
+      if let line = Self.faultyLine(in: file) { throw .badEncoding(name: "UTF-8", line: line) }
+      buffer = PaddedText(Self.withoutEndMarks(file))
     }
-    let probe: Slice<Bytes> = buffer.bytes.prefix(Self.probeBytes)
-    // Old programs end a file with NULs or Ctrl-Z.
-    let end: Int = buffer.bytes.lastIndex { $0 != 0 && $0 != 0x1A }.map { $0 + 1 } ?? probe.count
-    guard !Self.isBinary(Bytes(rebasing: probe.prefix(end))) else {
-      throw .foreign(kind: "a binary file, not text", remedy: Self.exportRemedy)
-    }
-    buffer.truncate(to: end)
-    try repairIfNotUTF8()
     while buffer.bytes[start...].starts(with: [0xEF, 0xBB, 0xBF]) { start += 3 }
     guard buffer.bytes[start...].contains(where: { !$0.isBlank }) else { throw .empty }
   }
 
-  /// Detects UTF-16 or UTF-32 from a byte order mark, or UTF-16 from zeros in alternate bytes at the start.
-  private static func wideEncoding(of bytes: Bytes) -> String? {
-    if let marked: String = byteOrderMarks.first(where: { bytes.starts(with: $0.start) })?.encoding {
-      return marked
-    }
-    let pairs: Int = min(bytes.count / 2, 64)
-    let even: Int = (0..<pairs).count { bytes[$0 * 2] == 0 }
-    let odd: Int = (0..<pairs).count { bytes[$0 * 2 + 1] == 0 }
-    guard max(even, odd) * 4 > pairs, min(even, odd) * 8 < max(even, odd) else { return nil }
-    return odd > even ? "UTF-16LE" : "UTF-16BE"
+  /// Old programs end a file with NULs or Ctrl-Z.
+  private static func withoutEndMarks(_ text: Bytes) -> Bytes {
+    text.extracting(..<(text.lastIndex { $0 != 0 && $0 != 0x1A }.map { $0 + 1 } ?? text.count))
   }
 
-  /// Whether over 4% of the bytes are control characters, not counting ESC or a single stray one.
-  private static func isBinary(_ probe: Bytes) -> Bool {
+  /// The first line that is not UTF-8 text.
+  ///
+  /// Control characters are valid UTF-8, so a start that has over 4% of them counts too, as that of UTF-16 does.
+  private static func faultyLine(in text: Bytes) -> Int? {
+    let probe: Slice<Bytes> = withoutEndMarks(text).prefix(probeBytes)
     let controls: Int = probe.count {
       $0 < ASCII.tab || ($0 > ASCII.carriageReturn && $0 < ASCII.space && $0 != ASCII.escape)
     }
-    return controls > 1 && controls * 25 > probe.count
-  }
-
-  private static func transcoder(from encoding: String) throws(Fault) -> Transcoder {
-    if let transcoder = Transcoder(from: encoding) { return transcoder }
-    throw .foreign(kind: "\(encoding), which iconv lacks here", remedy: "save it as UTF-8")
-  }
-
-  private mutating func repairIfNotUTF8() throws(Fault) {
-    let bytes: Bytes = buffer.bytes
-    let faults = sequence(state: 0) { (offset: inout Int) in
-      Self.firstInvalid(in: bytes, from: offset).map { fault in
-        offset = fault.upperBound
-        return fault
-      }
-    }
-    guard let first = Self.firstInvalid(in: bytes, from: 0) else { return }
-    warning =
-      "Text that is not UTF-8, first on line \(buffer.line(at: first.lowerBound)), was read as Windows-1252; "
-      + "if letters look wrong, name the encoding with --encoding."
-    let isLead: (UInt8) -> Bool = { $0 >= 0xC0 }
-    let invalid: (bytes: Int, leads: Int) = faults.reduce((0, 0)) {
-      ($0.0 + $1.count, $0.1 + bytes[$1].count(where: isLead))
-    }
-    // Windows-1252 is rarely valid UTF-8 by chance, so many valid sequences mean that the file mixes both.
-    let isMixed: Bool = (bytes.count(where: isLead) - invalid.leads) * 10 >= invalid.bytes || bytes[0] == 0xEF
-    let western: Transcoder = try Self.transcoder(from: "Windows-1252")
-    let repaired = ByteBuffer(capacity: bytes.count * 2)
-    var copied: Int = 0
-    for fault in isMixed ? AnySequence(faults) : AnySequence([bytes.indices]) {
-      repaired.append(bytes.extracting(copied..<fault.lowerBound))
-      western.appendReplacing(bytes.extracting(fault), to: repaired)
-      copied = fault.upperBound
-    }
-    repaired.append(bytes.extracting(copied...))
-    buffer = repaired
-  }
-
-  /// Finds the first invalid UTF-8 sequence at or after `offset`.
-  ///
-  /// It validates 512 bytes at a time, because `UTF8Span` is many times faster on a chunk that is all ASCII.
-  private static func firstInvalid(in bytes: Bytes, from offset: Int) -> Range<Int>? {
-    var start: Int = offset
-    while start < bytes.count {
-      let seam: Slice<Bytes> = bytes[min(start + 512, bytes.count)...].prefix(4)
-      let end: Int = seam.firstIndex { !UTF8.isContinuation($0) } ?? seam.endIndex
-      let piece: Bytes = bytes.extracting(start..<end)
-      do { _ = try UTF8Span(validating: piece.span) } catch {
-        return start + error.byteOffsets.lowerBound..<start + error.byteOffsets.upperBound
-      }
-      start = end
+    if controls > 1, controls * 25 > probe.count { return 1 }
+    do { _ = try UTF8Span(validating: text.span) } catch {
+      return text.line(at: error.byteOffsets.lowerBound)
     }
     return nil
   }

@@ -6,7 +6,7 @@ import Glibc
 enum FileReader {
   private static let chunkBytes: Int = 1 << 18
 
-  static func read(_ path: String, limit: Int, progress: (Double) -> Void) throws(Fault) -> ByteBuffer {
+  static func read(_ path: String, limit: Int, progress: (Double) -> Void) throws(Fault) -> [UInt8] {
     // Duplicate standard input, because reopening it fails for a socket or another user's pipe.
     let descriptor: Int32 =
       path == "/dev/stdin" && lseek(STDIN_FILENO, 0, SEEK_CUR) < 0
@@ -18,17 +18,14 @@ enum FileReader {
     let size = Int(status.st_size)
     guard size <= limit else { throw .fileTooLarge(limit: limit) }
 
-    let buffer = ByteBuffer(capacity: size + chunkBytes)
+    var buffer: [UInt8] = []
+    var chunk: [UInt8] = Array(repeating: 0, count: chunkBytes)
+    buffer.reserveCapacity(size)
     while true {
-      var result: Int = 0
-      var failure: Int32 = 0
-      buffer.append(upTo: chunkBytes) { destination in
-        result = Glibc.read(descriptor, destination, chunkBytes)
-        failure = errno
-        return max(result, 0)
-      }
+      let result: Int = Glibc.read(descriptor, &chunk, chunkBytes)
       if result == 0 { return buffer }
-      if result < 0, failure != EINTR { throw systemFault(failure) }
+      if result < 0, errno != EINTR { throw systemFault(errno) }
+      buffer += chunk.prefix(max(result, 0))
       guard buffer.count <= limit else { throw .fileTooLarge(limit: limit) }
       // A pipe has no size, so report progress as a fraction of the size limit.
       progress(min(1, Double(buffer.count) / Double(size > 0 ? size : limit)))

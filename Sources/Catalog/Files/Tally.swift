@@ -1,3 +1,5 @@
+import FoundationInternationalization
+
 /// Counts the rows that have one kind of problem, and remembers the first.
 struct Tally {
   private(set) var count: Int = 0
@@ -13,11 +15,11 @@ struct Tally {
   }
 
   /// A warning such as `2 rows were skipped: the first, on line 7, repeats the header`.
-  func sentence(in text: ByteBuffer, one: String, many: String, predicate: (String) -> String) -> String? {
+  func sentence(in text: PaddedText, one: String, many: String, predicate: (String) -> String) -> String? {
     guard count > 0 else { return nil }
     let line: Int = text.line(at: offset)
     let subject: String =
-      count == 1 ? "1 \(one): line \(line)" : "\(count.grouped) \(many): the first, on line \(line),"
+      count == 1 ? "1 \(one): line \(line)" : "\(count.formatted()) \(many): the first, on line \(line),"
     return "\(subject)\(predicate(detail))."
   }
 }

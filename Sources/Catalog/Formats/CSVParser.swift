@@ -1,6 +1,6 @@
 /// Splits delimited text into cells, following RFC 4180 but tolerating common mistakes.
 struct CSVParser {
-  let text: ByteBuffer
+  let text: PaddedText
   let separator: UInt8
   let limits: Limits
 

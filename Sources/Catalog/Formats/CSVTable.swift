@@ -11,10 +11,10 @@ struct CSVTable: Table {
   let headers: [String]
   let start: Int
 
-  var text: ByteBuffer { parser.text }
+  var text: PaddedText { parser.text }
 
   /// Finds the header: the first row that names a title and another role, or else the best-scoring row.
-  static func detect(in text: ByteBuffer, from start: Int, options: ReadOptions) throws(Fault) -> CSVTable {
+  static func detect(in text: PaddedText, from start: Int, options: ReadOptions) throws(Fault) -> CSVTable {
     let declared: (separator: UInt8, end: Int)? = declaredSeparator(in: text, at: start)
     guard options.hasHeader else { return try numbered(text, from: declared?.end ?? start, options: options) }
     var best: (table: CSVTable, score: (Int, Int, Int))?
@@ -53,7 +53,7 @@ struct CSVTable: Table {
   }
 
   /// A table without a header, whose separator is the one that gives its first rows the most cells.
-  private static func numbered(_ text: ByteBuffer, from start: Int, options: ReadOptions) throws(Fault)
+  private static func numbered(_ text: PaddedText, from start: Int, options: ReadOptions) throws(Fault)
     -> CSVTable
   {
     let tables: [(parser: CSVParser, widths: [Int])] = separators.map { separator in
@@ -103,7 +103,7 @@ struct CSVTable: Table {
   }
 
   /// Parses Excel's `sep=;` line, if the text starts with one.
-  private static func declaredSeparator(in text: ByteBuffer, at start: Int) -> (separator: UInt8, end: Int)? {
+  private static func declaredSeparator(in text: PaddedText, at start: Int) -> (separator: UInt8, end: Int)? {
     let head: Slice<Bytes> = text.bytes[start...].drop { $0 == ASCII.quote }
     guard head.prefix(4).map({ $0 | 0x20 }).elementsEqual("sep=".utf8),
       let separator: UInt8 = head.dropFirst(4).first,

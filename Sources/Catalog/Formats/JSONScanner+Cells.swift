@@ -2,7 +2,7 @@ import JSONScanning
 
 extension JSONScanner {
   /// Creates a scanner at a value that is nested inside `depth` arrays or objects.
-  init(_ text: ByteBuffer, at offset: Int, depth: Int = 0, limits: Limits) {
+  init(_ text: PaddedText, at offset: Int, depth: Int = 0, limits: Limits) {
     self.init(
       base: text.base, count: text.count, at: offset, maximumDepth: limits.depth - depth,
       longestString: limits.fieldBytes)
@@ -50,7 +50,7 @@ extension JSONScanner {
   /// Converts a scanner error to a `Fault` with a line number.
   ///
   /// Lines are counted only here, because counting them for each skipped row would take quadratic time.
-  func fault(_ stop: Stop, in text: ByteBuffer, limits: Limits) -> Fault {
+  func fault(_ stop: Stop, in text: PaddedText, limits: Limits) -> Fault {
     let line: Int = text.line(at: offset)
     switch stop {
     case .expected(let what): return .badJSON(line: line, expected: "\(what)")

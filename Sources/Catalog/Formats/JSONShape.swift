@@ -8,7 +8,7 @@ struct JSONShape {
   let depth: Int
 
   /// Returns nil when the text is not JSON.
-  static func detect(in text: ByteBuffer, from start: Int, options: ReadOptions) throws(Fault) -> JSONShape? {
+  static func detect(in text: PaddedText, from start: Int, options: ReadOptions) throws(Fault) -> JSONShape? {
     var scanner = JSONScanner(text, at: start, limits: options.limits)
     scanner.skipRemarks()
     if scanner.take("[") {

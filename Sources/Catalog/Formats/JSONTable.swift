@@ -4,28 +4,31 @@ import JSONScanning
 ///
 /// The members of a nested object are columns too, named like `price.amount`, and so are those of variants.
 struct JSONTable: Table {
-  let text: ByteBuffer
+  let text: PaddedText
   private(set) var headers: [String] = []
   private let shape: JSONShape
   private let limits: Limits
-  private var columns: KeyNumbering = KeyNumbering()
+  /// Each column's number, by a hash of its key.
+  private var columns: [UInt64: Int] = [:]
   private var variantColumns: Set<Int> = []
 
   var start: Int { shape.start }
 
   /// Reads the whole text once to learn its keys.
-  init(_ text: ByteBuffer, shape: JSONShape, limits: Limits, progress: (Double) -> Void) throws(Fault) {
+  init(_ text: PaddedText, shape: JSONShape, limits: Limits, progress: (Double) -> Void) throws(Fault) {
     self.text = text
     self.shape = shape
     self.limits = limits
-    var columns = KeyNumbering()
+    var columns: [UInt64: Int] = [:]
     var headers: [String] = []
     var variantColumns: Set<Int> = []
     var arrays: [Cell] = []
     func learn(_ parent: Cell?, _ key: Cell, _ value: Cell) {
       guard columns.count <= limits.columns else { return }
-      let (column, isNew): (Int, Bool) = columns.insert(Self.hash(parent, key))
-      if isNew {
+      let hash: UInt64 = Self.hash(parent, key)
+      let column: Int = columns[hash] ?? headers.count
+      if column == headers.count {
+        columns[hash] = column
         headers.append(((parent.map { $0.string + "." } ?? "") + key.string).singleLine)
         if Vocabulary.meanings(of: headers[column]).first?.role == .variants { variantColumns.insert(column) }
       }
@@ -50,7 +53,7 @@ struct JSONTable: Table {
   func read(at cursor: inout Int, into cells: inout [Cell]) throws(Fault) -> RowOutcome {
     cells.removeAll(keepingCapacity: true)
     return try read(at: &cursor) { parent, key, value in
-      guard !value.isEmpty, let column: Int = columns.number(of: Self.hash(parent, key)) else { return }
+      guard !value.isEmpty, let column: Int = columns[Self.hash(parent, key)] else { return }
       cells.append(Cell(raw: value.raw, column: column, form: value.form))
     }
   }

@@ -1,6 +1,6 @@
 /// A file seen as rows of cells, each of which can be parsed again from its offset.
 protocol Table: Sendable {
-  var text: ByteBuffer { get }
+  var text: PaddedText { get }
   var headers: [String] { get }
   /// The offset at which reading begins.
   var start: Int { get }

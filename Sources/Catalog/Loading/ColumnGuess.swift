@@ -1,3 +1,5 @@
+import FoundationInternationalization
+
 /// Suggests a column for the titles or prices when none was recognised.
 ///
 /// It only produces warnings, because acting on a wrong guess would misread the file silently.
@@ -27,7 +29,7 @@ struct ColumnGuess {
       return nil
     }
     let known: [String] = source.layout[.title].prefix(1).map(source.header)
-    let subject: String = rowCount == 1 ? "1 row has" : "\(rowCount.grouped) rows have"
+    let subject: String = rowCount == 1 ? "1 row has" : "\(rowCount.formatted()) rows have"
     return "\(subject) no title, but text under \(header.excerpt); if that is the title, use "
       + source.options.columnsOption(adding: [header] + known, as: .title) + "."
   }

@@ -15,7 +15,7 @@ struct IDIndex {
     }
   }
 
-  struct Fingerprint {
+  struct Fingerprint: Hashable {
     /// A hash of the title and brand, so that a saved id still finds a product whose other cells have
     /// changed.
     var name: UInt32
@@ -53,77 +53,61 @@ struct IDIndex {
     }
   }
 
-  private var keys: KeyNumbering = KeyNumbering()
-  /// For each key, the first row that has it.
-  private var firstRows: [UInt32] = []
-  /// The rows that share their key, in file order, and their fingerprints.
-  private var sharers: [(row: UInt32, key: UInt32, fingerprint: Fingerprint)] = []
-  /// Maps a row to an index in `sharers`.
-  private var sharerRows: KeyNumbering = KeyNumbering()
-  /// Maps the hash of a key and a fingerprint to an index in `sharers`.
-  private var sharerNumbers: KeyNumbering = KeyNumbering()
+  /// A row that shares its key, told apart from the others by its fingerprint.
+  private struct Sharer: Hashable {
+    let key: UInt64
+    var fingerprint: Fingerprint
+  }
+
+  /// The first row that has each key.
+  private var firstRows: [UInt64: UInt32] = [:]
+  private var sharers: [Int: Sharer] = [:]
+  private var sharerRows: [Sharer: Int] = [:]
 
   /// The rows that have the same key as another row.
-  var sharingRows: [Int] { sharers.map { Int($0.row) } }
+  var sharingRows: [Int] { sharers.keys.sorted() }
 
   init() {}
 
   init(count: Int, key rowKey: (Int) -> Key, fingerprint: (Int) -> Fingerprint) {
-    keys = KeyNumbering(capacity: count)
     firstRows.reserveCapacity(count)
-    var isShared: [Bool] = Array(repeating: false, count: count)
-    for row: Int in 0..<count {
-      let (number, isNew): (Int, Bool) = keys.insert(rowKey(row).hash)
-      if isNew {
-        firstRows.append(UInt32(row))
-      } else {
-        isShared[row] = true
-        isShared[Int(firstRows[number])] = true
+    var sharing: Set<Int> = []
+    // Go backwards, so that the first row with a key is the one that stays.
+    for row: Int in (0..<count).reversed() {
+      if let later = firstRows.updateValue(UInt32(row), forKey: rowKey(row).hash) {
+        sharing.formUnion([row, Int(later)])
       }
     }
     // Number identical rows in file order. The ids stay stable, because such rows are interchangeable.
-    var copies: [UInt32] = []
-    for row: Int in 0..<count where isShared[row] {
-      let key: Int = keys.number(of: rowKey(row).hash) ?? 0
-      var unique: Fingerprint = fingerprint(row)
-      let original: Fingerprint = unique
-      let first: (number: Int, isNew: Bool) = sharerNumbers.insert(Self.hash(key, original))
-      while !first.isNew {
-        copies[first.number] += 1
-        unique.content = original.content &+ copies[first.number]
-        if sharerNumbers.insert(Self.hash(key, unique)).isNew { break }
+    var copies: [Sharer: UInt32] = [:]
+    for row: Int in sharing.sorted() {
+      let original = Sharer(key: rowKey(row).hash, fingerprint: fingerprint(row))
+      var unique: Sharer = original
+      while sharerRows[unique] != nil {
+        copies[original, default: 0] += 1
+        unique.fingerprint.content = original.fingerprint.content &+ copies[original, default: 0]
       }
-      copies.append(0)
-      _ = sharerRows.insert(UInt64(row).scattered)
-      sharers.append((UInt32(row), UInt32(key), unique))
+      sharerRows[unique] = row
+      sharers[row] = unique
     }
   }
 
   func id(ofRow row: Int, given: String?, fingerprint: () -> Fingerprint) -> String {
-    let shared: Fingerprint? = sharedFingerprint(ofRow: row)
+    let shared: Fingerprint? = sharers[row]?.fingerprint
     guard let given else { return (shared ?? fingerprint()).text }
     return shared.map { "\(given)~\($0.text)" } ?? given
   }
 
   /// Finds the row for an id, even one saved before the row changed, or gained or lost a duplicate.
   func row(of id: String, fingerprint: (Int) -> Fingerprint) -> Int? {
-    if let key: Int = keys.number(of: StableHash.of(id)) { return Int(firstRows[key]) }
+    if let row = firstRows[StableHash.of(id)] { return Int(row) }
     let tilde: String.Index? = id.utf8.lastIndex(of: UInt8(ascii: "~"))
     let suffix: Substring = tilde.map { id[id.utf8.index(after: $0)...] } ?? id[...]
-    guard let wanted: Fingerprint = Fingerprint(text: suffix),
-      let key: Int = keys.number(of: tilde.map { StableHash.of(id[..<$0]) } ?? UInt64(wanted.name).scattered)
-    else { return nil }
-    if let exact: Int = sharerNumbers.number(of: Self.hash(key, wanted)) { return Int(sharers[exact].row) }
-    let first = Int(firstRows[key])
-    if sharedFingerprint(ofRow: first) == nil { return fingerprint(first).name == wanted.name ? first : nil }
-    return sharers.first { $0.key == key && $0.fingerprint.name == wanted.name }.map { Int($0.row) }
-  }
-
-  private static func hash(_ key: Int, _ fingerprint: Fingerprint) -> UInt64 {
-    (UInt64(key).scattered ^ fingerprint.bits).scattered
-  }
-
-  private func sharedFingerprint(ofRow row: Int) -> Fingerprint? {
-    sharerRows.number(of: UInt64(row).scattered).map { sharers[$0].fingerprint }
+    guard let wanted: Fingerprint = Fingerprint(text: suffix) else { return nil }
+    let key: UInt64 = tilde.map { StableHash.of(id[..<$0]) } ?? UInt64(wanted.name).scattered
+    guard let first = firstRows[key].map(Int.init) else { return nil }
+    if let exact = sharerRows[Sharer(key: key, fingerprint: wanted)] { return exact }
+    if sharers[first] == nil { return fingerprint(first).name == wanted.name ? first : nil }
+    return sharers.filter { $1.key == key && $1.fingerprint.name == wanted.name }.keys.min()
   }
 }

@@ -42,7 +42,7 @@ struct Loader {
   }
 
   var warnings: [String] {
-    let text: ByteBuffer = source.table.text
+    let text: PaddedText = source.table.text
     let rowWarnings: [String?] = [
       grouping.count == 0 ? "The file has columns but no products." : nil,
       untitled.count * 5 < grouping.count
@@ -79,7 +79,7 @@ struct Loader {
         return " names another row's id; if parents are named by id, use \(option)"
       },
     ]
-    return (rowWarnings + prices.warnings(in: text) + [source.encodingWarning]).compactMap { $0 }
+    return (rowWarnings + prices.warnings(in: text)).compactMap { $0 }
   }
 
   private mutating func readRows(progress: (Double) -> Void) throws(Fault) {

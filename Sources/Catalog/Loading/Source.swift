@@ -6,14 +6,12 @@ final class Source: Sendable {
   let table: any Table
   let layout: Layout
   let options: ReadOptions
-  let encodingWarning: String?
 
   /// A generous estimate of the row count, since unused capacity is free and growing an array copies it.
   var likelyMostRows: Int { min(table.text.count / 32, options.limits.products) }
 
   init(_ text: DecodedText, options: ReadOptions, progress: (Double) -> Void) throws(Fault) {
     self.options = options
-    encodingWarning = text.warning
     // Reject XML first: a feed has commas and the word "title", so it could be mistaken for CSV.
     let content: Bytes = text.buffer.bytes.extracting(text.start...).trimmed
     if content.first == UInt8(ascii: "<"),
@@ -34,7 +32,7 @@ final class Source: Sendable {
       if shape == nil, table.headers.contains(where: { Double($0.replacing(",", with: ".")) != nil }) {
         throw .noHeader(firstRow: table.headers)
       }
-      throw .noTitle(headers: table.headers, isEncodingGuessed: text.warning != nil)
+      throw .noTitle(headers: table.headers)
     }
     self.layout = layout
   }

@@ -73,7 +73,7 @@ struct PriceSurvey {
     return mark == ASCII.point ? ASCII.comma : ASCII.point
   }
 
-  func warnings(in text: ByteBuffer) -> [String?] {
+  func warnings(in text: PaddedText) -> [String?] {
     let ambiguous: Tally = decimalMark == nil ? doubtful : Tally()
     return [
       unreadable.sentence(in: text, one: "price could not be read", many: "prices could not be read") {

@@ -10,7 +10,7 @@ extension ProductCatalog {
     let layout: Layout = source.layout
     let columns: [Int] = roles.flatMap { layout[$0] }
     let batches: [[(Value, [UInt32])]] = Cores.map(indices.split(every: 16_384)) { [self] positions in
-      var spellings = KeyNumbering()
+      var numbers: [UInt64: Int] = [:]
       var groups: [(Value, [UInt32])] = []
       var cells: [Cell] = []
       for position in positions {
@@ -22,8 +22,11 @@ extension ProductCatalog {
           spelling = StableHash.of(
             cell.raw, seed: (spelling &+ UInt64(2 * column + (cell.form == .number ? 2 : 1))).scattered)
         }
-        let (number, isNew): (Int, Bool) = spellings.insert(spelling)
-        if isNew { groups.append((value(self[position]), [])) }
+        let number: Int = numbers[spelling] ?? groups.count
+        if number == groups.count {
+          numbers[spelling] = number
+          groups.append((value(self[position]), []))
+        }
         groups[number].1.append(UInt32(position))
       }
       return groups

@@ -39,8 +39,8 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   package static func sample() throws(CatalogError) -> ProductCatalog {
     let file: EmbeddedFile = embedded_products()
     do {
-      let text = ByteBuffer(copying: Bytes(start: file.bytes, count: file.count))
-      return try ProductCatalog(DecodedText(text, encoding: nil), options: ReadOptions()) { _ in }
+      let text = try DecodedText(Bytes(start: file.bytes, count: file.count))
+      return try ProductCatalog(text, options: ReadOptions()) { _ in }
     } catch {
       throw CatalogError(file: "the sample catalogue", fault: error)
     }
@@ -53,7 +53,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
     do {
       let text = try DecodedText(
         FileReader.read(file, limit: options.limits.fileBytes) { progress($0 * 0.2) },
-        encoding: options.encoding)
+        encoding: options.encoding, remembered: options.rememberedEncoding)
       try self.init(text, options: options) { progress(0.2 + $0 * 0.8) }
     } catch {
       throw CatalogError(file: file, fault: error)

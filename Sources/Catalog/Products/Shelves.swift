@@ -37,9 +37,9 @@ package struct Shelves: Sendable {
     self.products = products.mapValues { $0.sorted() }
     let keyed: [(shelf: Shelf, key: [UInt8])] = products.map { name, members in
       let shelf = Shelf(name: name, count: members.count, foldedName: Folding.fold(name))
-      let key = ByteBuffer()
-      shelf.foldedName.withUnsafeBufferPointer(key.appendSortKey)
-      return (shelf, key.bytes + [0] + name.utf8)
+      var key: [UInt8] = []
+      shelf.foldedName.withUnsafeBufferPointer { key.appendSortKey(of: $0) }
+      return (shelf, key + [0] + name.utf8)
     }
     all = keyed.sorted { $0.key.lexicographicallyPrecedes($1.key) }.map(\.shelf)
   }

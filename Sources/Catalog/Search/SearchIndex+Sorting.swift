@@ -3,12 +3,13 @@ extension SearchIndex {
   ///
   /// It compares eight bytes of each key at a time, as an integer, until the keys differ or end.
   var entriesByTitle: [UInt32] {
-    let keys = ByteBuffer(capacity: text.count)
+    var allKeys: [UInt8] = []
     var keyStarts: [Int] = [0]
     for entry in 0..<count {
-      keys.appendSortKey(of: title(of: entry))
-      keyStarts.append(keys.count)
+      allKeys.appendSortKey(of: title(of: entry))
+      keyStarts.append(allKeys.count)
     }
+    let keys: PaddedText = allKeys.withUnsafeBufferPointer(PaddedText.init)
     /// Eight bytes of an entry's key, with zeros past its end.
     func part(of entry: Int, at offset: Int) -> UInt64 {
       let length: Int = min(keyStarts[entry + 1] - keyStarts[entry] - offset, 8)
@@ -35,35 +36,26 @@ extension SearchIndex {
   }
 }
 
-extension ByteBuffer {
+extension [UInt8] {
   /// Appends a sort key for `name` in which numbers sort by value, so that `4` comes before `10`.
   ///
   /// Each integer is prefixed with a `0` and its length.
-  func appendSortKey(of name: Bytes) {
-    append(upTo: 3 * name.count) { output in
-      var read: Int = 0
-      var written: Int = 0
-      func write(_ byte: UInt8) {
-        output[written] = byte
-        written += 1
+  mutating func appendSortKey(of name: Bytes) {
+    var read: Int = 0
+    while read < name.count {
+      guard name[read].isDigit else {
+        append(name[read])
+        read += 1
+        continue
       }
-      while read < name.count {
-        guard name[read].isDigit else {
-          write(name[read])
-          read += 1
-          continue
-        }
-        var digits: Slice<Bytes> = name[read...].prefix(while: \.isDigit)
-        let isFraction: Bool = read > 1 && name[read - 1] == ASCII.point && name[read - 2].isDigit
-        read = digits.endIndex
-        if !isFraction {
-          digits = digits.drop { $0 == ASCII.zero }
-          write(ASCII.zero)
-          write(UInt8(clamping: digits.count + 1))
-        }
-        digits.forEach(write)
+      var digits: Slice<Bytes> = name[read...].prefix(while: \.isDigit)
+      let isFraction: Bool = read > 1 && name[read - 1] == ASCII.point && name[read - 2].isDigit
+      read = digits.endIndex
+      if !isFraction {
+        digits = digits.drop { $0 == ASCII.zero }
+        self += [ASCII.zero, UInt8(clamping: digits.count + 1)]
       }
-      return written
+      self += digits
     }
   }
 }

@@ -7,9 +7,9 @@ struct SearchIndex: Sendable {
   /// Follows the copy of a code that has no hyphens.
   static let joinedCodeEnd: UInt8 = 0x1F
 
-  let text: ByteBuffer
+  let text: PaddedText
   /// Where each entry is in `text`.
-  private(set) var entries: [(start: Int, titleEnd: Int)] = []
+  let entries: [(start: Int, titleEnd: Int)]
 
   var count: Int { entries.count }
 
@@ -19,20 +19,24 @@ struct SearchIndex: Sendable {
   func title(of entry: Int) -> Bytes { text.bytes.extracting(entries[entry].start..<entries[entry].titleEnd) }
 
   struct Builder {
-    private(set) var index: SearchIndex
+    /// It starts with a newline, so that the matcher can always read the byte before a match.
+    private var text: [UInt8] = [ASCII.newline]
+    private var entries: [(start: Int, titleEnd: Int)] = []
     private var folder: BulkFolder = BulkFolder()
 
-    init(bytes: Int = 0, entries: Int = 0) {
-      index = SearchIndex(text: ByteBuffer(capacity: bytes + 4096))
-      index.entries.reserveCapacity(entries)
-      // Start with a newline, so that the matcher can always read the byte before a match.
-      addLine(Bytes(start: nil, count: 0))
+    init(bytes: Int = 0, entries count: Int = 0) {
+      text.reserveCapacity(bytes)
+      entries.reserveCapacity(count)
+    }
+
+    var index: SearchIndex {
+      SearchIndex(text: text.withUnsafeBufferPointer(PaddedText.init), entries: entries)
     }
 
     mutating func beginEntry(title: Cell?) {
-      let start: Int = index.text.count
+      let start: Int = text.count
       let length: Int = add(title ?? Cell(raw: Bytes(start: nil, count: 0)))
-      index.entries.append((start, start + length))
+      entries.append((start, start + length))
     }
 
     /// Adds a cell's text, and returns its folded length.
@@ -41,48 +45,29 @@ struct SearchIndex: Sendable {
     @discardableResult
     mutating func add(_ cell: Cell?, isCode: Bool = false) -> Int {
       guard let cell else { return 0 }
-      let start: Int = index.text.count
+      let start: Int = text.count
       if cell.raw.offset(of: UInt8(ascii: "&")) == nil {
         cell.withText { addLine($0, isCode: isCode) }
       } else {
         Array(HTMLEntities.decode(cell.string).utf8).withUnsafeBufferPointer { addLine($0, isCode: isCode) }
       }
-      let length: Int = index.text.count - start - 1
-      if index.text.bytes.offset(of: ASCII.hyphen, from: start) != nil {
-        addWithoutHyphens(start..<start + length + 1)
-      }
+      let length: Int = text.count - start - 1
+      if text[start...].contains(ASCII.hyphen) { addWithoutHyphens(Array(text[start...])) }
       return length
     }
 
-    private mutating func addLine(_ text: Bytes, isCode: Bool = false) {
-      index.text.append(upTo: text.count * BulkFolder.growth + 2) { output in
-        var length: Int = folder.fold(text, into: output)
-        if isCode {
-          output[length] = SearchIndex.codeEnd
-          length += 1
-        }
-        output[length] = ASCII.newline
-        return length + 1
-      }
+    private mutating func addLine(_ line: Bytes, isCode: Bool) {
+      folder.append(line, foldedTo: &text)
+      if isCode { text.append(SearchIndex.codeEnd) }
+      text.append(ASCII.newline)
     }
 
-    private func addWithoutHyphens(_ line: Range<Int>) {
-      index.text.append(upTo: line.count) { output in
-        var kept: Int = 0
-        var written: Int = 0
-        var hasHyphen: Bool = false
-        for byte in index.text.bytes.extracting(line) {
-          guard byte != ASCII.hyphen else {
-            hasHyphen = true
-            continue
-          }
-          output[written] = byte.isBlank ? ASCII.newline : byte
-          if byte == SearchIndex.codeEnd { output[written] = SearchIndex.joinedCodeEnd }
-          written += 1
-          guard byte.isBlank else { continue }
-          if exchange(&hasHyphen, with: false) { kept = written } else { written = kept }
+    private mutating func addWithoutHyphens(_ line: [UInt8]) {
+      for word in line.split(whereSeparator: \.isBlank) where word.contains(ASCII.hyphen) {
+        for byte in word where byte != ASCII.hyphen {
+          text.append(byte == SearchIndex.codeEnd ? SearchIndex.joinedCodeEnd : byte)
         }
-        return kept
+        text.append(ASCII.newline)
       }
     }
   }

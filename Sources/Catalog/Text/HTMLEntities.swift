@@ -48,10 +48,9 @@ enum HTMLEntities {
     }
     guard (0x80..<0xA0).contains(value) else { return Unicode.Scalar(value) }
     // Browsers read these numbers as Windows-1252.
-    let letter = ByteBuffer()
-    [UInt8(value)].withUnsafeBufferPointer {
-      Transcoder(from: "Windows-1252")?.appendReplacing($0, to: letter)
+    let letter: [UInt8]? = [UInt8(value)].withUnsafeBufferPointer {
+      convertToUTF8($0, from: "windows-1252")?.text
     }
-    return letter.bytes.string.unicodeScalars.first
+    return String(decoding: letter ?? [], as: UTF8.self).unicodeScalars.first ?? "\u{FFFD}"
   }
 }

@@ -1,10 +1,3 @@
-extension Int {
-  /// A count with commas between the thousands.
-  package var grouped: String {
-    self < 1000 ? String(self) : "\((self / 1000).grouped),\(String(1000 + self % 1000).dropFirst())"
-  }
-}
-
 extension String {
   /// Text from a file, quoted and cut to a length that suits a message.
   var excerpt: String {

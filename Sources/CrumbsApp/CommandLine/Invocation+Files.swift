@@ -18,14 +18,17 @@ extension Invocation {
   }
 
   /// Reads the catalogue, using `earlier` for any option that the command line does not give.
+  ///
+  /// Every command uses the remembered encoding, since without it the file could not be read at all.
   func loadShop(adding earlier: ShopRecord.Options = ShopRecord.Options()) throws -> Shop {
     guard let file = self[.catalog] else { return Shop() }
     let given: ShopRecord.Options = reading.adding(earlier)
     var options: ReadOptions
-    do { options = try ReadOptions(columns: given.columns, encoding: given.encoding) } catch {
+    do { options = try ReadOptions(columns: given.columns, encoding: self[.encoding]) } catch {
       throw Failure(error.description, status: 2)
     }
     options.hasHeader = !given.noHeader
+    options.rememberedEncoding = try earlier.encoding ?? rememberedOptions().encoding
     guard file != Self.standardInput || isatty(STDIN_FILENO) != 1 else {
       throw Failure.usage("--catalog - reads standard input, which is a terminal here; pipe a file into it")
     }

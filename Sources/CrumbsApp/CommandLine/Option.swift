@@ -43,7 +43,7 @@ enum Option: String, CaseIterable {
     switch self {
     case .catalog: ("FILE", "browse this CSV, TSV, JSON or JSON Lines file, or -")
     case .columns: ("LIST", "name its columns, as in title=Artikel,price=Preis")
-    case .encoding: ("NAME", "its encoding, where that cannot be told")
+    case .encoding: ("NAME", "its encoding, such as windows-1252, if not UTF-8")
     case .noHeader: (nil, "it has no header row: --columns takes numbers")
     case .forgetOptions: (nil, "drop the reading options of earlier launches")
     case .stack: ("NAME", "use a named stack of this catalogue")

@@ -44,8 +44,7 @@ struct RememberedShop {
     guard invocation.has(.catalog), case .open = invocation.command else {
       return Reading(shop: try invocation.loadShop())
     }
-    let ownPath: String? = invocation.mayRememberOptions ? try invocation.statePath(for: nil) : nil
-    let own: ShopRecord.Options = ownPath.flatMap(ShopRecord.init)?.options ?? ShopRecord.Options()
+    let own: ShopRecord.Options = try invocation.rememberedOptions()
     do {
       let first = Reading(shop: try invocation.loadShop(adding: own), remembered: own)
       return try earlierExport(of: first.shop, readWith: own, for: invocation) ?? first
@@ -96,6 +95,12 @@ extension Invocation {
   fileprivate var readsFile: Bool { self[.catalog].map(Self.isRegularFile) == true }
 
   fileprivate var mayRememberOptions: Bool { readsFile && !has(.forgetOptions) }
+
+  /// The options that the app was last given for this catalogue and stack.
+  func rememberedOptions() throws -> ShopRecord.Options {
+    let path: String? = mayRememberOptions ? try statePath(for: nil) : nil
+    return path.flatMap(ShopRecord.init)?.options ?? ShopRecord.Options()
+  }
 
   /// Where the stack of the first window is saved, or nil if there is no home folder.
   func statePath(for shop: Shop?) throws -> String? {

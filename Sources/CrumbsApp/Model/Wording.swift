@@ -1,9 +1,10 @@
 import Catalog
+import FoundationInternationalization
 
 extension Int {
   /// Returns the number followed by the singular or plural noun.
   func counting(_ singular: String, _ plural: String? = nil) -> String {
-    "\(grouped) \(self == 1 ? singular : plural ?? singular + "s")"
+    "\(formatted()) \(self == 1 ? singular : plural ?? singular + "s")"
   }
 }
 

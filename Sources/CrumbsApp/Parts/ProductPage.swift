@@ -69,7 +69,7 @@ struct ProductPage: View {
     if catalog.rowCount > catalog.count {
       links.append(
         (
-          "Variants", product.hasVariants ? product.variants.count.grouped : nil,
+          "Variants", product.hasVariants ? product.variants.count.formatted() : nil,
           VariantsOf(product: product.id)
         ))
     }

@@ -45,7 +45,8 @@ struct AccountScreen: View {
       Heading(title: "Routing from code, step \(step) of 3")
       VStack(spacing: 1) {
         Text(lesson)
-        Text("The router's count is now ") + Text(router.count.grouped).bold() + Text(", and its routes are ")
+        Text("The router's count is now ") + Text(router.count.formatted()).bold()
+          + Text(", and its routes are ")
           + Text(routes).bold() + Text(".")
       }
       .padding(.horizontal, 2)

@@ -29,7 +29,7 @@ struct ShelvesScreen: View {
     }
     List(shelves) { shelf in
       NavigationLink(value: kind.value(named: shelf.name)) {
-        columns(Text(shelf.name), Text(shelf.count.grouped).foregroundStyle(.secondary))
+        columns(Text(shelf.name), Text(shelf.count.formatted()).foregroundStyle(.secondary))
       }
     }
     .listHeader {

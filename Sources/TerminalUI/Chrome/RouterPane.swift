@@ -76,7 +76,7 @@ struct RouterPane {
       } else {
         Style()
       }
-    let number: [Cell] = [Cell]("\(depth.grouped) ", depth == current ? style : Canvas.faint)
+    let number: [Cell] = [Cell]("\(depth.formatted()) ", depth == current ? style : Canvas.faint)
     let remark: [Cell] = [Cell](depth > current ? " forward" : "", Canvas.faint)
     var type = [Cell](entry?.typeName ?? "root", style)
     // Truncate at the start, because the type's own name matters more than its module's.

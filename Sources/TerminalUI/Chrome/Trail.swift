@@ -75,6 +75,6 @@ struct Trail {
   }
 
   private func ellipsis(hiding count: Int) -> Crumb {
-    (count, [Cell]("\(count.grouped) more", Canvas.faint)[...])
+    (count, [Cell]("\(count.formatted()) more", Canvas.faint)[...])
   }
 }

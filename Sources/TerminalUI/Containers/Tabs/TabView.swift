@@ -35,7 +35,7 @@ public struct TabView: View, PrimitiveView {
       tabs.list(content, choice: choice, in: context)
       guard tabs.items.count <= TabContainer.limit else {
         let reason = Text(
-          "A TabView holds at most \(TabContainer.limit) tabs, and this has \(tabs.items.count.grouped).")
+          "A TabView holds at most \(TabContainer.limit) tabs, and this has \(tabs.items.count.formatted()).")
         return context.build(ContentUnavailableView("Cannot show this", description: reason), into: &nodes)
       }
       guard !tabs.items.isEmpty, context.add(tabs) else { return }

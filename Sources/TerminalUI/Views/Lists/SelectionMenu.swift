@@ -33,7 +33,9 @@ private struct SelectionMenuView<ID: Hashable, Menu: View>: View {
     var actions = SelectionMenu(open: open)
     if !isEmpty, Menu.self != EmptyView.self { actions.show = show }
     return content.adjusting { [actions] in $0.environment[.selectionMenu] = actions }
-      .confirmationDialog(subjects.count > 1 ? "\(subjects.count.grouped) rows" : "", isPresented: $isOpen) {
+      .confirmationDialog(
+        subjects.count > 1 ? "\(subjects.count.formatted()) rows" : "", isPresented: $isOpen
+      ) {
         menu(subjects)
       }
   }
