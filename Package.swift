@@ -24,8 +24,7 @@ let package: Package = Package(
   targets: [
     // No `pkgConfig`: ncursesw's flags make every build warn, in dependent packages too.
     .systemLibrary(name: "CNcurses", providers: [.apt(["libncurses-dev"])]),
-    .target(name: "JSONScanning"),
-    .target(name: "Navigation", dependencies: ["JSONScanning"]),
+    .target(name: "Navigation"),
     .target(name: "CSpawn"),
     .target(name: "Terminal", dependencies: ["CNcurses", "CSpawn"]),
     .target(name: "TerminalUI", dependencies: ["Navigation", "Terminal"]),
@@ -34,7 +33,7 @@ let package: Package = Package(
     .target(name: "SwiftUI", dependencies: ["SwiftUICompatibility"]),
     .target(name: "Combine", dependencies: ["SwiftUICompatibility"]),
     .target(name: "CResources"),
-    .target(name: "Catalog", dependencies: ["CResources", "JSONScanning"]),
+    .target(name: "Catalog", dependencies: ["CResources"]),
     .target(name: "CrumbsApp", dependencies: ["Catalog", "TerminalUI"]),
     .executableTarget(name: "crumbs", dependencies: ["CrumbsApp"], linkerSettings: [staticRuntime]),
 

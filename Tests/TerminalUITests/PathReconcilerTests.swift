@@ -14,7 +14,7 @@ struct PathReconcilerTests {
       Binding(get: { self.values }, set: { if !self.refusesWrites { self.values = $0 } }))
     lazy var reconciler = PathReconciler(saved, following: source)
 
-    var entries: [Entry] { saved.path.entries() }
+    var entries: [Entry] { saved.path.entries }
 
     @discardableResult func follow(_ new: [Int]? = nil) -> Bool {
       values = new ?? values

@@ -203,4 +203,60 @@ struct StackTests {
     try await pilot.click("128")
     #expect(pilot.trail.hasSuffix("127 › 128"))
   }
+
+  @Test(arguments: ["link", "array", "router"])
+  func aPushPastTheLimitSaysWhyAndLosesNothing(by pusher: String) async {
+    struct Deep: View {
+      let pusher: String
+      @State var router = Router()
+      @State var numbers: [Int] = []
+
+      var body: some View {
+        if pusher == "router" {
+          NavigationStack(path: $router.path) { root }
+        } else {
+          NavigationStack(path: $numbers) { root }
+        }
+      }
+
+      var root: some View {
+        Button("Dive") { (numbers, router.path) = (Array(1...10_000), NavigationPath(1...10_000)) }
+          .navigationDestination(for: Int.self) { number in
+            if pusher == "link" { NavigationLink("On", value: 0) } else { Button("On", action: push) }
+            Text("At \(number) of \(pusher == "router" ? router.count : numbers.count).")
+          }
+      }
+
+      func push() {
+        numbers.append(0)
+        router.append(0)
+      }
+    }
+    let pilot = await Pilot.resuming(columns: 120, Deep(pusher: pusher))
+    await pilot.press(.return, .return)
+    #expect(
+      pilot.screen.contains("a stack can have 10,000 screens at most, so go back before opening another"))
+    #expect(pilot.screen.contains("At 10000 of 10000."))
+    await pilot.press(.escape)
+    #expect(pilot.screen.contains("At 9999 of 9999."))
+  }
+
+  @Test func aGateOnAScreenThatCodePushedFarPastStillCloses() async {
+    struct Deep: View {
+      @State var numbers: [Int] = []
+
+      var body: some View {
+        NavigationStack(path: $numbers) {
+          Button("Dive") { numbers = Array(1...100) }.navigationDestination(for: Int.self) { number in
+            Text("Screen \(number)").navigationGate(for: Int.self, where: { $0 == 50 }, isOpen: number != 2) {
+              Text("Locked out")
+            }
+          }
+        }
+      }
+    }
+    let pilot = await Pilot { Deep() }
+    await pilot.press(.return)
+    #expect(pilot.content == [" Locked out"])
+  }
 }

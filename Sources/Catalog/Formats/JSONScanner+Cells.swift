@@ -1,5 +1,3 @@
-import JSONScanning
-
 extension JSONScanner {
   /// Creates a scanner at a value that is nested inside `depth` arrays or objects.
   init(_ text: PaddedText, at offset: Int, depth: Int = 0, limits: Limits) {

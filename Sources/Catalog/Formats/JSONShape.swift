@@ -1,5 +1,3 @@
-import JSONScanning
-
 /// Where the products are in a JSON file.
 struct JSONShape {
   /// The offset of the first product.

@@ -1,5 +1,3 @@
-import JSONScanning
-
 /// JSON objects as rows, with a column for each key that any of them has.
 ///
 /// The members of a nested object are columns too, named like `price.amount`, and so are those of variants.

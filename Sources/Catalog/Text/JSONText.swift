@@ -1,5 +1,3 @@
-import JSONScanning
-
 /// Converts validated JSON to readable text.
 enum JSONText {
   /// Whether a JSON string that starts with an escape is all whitespace once unescaped.

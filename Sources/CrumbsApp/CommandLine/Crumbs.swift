@@ -94,7 +94,7 @@ package struct Crumbs {
   private mutating func printPath() throws {
     let shop: Shop = try invocation.loadShop()
     let links: LinkPatterns = CrumbsLinks(shop: shop).all
-    for screen in try savedStack(for: shop).path.elements {
+    for screen in try savedStack(for: shop).path {
       let title: String = PathType.title(of: screen, in: shop) ?? screen.typeName
       try console.print(title.harmless + "\t" + (links.link(to: screen)?.description ?? ""))
     }

@@ -41,13 +41,10 @@ extension NavigationPath {
     firstUnencodable == nil ? CodableRepresentation(self) : nil
   }
 
-  package var firstUnencodable: Entry? { entry(atDepth: (top?.encodableDepth ?? 0) + 1) }
-
-  /// The part of the path below the first value that cannot be encoded.
-  var encodablePart: NavigationPath { truncated(to: top?.encodableDepth ?? 0) }
+  package var firstUnencodable: Entry? { entries.first { $0.json == nil } }
 
   var items: [String] {
-    encodablePart.entries().reversed().flatMap { [$0.typeName, $0.json ?? ""] }
+    below(firstUnencodable).entries.reversed().flatMap { [$0.typeName, $0.json ?? ""] }
   }
 
   /// Creates a path by pushing saved items onto `base`.
@@ -61,7 +58,7 @@ extension NavigationPath {
     for index in (0..<items.count / 2).reversed() {
       let screen: SavedScreen = index < screens.count ? screens[index] : SavedScreen()
       let json: String? = screen[\.standIn] == nil ? items[2 * index + 1] : nil
-      top = Entry(typeName: items[2 * index], json: json, value: nil, screen: screen, parent: top)
+      append(typeName: items[2 * index], json: json, screen: screen)
     }
   }
 }

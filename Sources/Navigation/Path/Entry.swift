@@ -1,10 +1,10 @@
 import Synchronization
 
-/// One pushed value, with a link to the entry below it and the saved state of its screen.
+/// One pushed value, with the saved state of its screen.
 ///
-/// Entries link to their parents, so paths share them, and a push or a pop costs the same at any depth. An
-/// entry's identity is its screen's identity: `[7, 7]` is two entries.
-package final class Entry: @unchecked Sendable {
+/// Paths share their entries, and an entry is only ever above the same ones. Its identity is its screen's
+/// identity: `[7, 7]` is two entries.
+package final class Entry: Sendable {
   /// Wraps a path value, which need not be `Sendable`.
   ///
   /// This is safe because only the value's JSON is passed to the thread that saves.
@@ -18,45 +18,24 @@ package final class Entry: @unchecked Sendable {
   package let screen: SavedScreen
   /// The number of entries up to and including this one.
   package let depth: Int
-  /// The number of entries from the bottom that can all be encoded.
-  let encodableDepth: Int
-  /// The entry below this one, which only `deinit` changes.
-  package private(set) var parent: Entry?
-  /// A skew-binary jump pointer, which finds any ancestor in logarithmic time.
-  private unowned(unsafe) let shortcut: Entry?
   private let storage: Mutex<Value>
 
-  init(
-    typeName: String, json: String?, value: (any Hashable)?, screen: SavedScreen = SavedScreen(),
-    parent: Entry?
-  ) {
-    let below: Int = parent?.depth ?? 0
-    let encodable: Int = parent?.encodableDepth ?? 0
-    let near: Entry? = parent?.shortcut
-    let far: Entry? = near?.shortcut
+  init(typeName: String, json: String?, value: (any Hashable)?, screen: SavedScreen, depth: Int) {
     self.typeName = typeName
     self.json = json
     self.screen = screen
-    self.parent = parent
-    depth = below + 1
-    encodableDepth = json != nil && encodable == below ? below + 1 : encodable
-    shortcut = below + (far?.depth ?? 0) == 2 * (near?.depth ?? 0) ? far : parent
+    self.depth = depth
     storage = Mutex(Value(base: value))
   }
 
-  package convenience init<V: Hashable>(_ value: V, parent: Entry?) {
+  convenience init<V: Hashable>(_ value: V, depth: Int) {
     if V.self == AnyHashable.self, let base = AnyHashable(value).base as? any Hashable {
-      self.init(base, parent: parent)
+      self.init(base, depth: depth)
     } else {
       let type: ValueType = ValueType.of(V.self)
-      self.init(typeName: type.name, json: type.encode(value), value: value, parent: parent)
+      self.init(
+        typeName: type.name, json: type.encode(value), value: value, screen: SavedScreen(), depth: depth)
     }
-  }
-
-  deinit {
-    // Releasing a deep path recursively would overflow the stack.
-    var next: Entry? = parent.take()
-    while isKnownUniquelyReferenced(&next) { next = next?.parent.take() }
   }
 
   /// The pushed value; nil for a restored entry until something asks for it by type.
@@ -80,14 +59,6 @@ package final class Entry: @unchecked Sendable {
     if let value { return other.holds(value) }
     if let value = other.value { return holds(value) }
     return typeName == other.typeName && json == other.json
-  }
-
-  func ancestor(atDepth target: Int) -> Entry? {
-    var entry: Entry? = self
-    while let current = entry, current.depth > target {
-      entry = (current.shortcut?.depth ?? 0) >= target ? current.shortcut : current.parent
-    }
-    return entry
   }
 
   private func holds<V: Hashable>(_ candidate: V) -> Bool {

@@ -7,11 +7,10 @@
 /// path.last?.value(as: String.self)  // "spices"
 /// ```
 public struct NavigationPath: Sendable {
-  package var top: Entry?
+  /// The most screens that a stack takes.
+  package static let deepest: Int = 10_000
 
-  package init(top: Entry?) {
-    self.top = top
-  }
+  package private(set) var entries: [Entry] = []
 
   /// Creates an empty path.
   public init() {}
@@ -23,7 +22,7 @@ public struct NavigationPath: Sendable {
 
   /// Pushes a value, which is saved with the path if its type is Codable.
   public mutating func append<V: Hashable>(_ value: V) {
-    top = Entry(value, parent: top)
+    entries.append(Entry(value, depth: count + 1))
   }
 
   /// Pushes one element of a path with its `@ScreenStorage`, whether or not its type is known.
@@ -33,25 +32,38 @@ public struct NavigationPath: Sendable {
 
   /// Pushes every element of another path, bottom first.
   public mutating func append(contentsOf other: NavigationPath) {
-    for element in other.elements { append(element) }
+    for element in other { append(element) }
   }
 
   /// Pops `k` values, or all of them if there are fewer.
   public mutating func removeLast(_ k: Int = 1) {
-    self = truncated(to: count - Swift.max(k, 0))
+    entries.removeLast(Swift.min(Swift.max(k, 0), count))
   }
 
+  package var top: Entry? { entries.last }
+
   package mutating func append(copyOf entry: Entry, screen: SavedScreen) {
-    top = Entry(typeName: entry.typeName, json: entry.json, value: entry.value, screen: screen, parent: top)
+    append(typeName: entry.typeName, json: entry.json, value: entry.value, screen: screen)
+  }
+
+  mutating func append(typeName: String, json: String?, value: (any Hashable)? = nil, screen: SavedScreen) {
+    entries.append(Entry(typeName: typeName, json: json, value: value, screen: screen, depth: count + 1))
+  }
+
+  /// Pushes the entries of a path that extends this one, up to a depth.
+  package mutating func advance(along longer: NavigationPath, to depth: Int) {
+    entries += longer.entries[count..<depth]
   }
 
   package func truncated(to depth: Int) -> NavigationPath {
-    NavigationPath(top: top?.ancestor(atDepth: depth))
+    var path: NavigationPath = self
+    if depth < count { path.entries = Array(entries.prefix(Swift.max(depth, 0))) }
+    return path
   }
 
   /// The entry at a depth that counts from 1, if the path is that deep.
   package func entry(atDepth depth: Int) -> Entry? {
-    depth <= count ? truncated(to: depth).top : nil
+    depth >= 1 && depth <= count ? entries[depth - 1] : nil
   }
 
   /// Whether the path contains this entry, compared by identity.
@@ -61,29 +73,17 @@ public struct NavigationPath: Sendable {
 
   /// The part of the path below one of its entries, or the whole path if `entry` is nil.
   package func below(_ entry: Entry?) -> NavigationPath {
-    entry.map { NavigationPath(top: $0.parent) } ?? self
+    entry.map { truncated(to: $0.depth - 1) } ?? self
   }
 
   /// The entries above a depth, bottom first.
-  package func entries(above depth: Int = 0) -> [Entry] {
-    var entries: [Entry] = []
-    var next: Entry? = top
-    while let entry = next, entry.depth > depth {
-      entries.append(entry)
-      next = entry.parent
-    }
-    return entries.reversed()
+  package func entries(above depth: Int) -> ArraySlice<Entry> {
+    entries.dropFirst(Swift.max(depth, 0))
   }
 
   /// Returns how many entries, counted from the bottom, are identical objects in both paths.
   package func depthShared(with other: NavigationPath) -> Int {
-    var mine: Entry? = truncated(to: other.count).top
-    var theirs: Entry? = other.truncated(to: count).top
-    while mine !== theirs {
-      mine = mine?.parent
-      theirs = theirs?.parent
-    }
-    return mine?.depth ?? 0
+    entries.prefix(other.count).last(where: other.contains)?.depth ?? 0
   }
 }
 
@@ -91,10 +91,6 @@ extension NavigationPath: RandomAccessCollection {
   /// One value of a path.
   public struct Element: Sendable {
     let entry: Entry
-
-    package init(entry: Entry) {
-      self.entry = entry
-    }
 
     /// The name under which the value's type is saved, such as `Swift.Int`.
     public var typeName: String { entry.typeName }
@@ -105,35 +101,20 @@ extension NavigationPath: RandomAccessCollection {
     }
   }
 
-  /// All the elements, collected in one pass, which is faster than subscripting each.
-  package var elements: [Element] { entries().map(Element.init) }
-
   /// The position of the bottom value, which is always 0.
   public var startIndex: Int { 0 }
 
   /// The number of values.
-  public var endIndex: Int { top?.depth ?? 0 }
+  public var endIndex: Int { entries.count }
 
-  /// The value at a position that counts from the bottom, found in logarithmic time.
-  public subscript(position: Int) -> Element {
-    guard let entry = entry(atDepth: position + 1) else {
-      preconditionFailure("Index \(position) is outside a path of \(count)")
-    }
-    return Element(entry: entry)
-  }
+  /// The value at a position that counts from the bottom.
+  public subscript(position: Int) -> Element { Element(entry: entries[position]) }
 }
 
 extension NavigationPath: Equatable {
   /// Whether two paths hold equal values, whether pushed or restored.
   public static func == (left: NavigationPath, right: NavigationPath) -> Bool {
-    guard left.count == right.count else { return false }
-    var mine: Entry? = left.top
-    var theirs: Entry? = right.top
-    while let one = mine, let other = theirs, one !== other {
-      guard one.hasSameValue(as: other) else { return false }
-      mine = one.parent
-      theirs = other.parent
-    }
-    return true
+    left.count == right.count
+      && zip(left.entries, right.entries).allSatisfy { $0 === $1 || $0.hasSameValue(as: $1) }
   }
 }

@@ -3,17 +3,8 @@
 public struct Binding<Value> {
   private let read: () -> Value
   private let write: (Value) -> Void
-  /// The router whose path this is, so that a stack can keep its screens' state in the same file.
-  package private(set) var router: Router?
-  package private(set) var refusesWrites: Bool = false
-  /// The `@State` property that this binding refers to directly, if any.
-  package var state: (any BoundState)?
-  /// Whether the value is stored in `@State`, so that writing it runs no custom setter with side effects.
-  package var isInState: Bool = false
-  /// The indices that lead to a value inside a collection, as text that is the same in every launch.
-  package private(set) var element: String?
-  /// Identifies the value's storage, if known, so that two bindings can be compared.
-  package var origin: BindingOrigin?
+  /// Where the value is kept, or nil for a binding that the app made from closures.
+  package var location: BindingLocation?
 
   /// Creates a binding from a getter and a setter.
   public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
@@ -28,7 +19,7 @@ public struct Binding<Value> {
     guard let last = base.wrappedValue else { return nil }
     self.init(
       get: { base.wrappedValue ?? last }, set: { if base.wrappedValue != nil { base.wrappedValue = $0 } })
-    inherit(from: base)
+    location = base.location?.appending("!")
   }
 
   /// Lets a closure's parameter be written `$item`.
@@ -38,9 +29,7 @@ public struct Binding<Value> {
 
   /// A binding that ignores writes.
   public static func constant(_ value: Value) -> Binding<Value> {
-    var binding = Binding(get: { value }, set: { _ in })
-    if Value.self is AnyClass { binding.origin = BindingOrigin(value as AnyObject) }
-    return binding
+    Binding(get: { value }, set: { _ in })
   }
 
   /// The value.
@@ -61,18 +50,14 @@ public struct Binding<Value> {
         value[keyPath: keyPath] = newValue
         if !(keyPath is ReferenceWritableKeyPath<Value, Subject>) { write(value) }
       })
-    binding.isInState = isInState && !(keyPath is ReferenceWritableKeyPath<Value, Subject>)
-    binding.element = element
-    binding.origin = origin
-    binding.origin?.keyPaths.append(keyPath)
-    if Value.self == Router.self { binding.router = read() as? Router }
+    if keyPath is ReferenceWritableKeyPath<Value, Subject> {
+      let owner: Any = read()
+      binding.location =
+        type(of: owner) is AnyClass ? BindingLocation(owner as AnyObject).appending(keyPath) : nil
+    } else {
+      binding.location = location?.appending(keyPath)
+    }
     return binding
-  }
-
-  /// Marks this binding as another form of the value in `base`.
-  package mutating func inherit<Base>(from base: Binding<Base>) {
-    isInState = base.isInState
-    element = base.element
   }
 }
 
@@ -95,47 +80,36 @@ extension Binding where Value: MutableCollection, Value.Index: Hashable {
     } set: {
       if isInRange() { direct.wrappedValue = $0 }
     }
-    binding.isInState = direct.isInState
-    binding.origin = direct.origin
-    binding.element = "\(element ?? "")[\(position)]"
+    binding.location = direct.location
+    binding.location?.element = "\(location?.element ?? "")[\(position)]"
     return binding
   }
 }
 
-/// What a sheet needs to know about the `@State` property that it is bound to.
-@MainActor
-package protocol BoundState: AnyObject {
-  /// The view's name and the property's name, such as `Inbox.isWriting`.
-  var name: String { get }
-}
+/// Identifies a binding's value by the object that keeps it, and the way from there to the value.
+package struct BindingLocation: Hashable {
+  package let owner: AnyObject
+  /// Key paths, and the ids of elements.
+  package private(set) var steps: [AnyHashable] = []
+  /// The indices that lead to a value inside a collection, as text that is the same in every launch.
+  package fileprivate(set) var element: String?
 
-/// Identifies a binding's value by its owning object and the key paths that lead to it.
-package struct BindingOrigin: Equatable {
-  private let owner: ObjectIdentifier
-  fileprivate var keyPaths: [AnyKeyPath] = []
-
-  /// Stores only the owner's identity, so the binding's closures must keep the owner alive.
   package init(_ owner: AnyObject) {
-    self.owner = ObjectIdentifier(owner)
+    self.owner = owner
   }
-}
 
-extension Router {
-  /// A binding that refuses and logs every write, for a stack that only code navigates.
-  public var readOnlyPath: Binding<NavigationPath> {
-    .refusingWrites(to: self)
+  package static func == (left: BindingLocation, right: BindingLocation) -> Bool {
+    left.owner === right.owner && left.steps == right.steps
   }
-}
 
-extension Binding<NavigationPath> {
-  fileprivate static func refusingWrites(to router: Router) -> Binding {
-    var binding = Binding(
-      get: { router.path },
-      set: { refused in
-        router.log?.record("refused to change the path from \(router.count) to \(refused.count) entries")
-      })
-    binding.router = router
-    binding.refusesWrites = true
-    return binding
+  package func hash(into hasher: inout Hasher) {
+    hasher.combine(ObjectIdentifier(owner))
+    hasher.combine(steps)
+  }
+
+  package func appending(_ step: AnyHashable) -> BindingLocation {
+    var location: BindingLocation = self
+    location.steps.append(step)
+    return location
   }
 }

@@ -27,9 +27,7 @@ extension Router {
 
   /// The path as SwiftUI's JSON, up to the first value that is not Codable.
   public func encoded() -> Data {
-    var json = JSONWriter()
-    json.array(path.items) { json, item in json.string(item) }
-    return Data(json.bytes)
+    Data((ValueType.of([String].self).encode(path.items) ?? "").utf8)
   }
 
   /// Replaces the path with one in SwiftUI's JSON, or throws what is wrong and changes nothing.

@@ -59,19 +59,34 @@ public final class Router {
   deinit { store?.release() }
 
   /// The values on the stack, bottom first.
+  ///
+  /// A path of more than 10,000 values is refused, and ``fault`` says so.
   public var path: NavigationPath {
     get { stack.path }
-    set { move(to: newValue) }
+    set {
+      newValue.entries(above: newValue.depthShared(with: path)).forEach(claimName)
+      stack.navigate(to: newValue)
+      if stack.isRefusing { log?.record("refused a path of \(newValue.count) entries") }
+    }
+  }
+
+  /// A binding that refuses and logs every write, for a stack that only code navigates.
+  public var readOnlyPath: Binding<NavigationPath> { Binding.constant(self).unchangeablePath }
+
+  package var unchangeablePath: NavigationPath {
+    get { path }
+    set { log?.record("refused to change the path from \(count) to \(newValue.count) entries") }
   }
 
   /// The number of screens above the root.
   public var count: Int { path.count }
 
   /// The path's ``Route`` elements, bottom first.
-  public var routes: [Route] { path.entries().compactMap { $0.value(as: Route.self) } }
+  public var routes: [Route] { path.entries.compactMap { $0.value(as: Route.self) } }
 
-  /// Why the stack, or its upper part, is not being saved.
+  /// Why the stack, or its upper part, is not being saved, or why the last push was refused.
   public var fault: StateFault? {
+    if stack.isRefusing { return StateFault(description: SavedStack.limitMessage) }
     guard let store else { return nil }
     let problem: String? =
       path.firstUnsaved.map { ValueType.notCodable($0.typeName) }
@@ -101,8 +116,7 @@ public final class Router {
   /// If there is none, it pops nothing and returns false.
   @discardableResult
   public func pop<V: Hashable>(toLast type: V.Type) -> Bool {
-    var entry: Entry? = path.top
-    while let other = entry, other.value(as: type) == nil { entry = other.parent }
+    let entry: Entry? = path.entries.last { $0.value(as: type) != nil }
     if let entry { pop(to: entry.depth) }
     return entry != nil
   }
@@ -143,6 +157,8 @@ public final class Router {
   ///
   /// The old stack is added to the recent places, and the old file is kept as `<file>.previous`.
   public func replace(with path: NavigationPath) {
+    stack.isRefusing = !stack.admits(path)
+    guard !stack.isRefusing else { return }
     guard let store else { return stack.move(to: path, future: path) }
     store.replace { stack.move(to: path, future: path) }
   }
@@ -157,15 +173,6 @@ public final class Router {
   public func createNew() {
     guard let store else { return replace(with: NavigationPath()) }
     store.startAnew()
-  }
-
-  private func move(to path: NavigationPath) {
-    let old: SavedStack.Paths = stack.paths
-    guard path.top !== old.path.top else { return }
-    for entry in path.entries(above: path.depthShared(with: old.path)) { claimName(of: entry) }
-    stack.move(to: path)
-    if let lost = stack.cutOff(from: old) { store?.places.remember(lost) }
-    store?.save()
   }
 
   private func claimName(of entry: Entry) {

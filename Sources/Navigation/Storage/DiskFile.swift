@@ -42,7 +42,7 @@ package struct DiskFile: Sendable {
     defer { close(file) }
     // Take the size from the descriptor: another process may have replaced the file at the path.
     let size: Int = max(lseek(file, 0, SEEK_END), 0)
-    guard size <= SavedWindow.maximumBytes else { throw .unusable(path, .tooLarge) }
+    guard size <= FormatError.mostBytes else { throw .unusable(path, .tooLarge) }
     var bytes: [UInt8] = [UInt8](repeating: 0, count: size)
     guard pread(file, &bytes, size, 0) == size else { throw .system("read", path) }
     return bytes

@@ -1,8 +1,6 @@
 /// A bookmarked or recently left stack, with its selected rows, scroll positions and text.
 package struct Place: Codable, Sendable {
   private static let maximumBytes: Int = 1 << 20
-  /// A deeper stack cannot fit in `maximumBytes`, so it is rejected without being encoded.
-  private static let maximumEntries: Int = 100_000
 
   /// A hash of the stack's values and text, which ignores selected rows and forward history.
   package let id: String
@@ -16,7 +14,7 @@ package struct Place: Codable, Sendable {
 
   /// Returns nil for a stack that is too big to keep.
   init?(_ stack: SavedStack, of owner: ViewID?) {
-    guard stack.future.count <= Self.maximumEntries, let bytes = try? SavedWindow(stack: stack).encoded(),
+    guard let bytes = try? SavedWindow(stack: stack).encoded(),
       bytes.count <= Self.maximumBytes
     else { return nil }
     id = Self.id(of: stack, owner: owner)
@@ -45,7 +43,7 @@ package struct Place: Codable, Sendable {
       add(Set(state.storage.values + state.fields.values.compactMap(\.draft?.text)).sorted())
     }
     add(stack.root)
-    for entry in stack.path.entries() {
+    for entry in stack.path.entries {
       add([entry.typeName, entry.savedValue])
       add(entry.screen)
     }

@@ -65,7 +65,7 @@ public struct PlaceLink {
 
   package func text(scheme: String, scope: Scope) throws(LinkError) -> String {
     guard stack.path.count < Self.maximumLength else { throw Self.tooLarge }
-    let levels: [[String]] = stack.path.savedPart.entries().map {
+    let levels: [[String]] = stack.path.savedPart.entries.map {
       [$0.typeName, $0.savedValue] + $0.screen.state.shared
     }
     let lists: [[String]] = [[Self.checksum(scope.id)] + tabs, stack.root.state.shared] + levels
@@ -104,7 +104,7 @@ extension ScreenState {
     while let key = rest.popFirst(), let text = rest.popFirst() {
       switch key.first {
       case "s": storage[String(key.dropFirst())] = text
-      case "f": fields[Self.searchField] = FieldState(draft: FieldState.Draft(text: text, original: ""))
+      case "f": fields[Self.searchField] = FieldState(draft: SavedDraft(text: text, original: ""))
       case "l": standIn = .link(text)
       case "r":
         let row: Substring = text.prefix { $0 != " " }

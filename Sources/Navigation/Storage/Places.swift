@@ -52,7 +52,7 @@ package final class Places: Sendable, Observable {
   /// Returns the places of one stack, given its current id and any former ones.
   package func all(of owners: [ViewID?]) throws(StateFault) -> [Place] {
     let places: [Place] = try using(read)
-    return places.filter { owners.contains($0.owner.map(ViewID.init)) }
+    return places.filter { owners.contains($0.owner.map { ViewID($0) }) }
   }
 
   /// Adds a stack that is being left to the recent places, in the background, unless it is only a root.

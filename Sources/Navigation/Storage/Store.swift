@@ -94,6 +94,7 @@ package final class Store: Sendable, Observable {
     isReadOnly = options.isReadOnly
     recoveryNotice = opening.contents.notice
     file = opening.file
+    keep(window.stack, as: nil)
     if let fault = opening.fault { log?.record("failed: \(fault)") }
     if options.startsAtRoot { rememberTabs(of: opening.contents.window) }
     if opening.isCopy || isWaiting { schedule(after: Self.navigationDelay) }
@@ -120,6 +121,14 @@ package final class Store: Sendable, Observable {
   /// The file to create on a crash, so that the next launch does not restore this state.
   package var crashMarker: String? {
     didRestore && !isReadOnly && fault == nil ? file?.disk.crashMarker : nil
+  }
+
+  /// Saves each move of a stack, and adds the history that one cuts off to the places of `owner`.
+  package func keep(_ stack: SavedStack, as owner: ViewID?) {
+    stack.onNavigate { [weak self] cutOff in
+      if let cutOff { self?.places.remember(cutOff, of: owner) }
+      self?.save()
+    }
   }
 
   /// Schedules an immediate save, for use after navigation.

@@ -1,11 +1,13 @@
 /// Identifies one of several controls by its id, or by its number if that id no longer exists.
-package struct ControlChoice: Equatable, Sendable {
-  package var id: ViewID?
-  package var number: Int
+package struct ControlChoice: Savable, Sendable {
+  @Saved package var id: ViewID? = nil
+  @Saved package var number: Int = 0
   /// The control's visible name, used to find it again after an app update has moved it.
-  package var name: String?
+  @Saved package var name: String? = nil
 
-  package init(id: ViewID? = nil, number: Int = 0, name: String? = nil) {
+  package init() {}
+
+  package init(id: ViewID?, number: Int = 0, name: String? = nil) {
     self.id = id
     self.name = name
     self.number = number
@@ -13,73 +15,79 @@ package struct ControlChoice: Equatable, Sendable {
 }
 
 /// Which of a screen's controls has the keyboard focus.
-package enum SavedFocus: Equatable, Sendable {
+package enum SavedFocus: Codable, Equatable, Sendable {
   /// The control that a new screen focuses by default, which is not saved.
   case initial(ControlChoice)
   case control(ControlChoice)
   /// No control, so that letter keys act as commands on a screen whose only control is a text field.
   case nowhere
+
+  package init(from decoder: any Decoder) throws {
+    self = try (try? String(from: decoder)) == "none" ? .nowhere : .control(ControlChoice(from: decoder))
+  }
+
+  package func encode(to encoder: any Encoder) throws {
+    switch self {
+    case .initial(let choice), .control(let choice): try choice.encode(to: encoder)
+    case .nowhere: try "none".encode(to: encoder)
+    }
+  }
 }
 
 /// Where the user is in a list.
-package struct ListState: Equatable, Sendable {
-  package var row: Int = 0
+package struct ListState: Savable, Sendable {
+  private enum CodingKeys: String, CodingKey {
+    case row, top, stop
+    case elementID = "element"
+    case controlID = "control"
+    case controlName = "name"
+    case isChosen = "chosen"
+    case otherChoice = "other"
+  }
+
+  @Saved package var row: Int = 0
   /// The id of the selected row's element, which takes precedence over `row`.
-  package var elementID: String?
+  @Saved package var elementID: String? = nil
   /// For a static row, the id of its control.
-  package var controlID: ViewID?
+  @Saved package var controlID: ViewID? = nil
   /// That control's name, as in `ControlChoice`.
-  package var controlName: String?
+  @Saved package var controlName: String? = nil
   /// The first row in view.
-  package var top: Int = 0
+  @Saved package var top: Int = 0
   /// The focused control in the selected row.
-  package var stop: ControlChoice = ControlChoice()
+  @Saved package var stop: ControlChoice = ControlChoice()
   /// Whether the app's `selection` held this row.
-  package var isChosen: Bool = false
+  @Saved package var isChosen: Bool = false
   /// The app's `selection` as JSON, when it is not this row, as after a search has hidden it.
-  package var otherChoice: String?
+  @Saved package var otherChoice: String? = nil
 
   package init() {}
 }
 
 /// Where the user is in a scroll view.
-package struct ScrollState: Equatable, Sendable {
+package struct ScrollState: Savable, Sendable {
+  private enum CodingKeys: String, CodingKey {
+    case top, left, stop
+    case hasLeftEnd = "away"
+  }
+
   /// The first line in view.
-  package var top: Int = 0
+  @Saved package var top: Int = 0
   /// The first column in view.
-  package var left: Int = 0
+  @Saved package var left: Int = 0
   /// Whether the user has scrolled up in a view that otherwise stays scrolled to the end.
-  package var hasLeftEnd: Bool = false
-  package var stop: ControlChoice = ControlChoice()
+  @Saved package var hasLeftEnd: Bool = false
+  @Saved package var stop: ControlChoice = ControlChoice()
 
   package init() {}
 }
 
-/// Where the user is in a text field.
-package struct FieldState: Equatable, Sendable {
-  /// Text that the user typed, or a choice that they made, to restore if the app did not save it itself.
-  package struct Draft: Equatable, Sendable {
-    package var text: String
-    /// What the field held before.
-    ///
-    /// The draft is restored only if the field still holds this.
-    package var original: String
-    /// Whether `text` encodes the value of a toggle, a picker or a stepper.
-    package var isChoice: Bool
-    /// For a `@State` property's draft, the control that edited it, while that has its own draft.
-    package var control: ViewID?
-    /// The indices of the edited value, if it is inside a collection.
-    package var element: String?
-
-    package init(
-      text: String, original: String, isChoice: Bool = false, control: ViewID? = nil, element: String? = nil
-    ) {
-      self.control = control
-      self.element = element
-      self.isChoice = isChoice
-      self.text = text
-      self.original = original
-    }
+/// Where the user is in a text field, and what they have typed or chosen.
+package struct FieldState: Savable, Sendable {
+  private enum CodingKeys: String, CodingKey {
+    case top
+    case bytesAfterCursor = "tail"
+    case charactersAfterCursor = "cursor"
   }
 
   /// The cursor's position as the number of bytes after it.
@@ -92,9 +100,59 @@ package struct FieldState: Equatable, Sendable {
   package var charactersAfterCursor: Int = 0
   /// In a field of several lines, the byte offset of the first line in view.
   package var top: Int = 0
-  package var draft: Draft?
+  package var draft: SavedDraft?
 
-  package init(draft: Draft? = nil) {
+  package init() {}
+
+  package init(draft: SavedDraft?) {
     self.draft = draft
+  }
+
+  /// The draft's members stand beside the field's own.
+  package init(from decoder: any Decoder) throws {
+    let members: KeyedDecodingContainer<CodingKeys> = try decoder.container(keyedBy: CodingKeys.self)
+    bytesAfterCursor = try members.decode(Saved<Int>.self, forKey: .bytesAfterCursor).wrappedValue
+    charactersAfterCursor = try members.decode(Saved<Int>.self, forKey: .charactersAfterCursor).wrappedValue
+    top = try members.decode(Saved<Int>.self, forKey: .top).wrappedValue
+    draft = try? SavedDraft(from: decoder)
+  }
+
+  package func encode(to encoder: any Encoder) throws {
+    var members: KeyedEncodingContainer<CodingKeys> = encoder.container(keyedBy: CodingKeys.self)
+    try members.encode(Saved(wrappedValue: bytesAfterCursor), forKey: .bytesAfterCursor)
+    try members.encode(Saved(wrappedValue: charactersAfterCursor), forKey: .charactersAfterCursor)
+    try members.encode(Saved(wrappedValue: top), forKey: .top)
+    try draft?.encode(to: encoder)
+  }
+}
+
+/// Text that the user typed, or a choice that they made, to restore if the app did not save it itself.
+package struct SavedDraft: Codable, Equatable, Sendable {
+  private enum CodingKeys: String, CodingKey {
+    case text, original, element
+    case isChoice = "choice"
+    case control = "by"
+  }
+
+  package var text: String
+  /// What the field held before.
+  ///
+  /// The draft is restored only if the field still holds this.
+  @Saved package var original: String = ""
+  /// Whether `text` encodes the value of a toggle, a picker or a stepper.
+  @Saved package var isChoice: Bool = false
+  /// For a `@State` property's draft, the control that edited it, while that has its own draft.
+  @Saved package var control: ViewID? = nil
+  /// The indices of the edited value, if it is inside a collection.
+  @Saved package var element: String? = nil
+
+  package init(
+    text: String, original: String, isChoice: Bool = false, control: ViewID? = nil, element: String? = nil
+  ) {
+    self.text = text
+    self.control = control
+    self.element = element
+    self.isChoice = isChoice
+    self.original = original
   }
 }

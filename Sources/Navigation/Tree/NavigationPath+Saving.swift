@@ -7,12 +7,12 @@ extension NavigationPath {
 
   /// The lowest entry that is not Codable and has no stand-in either.
   package var firstUnsaved: Entry? {
-    entries(above: top?.encodableDepth ?? 0).first { $0.json == nil && $0.screen[\.standIn] == nil }
+    entries.first { $0.json == nil && $0.screen[\.standIn] == nil }
   }
 
   /// The path below its first transient screen.
   var belowTransient: NavigationPath {
-    below(entries().first { $0.screen[\.isTransient] })
+    below(entries.first { $0.screen[\.isTransient] })
   }
 
   /// The part of the path that a state file can hold.
@@ -20,7 +20,7 @@ extension NavigationPath {
 
   /// The path below the first restored entry that has no JSON and whose value has not been recovered yet.
   package var withValues: NavigationPath {
-    let waiting: Entry? = entries(above: top?.encodableDepth ?? 0).first { $0.json == nil && $0.value == nil }
+    let waiting: Entry? = entries.first { $0.json == nil && $0.value == nil }
     return below(waiting)
   }
 }

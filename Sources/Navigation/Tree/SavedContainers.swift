@@ -1,16 +1,22 @@
 /// Screens of which one is chosen: the tabs of a tab view, or the columns of a split view.
-package struct SavedPanes: Equatable, Sendable {
-  package var chosen: String?
-  package var screens: [String: SavedScreen] = [:]
+package struct SavedPanes: Savable, Sendable {
+  @Saved package var chosen: String? = nil
+  @Saved package var screens: [String: SavedScreen] = [:]
 
   package init() {}
 }
 
 /// A sheet that is open, or screens that the user has closed and that Forward can bring back.
-package struct SavedSheet: Equatable, Sendable {
+package struct SavedSheet: Codable, Equatable, Sendable {
+  private enum CodingKeys: String, CodingKey {
+    case item, screen, views
+    case closingNumber = "closed"
+    case closingPlace = "over"
+  }
+
   /// When and where the user closed something.
   package struct Closing: Equatable, Sendable {
-    /// A sequence number, which is higher for a more recent closing.
+    /// A sequence number from 1, which is higher for a more recent closing.
     package var number: Int
     /// Identifies the screen that it was presented over.
     ///
@@ -27,19 +33,25 @@ package struct SavedSheet: Equatable, Sendable {
   package static let panel: ViewID = ViewID("panel")
 
   /// The item that it shows, as JSON.
-  package var item: String?
-  package let screen: SavedScreen
+  @Saved package var item: String? = nil
+  package var screen: SavedScreen
   /// The names of the app's views in the sheet, used to detect that a different sheet has replaced it.
-  package var views: [String] = []
-  /// Nil while it is open.
-  package var closing: Closing?
+  @Saved package var views: [String] = []
+  @Saved private var closingNumber: Int = 0
+  @Saved private var closingPlace: String? = nil
 
   package init(
     item: String?, screen: SavedScreen = SavedScreen(), views: [String] = [], closing: Closing? = nil
   ) {
+    self.screen = screen
     self.views = views
     self.closing = closing
     self.item = item
-    self.screen = screen
+  }
+
+  /// Nil while it is open.
+  package var closing: Closing? {
+    get { closingNumber > 0 ? Closing(number: closingNumber, place: closingPlace) : nil }
+    set { (closingNumber, closingPlace) = (newValue?.number ?? 0, newValue?.place) }
   }
 }

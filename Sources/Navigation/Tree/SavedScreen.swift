@@ -1,11 +1,19 @@
 import Synchronization
 
 /// A screen's state, shared by the entries that show it and read by the thread that saves it.
-@usableFromInline package final class SavedScreen: Equatable, Sendable {
+@usableFromInline package final class SavedScreen: Codable, Equatable, Sendable {
   @usableFromInline let storage: Mutex<ScreenState>
 
   package init(_ state: ScreenState = ScreenState()) {
     storage = Mutex(state)
+  }
+
+  @usableFromInline package convenience init(from decoder: any Decoder) {
+    self.init(ScreenState(leniently: decoder).fromFile)
+  }
+
+  @usableFromInline package func encode(to encoder: any Encoder) throws {
+    try state.forFile.encode(to: encoder)
   }
 
   convenience init(storageOf other: SavedScreen) {
@@ -21,6 +29,11 @@ import Synchronization
   @inlinable package subscript<Value: Sendable>(part: WritableKeyPath<ScreenState, Value>) -> Value {
     get { storage.withLock { $0[keyPath: part] } }
     set { storage.withLock { $0[keyPath: part] = newValue } }
+  }
+
+  /// Answers a question about the state without copying it.
+  package func holds(_ condition: (ScreenState) -> Bool) -> Bool {
+    storage.withLock { condition($0) }
   }
 
   package func update(_ change: (inout ScreenState) -> Void) {

@@ -15,11 +15,22 @@ package final class SavedStack: Equatable, Sendable, Observable {
     }
   }
 
+  private struct Status {
+    var onNavigate: @Sendable (_ cutOff: SavedStack?) -> Void = { _ in }
+    var isDiscarding: Bool = false
+    var isRefusing: Bool = false
+  }
+
+  /// The cause and the remedy of a refused push.
+  package static let limitMessage: String =
+    "a stack can have 10,000 screens at most, so go back before opening another"
+
   package let root: SavedScreen
   /// One lock guards both, so that a save during a tab switch neither duplicates nor loses a tab.
   private let storage: Mutex<(paths: Paths, tabs: Tabs)>
   /// The lowest transient screen that has been on the path.
   private let transient: Mutex<Entry?> = Mutex(nil)
+  private let status: Mutex<Status> = Mutex(Status())
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
   package init(
@@ -64,13 +75,51 @@ package final class SavedStack: Equatable, Sendable, Observable {
     return tabs.hidden[..<tabs.current] + [snapshot] + tabs.hidden[tabs.current...]
   }
 
-  /// A copy of this tab with its own screen state and no forward history.
-  package var copy: SavedStack {
-    var copy = NavigationPath()
-    for entry in snapshot.path.entries() {
-      copy.append(copyOf: entry, screen: entry.screen.withoutContainers)
+  /// A copy of this tab for a new one, without its forward history or the containers on its screens.
+  package var duplicate: SavedStack {
+    let copy: SavedStack = copy { ($0.stacks, $0.panes, $0.sheets) = ([:], [:], [:]) }
+    copy.move(to: copy.path, future: copy.path)
+    return copy
+  }
+
+  /// Whether the last change of path was refused for being too deep.
+  package var isRefusing: Bool {
+    get {
+      registrar.access(self, keyPath: \.isRefusing)
+      return status.withLock { $0.isRefusing }
     }
-    return SavedStack(root: root.withoutContainers, paths: (copy, copy))
+    set {
+      guard status.withLock({ exchange(&$0.isRefusing, with: newValue) }) != newValue else { return }
+      registrar.withMutation(of: self, keyPath: \.isRefusing) {}
+    }
+  }
+
+  /// Sets what happens after each `navigate`, which is given any history that it cut off.
+  package func onNavigate(_ action: @escaping @Sendable (_ cutOff: SavedStack?) -> Void) {
+    status.withLock { $0.onNavigate = action }
+  }
+
+  /// Runs `body`, during which history that is cut off is not kept if `isDiscarding` is true.
+  package func discardingHistory(if isDiscarding: Bool, _ body: () -> Void) {
+    let before: Bool = status.withLock { exchange(&$0.isDiscarding, with: isDiscarding) }
+    body()
+    status.withLock { $0.isDiscarding = before }
+  }
+
+  /// Whether a path is within the limit, or no deeper than the history that an earlier release saved.
+  package func admits(_ path: NavigationPath) -> Bool {
+    path.count <= max(NavigationPath.deepest, future.count)
+  }
+
+  /// Goes to a path for a router or a view, or sets `isRefusing` if it is too deep.
+  package func navigate(to new: NavigationPath, future: NavigationPath? = nil) {
+    let old: Paths = paths
+    guard new.top !== old.path.top else { return }
+    isRefusing = !admits(new)
+    guard admits(new) else { return }
+    move(to: new, future: future)
+    let status: Status = status.withLock { $0 }
+    status.onNavigate(status.isDiscarding ? nil : cutOff(from: old))
   }
 
   /// Sets the path, and keeps the forward history only if the new path is a prefix of it.
@@ -80,7 +129,7 @@ package final class SavedStack: Equatable, Sendable, Observable {
         var ahead: NavigationPath = future ?? contents.paths.future
         ahead = ahead.below(transientEntry(on: ahead))
         contents = (
-          (path, ahead.truncated(to: path.count).top === path.top ? ahead : path), tabs ?? contents.tabs
+          (path, ahead.entry(atDepth: path.count) === path.top ? ahead : path), tabs ?? contents.tabs
         )
       }
     }
@@ -98,7 +147,7 @@ package final class SavedStack: Equatable, Sendable, Observable {
   }
 
   /// Returns the old stack if navigating from `old` discarded two or more screens of its history.
-  package func cutOff(from old: Paths) -> SavedStack? {
+  private func cutOff(from old: Paths) -> SavedStack? {
     let shared: Int = old.future.depthShared(with: future)
     guard shared < path.count, old.future.count - shared >= 2 else { return nil }
     return SavedStack(
@@ -109,16 +158,5 @@ package final class SavedStack: Equatable, Sendable, Observable {
   package func clear() {
     root[\.self] = ScreenState()
     move(to: NavigationPath(), future: NavigationPath())
-  }
-}
-
-extension SavedScreen {
-  /// A copy without the nested stacks, tabs and sheets, which two screens must not share.
-  fileprivate var withoutContainers: SavedScreen {
-    var state: ScreenState = state
-    state.stacks = [:]
-    state.panes = [:]
-    state.sheets = [:]
-    return SavedScreen(state)
   }
 }

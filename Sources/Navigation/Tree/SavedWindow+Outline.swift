@@ -5,7 +5,7 @@ extension SavedWindow {
 
 extension SavedStack {
   fileprivate var outline: [String] {
-    let levels: [String] = path.entries().flatMap { entry in
+    let levels: [String] = path.entries.flatMap { entry in
       let value: String = entry.typeName + " " + entry.savedValue
       return ["\(entry.screen[\.title] ?? "?") (\(value))"] + indented(entry.screen.state.outline)
     }

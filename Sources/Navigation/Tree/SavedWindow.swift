@@ -12,3 +12,43 @@ package struct SavedWindow: Sendable {
     stack.move(to: stack.path, tabs: SavedStack.Tabs())
   }
 }
+
+// The file is the router's stack, with two more members.
+extension SavedWindow: Codable {
+  private struct Members: Codable {
+    @Saved var version: Double? = nil
+    @Saved var app: ScreenState = ScreenState()
+  }
+
+  static let version: Int = 3
+
+  /// Reads a state file of any version.
+  init(decoding bytes: [UInt8]) throws(FormatError) {
+    do { self = try JSONDecoder().decode(SavedWindow.self, from: Data(bytes)) } catch {
+      throw error as? FormatError ?? .notJSON
+    }
+  }
+
+  package init(from decoder: any Decoder) throws {
+    guard let members = try? Members(from: decoder), let version = members.version, version >= 1 else {
+      throw FormatError.missing("version")
+    }
+    guard version <= Double(Self.version) else {
+      throw FormatError.newerVersion(Int(exactly: version).map(String.init) ?? String(version))
+    }
+    let state = StackState(leniently: decoder)
+    self.init(stack: SavedStack(state, paths: try state.paths()), app: SavedScreen(members.app.fromFile))
+  }
+
+  package func encode(to encoder: any Encoder) throws {
+    try Members(version: Double(Self.version), app: app.state.forFile).encode(to: encoder)
+    try stack.encode(to: encoder)
+  }
+
+  func encoded() throws(FormatError) -> [UInt8] {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    guard let data = try? encoder.encode(self), data.count < FormatError.mostBytes else { throw .tooLarge }
+    return Array(data) + "\n".utf8
+  }
+}

@@ -1,45 +1,104 @@
 /// What is saved about one screen: the state of its controls, and the containers inside it.
-@usableFromInline package struct ScreenState: Equatable, Sendable {
-  package var title: String?
-  package var focus: SavedFocus?
+@usableFromInline package struct ScreenState: Savable, Sendable {
+  /// The members that are not listed last only until the app ends.
+  private enum CodingKeys: String, CodingKey {
+    case title, focus, storage, lists, scrolls, fields, stacks, panes, sheets, namesakes, reported, link,
+      results
+    case activeContainer = "active"
+    case isReplaced = "replaced"
+    case isGuarded = "guarded"
+    case asksToLeave = "asks"
+    case hostsTransient = "transient"
+    case resultTypes = "listens"
+    case resultAddresses = "pressed"
+    case version1State = "state"
+  }
+
+  @Saved package var title: String? = nil
+  @Saved package var focus: SavedFocus? = nil
   /// Which of several side-by-side containers has the keyboard focus.
-  package var activeContainer: ViewID?
+  @Saved package var activeContainer: ViewID? = nil
   /// Whether this is a split view column's placeholder that a link has replaced with a screen.
-  package var isReplaced: Bool = false
+  @Saved package var isReplaced: Bool = false
   /// `@ScreenStorage`, by key.
-  package var storage: [String: String] = [:]
-  package var lists: [ViewID: ListState] = [:]
-  package var scrolls: [ViewID: ScrollState] = [:]
-  package var fields: [ViewID: FieldState] = [:]
-  package var stacks: [ViewID: SavedStack] = [:]
-  package var panes: [ViewID: SavedPanes] = [:]
-  package var sheets: [ViewID: SavedSheet] = [:]
+  @Saved package var storage: [String: String] = [:]
+  @Saved package var lists: [ViewID: ListState] = [:]
+  @Saved package var scrolls: [ViewID: ScrollState] = [:]
+  @Saved package var fields: [ViewID: FieldState] = [:]
+  @Saved package var stacks: [ViewID: SavedStack] = [:]
+  @Saved package var panes: [ViewID: SavedPanes] = [:]
+  @Saved package var sheets: [ViewID: SavedSheet] = [:]
   /// The views that share a name, by that name.
-  package var namesakes: [ViewID: Namesakes] = [:]
+  @Saved package var namesakes: [ViewID: Namesakes] = [:]
   /// The saved views that the app no longer has, and that have already been reported to the user.
-  package var reported: Set<ViewID> = []
-  /// How to save the screen's path value, if that is not Codable.
-  package var standIn: StandIn?
+  @Saved package var reported: Set<ViewID> = []
+  /// The two kinds of `standIn`, of which an enum's case is written in the place of the value's JSON.
+  @Saved private var link: String? = nil
+  private var enumCase: String?
   /// For a stack's root, whether the last launch had screens on top that could not be saved.
   package var isCutShort: Bool = false
   /// Whether the screen has a gate or a leave confirmation, so that its body must run even when covered.
-  package var isGuarded: Bool = false
+  @Saved package var isGuarded: Bool = false
   /// Whether leaving needs confirmation at present, stored because a gate may keep the body from running.
-  package var asksToLeave: Bool = false
+  @Saved package var asksToLeave: Bool = false
   /// Whether the screen, and all above it, must be neither saved nor shown a second time.
   package var isTransient: Bool = false
   /// Whether a transient screen is showing on one of this screen's stacks, or is presented over it.
-  package var hostsTransient: Bool = false
+  @Saved package var hostsTransient: Bool = false
   /// Whether the screen was restored from a file or a link, or has already been shown as a transient screen.
   package var isUsed: Bool = false
   /// The names of the types of result that the screen listens for.
-  package var resultTypes: [String] = []
+  @Saved package var resultTypes: [String] = []
   /// The addresses of the result listeners around the button that last opened a screen, outermost first.
-  package var resultAddresses: [String] = []
+  @Saved package var resultAddresses: [String] = []
   /// The results not yet delivered to the screen, as JSON, by listener's address or else by type name.
-  package var results: [String: [String]] = [:]
+  @Saved package var results: [String: [String]] = [:]
 
-  package init() {}
+  /// All the state of a screen in format version 1, until it has been migrated.
+  @Saved var version1State: [String: String] = [:]
+
+  @usableFromInline package init() {}
+
+  /// How to save the screen's path value, if that is not Codable.
+  package var standIn: StandIn? {
+    get { enumCase.map(StandIn.enumCase) ?? link.map(StandIn.link) }
+    set {
+      (enumCase, link) = (nil, nil)
+      if case .enumCase(let json) = newValue { enumCase = json }
+      if case .link(let hash) = newValue { link = hash }
+    }
+  }
+
+  /// The state as a file holds it.
+  ///
+  /// The control that a screen, a list or a row starts on is left out, so that one that the user has not moved
+  /// in still starts on its first control after an app update.
+  var forFile: ScreenState {
+    var state: ScreenState = self
+    if case .initial = focus { state.focus = nil }
+    state.lists = lists.compactMapValues { list in
+      var list: ListState = list
+      if list.row == 0 { list.controlID = nil }
+      if list.stop.number == 0 { list.stop = ControlChoice() }
+      return list == ListState() ? nil : list
+    }
+    state.scrolls = scrolls.compactMapValues { scroll in
+      var scroll: ScrollState = scroll
+      if scroll.stop.number == 0 { scroll.stop = ControlChoice() }
+      return scroll == ScrollState() ? nil : scroll
+    }
+    return state
+  }
+
+  /// The state that a file's screen stands for, whichever release wrote it.
+  var fromFile: ScreenState {
+    var state: ScreenState = self
+    state.isUsed = true
+    for (key, value) in exchange(&state.version1State, with: [:]) {
+      state.migrate(version1Key: key[...], value: value)
+    }
+    return state
+  }
 
   /// Whether the user has typed anything on the screen, or on one inside it.
   package var holdsText: Bool {
@@ -53,19 +112,6 @@
       || panes[id]?.screens.values.contains(where: \.state.holdsText) == true
   }
 
-  /// Moves the state saved under a view's id from format version 2 to its current id.
-  package mutating func migrate(_ former: ViewID, to id: ViewID) {
-    func move<Value>(_ values: inout [ViewID: Value]) {
-      if let value = values.removeValue(forKey: former) { values[id] = value }
-    }
-    move(&lists)
-    move(&scrolls)
-    move(&fields)
-    move(&stacks)
-    move(&panes)
-    move(&sheets)
-    if activeContainer == former { activeContainer = id }
-  }
 }
 
 /// What is saved instead of a path value that is not Codable.
@@ -77,17 +123,22 @@ package enum StandIn: Equatable, Sendable {
 }
 
 /// Views on one screen that have the same name, so that only their positions tell them apart.
-package struct Namesakes: Equatable, Sendable {
+package struct Namesakes: Codable, Equatable, Sendable {
+  private enum CodingKeys: String, CodingKey {
+    case positions
+    case areInOrder = "ordered"
+  }
+
   /// Each view's position in the view tree, indexed by the number at the end of its id.
   ///
   /// The string is empty for a view that can no longer be found.
-  package var positions: [String]
+  @Saved package var positions: [String] = []
   /// Whether they all appeared at once, so that the order of `positions` is their order on the screen.
-  package var areInOrder: Bool
+  @Saved package var areInOrder: Bool = false
   /// Whether the record has been checked against the current views.
   ///
   /// It is false after loading, because another version of the app may have written the file.
-  package var isChecked: Bool
+  package var isChecked: Bool = false
 
   package init(positions: [String] = [], areInOrder: Bool = false, isChecked: Bool = false) {
     self.positions = positions

@@ -1,10 +1,16 @@
 /// Identifies a view within its screen, and stays the same across launches.
-package struct ViewID: Hashable, Sendable {
+package struct ViewID: Hashable, Codable, CodingKeyRepresentable, RawRepresentable, Sendable {
   package let text: String
 
   package init(_ text: String) {
     self.text = text
   }
+
+  package init(rawValue: String) {
+    text = rawValue
+  }
+
+  package var rawValue: String { text }
 
   package init(_ position: StableHash) {
     text = String(position.value, radix: 36)

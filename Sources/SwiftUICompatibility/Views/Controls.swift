@@ -66,7 +66,7 @@ public struct Slider: View {
       value.wrappedValue = new
       onEditingChanged(false)
     }
-    edited.inherit(from: value)
+    edited.location = value.location
     let length: Value = bounds.upperBound - bounds.lowerBound
     body = Stepper(value: edited, in: bounds, step: step ?? Value.Stride(length / 10)) {
       label()

@@ -45,7 +45,7 @@ extension NavigationLink {
     } set: { isOn in
       if isOn || selection.wrappedValue == tag { selection.wrappedValue = isOn ? tag : nil }
     }
-    isActive.inherit(from: selection)
+    isActive.location = selection.location?.appending(tag)
     self.init(destination: destination, isActive: isActive, label: label)
   }
 

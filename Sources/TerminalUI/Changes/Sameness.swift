@@ -92,5 +92,5 @@ extension Optional: OptionalValue {
 }
 
 extension Binding: ComparableInput {
-  func isSameInput(as other: Binding) -> Bool { origin != nil && origin == other.origin }
+  func isSameInput(as other: Binding) -> Bool { location != nil && location == other.location }
 }

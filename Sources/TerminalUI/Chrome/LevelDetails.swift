@@ -30,7 +30,7 @@ struct LevelDetails: View {
         + ($0.stop.number > 0 ? ["control \($0.stop.number + 1)"] : [])
     }
     let stored: [String] = state.storage.filter { !$1.isEmpty }.map { "\($0) “\($1)”" }
-    let drafts: [FieldState.Draft] = state.fields.values.compactMap(\.draft).filter { !$0.isChoice }
+    let drafts: [SavedDraft] = state.fields.values.compactMap(\.draft).filter { !$0.isChoice }
     let typed: Set<String> = Set(drafts.map(\.text)).subtracting(state.storage.values)
     return stored.sorted() + typed.sorted().map { "text “\($0)”" } + rows.sorted() + scrolls.sorted()
   }

@@ -31,7 +31,7 @@ extension Binding<Bool> {
   /// This binding as an optional item, which is `true` when the value is true and nil otherwise.
   var asItem: Binding<Bool?> {
     var item = Binding<Bool?>(get: { wrappedValue ? true : nil }, set: { wrappedValue = $0 != nil })
-    item.state = state
+    item.location = location
     return item
   }
 }

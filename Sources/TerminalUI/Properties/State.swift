@@ -68,9 +68,7 @@ public struct State<Value> {
   /// A binding to the value.
   public var projectedValue: Binding<Value> {
     var binding = Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
-    binding.origin = BindingOrigin(storage)
-    binding.state = storage
-    binding.isInState = true
+    binding.location = BindingLocation(storage)
     return binding
   }
 }

@@ -58,7 +58,7 @@ extension StoredText {
     var text = Binding<String>(
       get: { encode(binding.wrappedValue) ?? "" },
       set: { if let value = decode($0) { binding.wrappedValue = value } })
-    text.inherit(from: binding)
+    text.location = binding.location
     return text
   }
 }

@@ -12,12 +12,12 @@ extension Context {
     let text: Binding<String> = stored.text(of: binding)
     let draft: Draft = node(id(of: "choice")) { Draft(name, of: text, in: self) }
     draft.accepts = { (binding.isInState || isSelection) && stored.decode($0) != nil }
-    draft.bind(to: text, state: binding.editedState, isOfRecord: false, in: self)
+    draft.bind(to: text, state: binding.state, isOfRecord: false, in: self)
     return Binding {
       binding.wrappedValue
     } set: { new in
       if let text = stored.encode(new) { draft.willEdit(to: text, isChoice: true) }
-      binding.editedState?.willEdit(to: new, isChoice: true, by: draft)
+      binding.state?.willEdit(to: new, isChoice: true, by: draft)
       binding.wrappedValue = new
     }
   }

@@ -27,7 +27,7 @@ extension ForEach {
       var binding = Binding(
         get: { index().map { data.wrappedValue[$0] } ?? element },
         set: { if let index = index() { data.wrappedValue[index] = $0 } })
-      binding.inherit(from: data)
+      binding.location = data.location?.appending(element[keyPath: id])
       return content(binding)
     }
   }

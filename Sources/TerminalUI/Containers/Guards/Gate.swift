@@ -44,7 +44,7 @@ struct Gate {
   let applies: (Entry) -> Bool
 }
 
-/// Finds where a path meets its first closed gate, at a cost that does not grow with the depth.
+/// Finds where a path meets its first closed gate.
 @MainActor
 final class GateFinder {
   /// The path value of the placeholder entry that shows a gate's view.
@@ -56,55 +56,46 @@ final class GateFinder {
 
   /// The title for a gated screen when the gate's view is not available to provide one.
   nonisolated static let title: String = "Locked"
-  /// How many top entries are tested again each time, since a gate's `where` may depend on changing state.
-  private static let retested: Int = 8
 
-  /// The first closed gate on the path, the entry that it blocks, and the entry shown instead.
-  private(set) var closed: (gate: Gate, stopped: Entry, standIn: Entry)?
-  /// For each closed gate: the part of the path that it lets through, and the entry that it stops, if any.
-  private var findings: [Int: (passed: NavigationPath, stopped: Entry?)] = [:]
-
-  /// Whether a screen behind the closed gate needs confirmation to leave, cached for the path's `top` entry.
-  private var hiddenQuestion: (top: Entry?, isThere: Bool) = (nil, false)
+  /// The first closed gate on the path, the entry that it blocks, and the path up to its view.
+  private(set) var closed: (gate: Gate, stopped: Entry, shown: NavigationPath)?
+  /// Whether a screen behind the closed gate needs confirmation to leave.
+  private var hidesQuestion: Bool = false
 
   /// Returns a gate's view, which confirms leaving on behalf of the screens that it hides.
   ///
   /// The question is generic, so that it reveals nothing about those screens.
   func view(of gate: Gate) -> DeclaredView {
     let view: some View = gate.view.view.confirmsLeaving(
-      "Leave your unsaved changes?", when: hiddenQuestion.isThere)
+      "Leave your unsaved changes?", when: hidesQuestion)
     return DeclaredView(view: AnyView(view), environment: gate.view.environment, revision: gate.view.revision)
   }
 
   /// Returns the path up to its first closed gate, with an entry for that gate's view on top.
   ///
-  /// - Parameter levels: The screens of the path that may have gates, bottom first.
+  /// - Parameter levels: The screens of the path that have gates, bottom first.
   func visiblePart(of path: NavigationPath, guardedBy levels: [StackLevel]) -> NavigationPath {
-    let earlier: [Int: (passed: NavigationPath, stopped: Entry?)] = exchange(&findings, with: [:])
+    var open: NavigationPath = path
     var first: (gate: Gate, entry: Entry)?
-    for level in levels where level.depth < first?.entry.depth ?? .max {
+    for level in levels {
       for gate in level.gates where !gate.isOpen {
-        var entry: Entry? = earlier[gate.id]?.stopped
-        if entry.map({ path.contains($0) && gate.applies($0) }) != true {
-          let passed: Int = min(
-            earlier[gate.id]?.passed.depthShared(with: path) ?? 0, path.count - Self.retested)
-          entry = path.entries(above: max(passed, level.depth)).first(where: gate.applies)
-        }
-        findings[gate.id] = (path.below(entry), entry)
-        if let entry, entry.depth < first?.entry.depth ?? .max { first = (gate, entry) }
+        guard let entry = open.entries(above: level.depth).first(where: gate.applies) else { continue }
+        open = open.below(entry)
+        first = (gate, entry)
       }
     }
-    if first?.entry !== closed?.stopped || first != nil && hiddenQuestion.top !== path.top {
-      let hidden: [Entry] = first.map { path.entries(above: $0.entry.depth - 1) } ?? []
-      hiddenQuestion = (path.top, hidden.contains { $0.screen[\.asksToLeave] })
+    guard let (gate, entry) = first else {
+      closed = nil
+      return path
     }
-    closed = first.map { ($0.gate, $0.entry, standIn(for: $0.entry, at: $0.gate)) }
-    return closed.map { NavigationPath(top: $0.standIn) } ?? path
-  }
-
-  private func standIn(for entry: Entry, at gate: Gate) -> Entry {
-    if let closed, closed.stopped === entry, closed.gate.id == gate.id { return closed.standIn }
-    return Entry(Locked(), parent: entry.parent)
+    if let closed, closed.stopped === entry, closed.gate.id == gate.id {
+      open = closed.shown
+    } else {
+      open.append(Locked())
+    }
+    closed = (gate, entry, open)
+    hidesQuestion = path.entries(above: entry.depth - 1).contains { $0.screen[\.asksToLeave] }
+    return open
   }
 }
 

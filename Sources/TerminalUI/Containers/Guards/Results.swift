@@ -80,9 +80,8 @@ extension Screen {
     while true {
       var next: Screen? = above.parent ?? above.presenter?.layer.front
       if let level = above.ownLevel, let screens = level.navigator?.screens {
-        var entry: Entry? = level.entry?.parent
-        while let lower = entry, !offer(to: lower.screen) { entry = lower.parent }
-        if let entry { return screens.wake(entry) }
+        let beneath: [Entry] = screens.path.truncated(to: level.depth - 1).entries
+        if let entry = beneath.last(where: { offer(to: $0.screen) }) { return screens.wake(entry) }
         next = level.entry == nil ? screens.site?.outer?.screen.beside(above) ?? next : screens.root.screen
       }
       guard let next else { return }

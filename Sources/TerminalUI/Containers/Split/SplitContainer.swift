@@ -145,7 +145,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
     else { return }
     let copy = SavedScreen()
     for (index, stack) in columns.enumerated() {
-      copy[\.stacks][columnID(index)] = stack.saved.asRelaunched
+      copy[\.stacks][columnID(index)] = stack.saved.copy()
     }
     copy[\.stacks][columnID(column)]?.root[\.lists] = lastLists[column]
     memory[\.sheets][id.closed] = SavedSheet(item: nil, screen: copy, closing: host.closing(staysHere: false))

@@ -19,9 +19,8 @@ extension View {
     guard let screens = graph.root.stacks.first?.screens else { return [] }
     let patterns: LinkPatterns? = [graph.root, screens.root.screen].compactMap(\.declared.links).first?
       .patterns
-    return screens.path.entries().map { entry in
-      ScreenSummary(
-        title: screens.inspect(entry, \.screen.shownTitle), link: patterns?.link(to: .init(entry: entry)))
+    return zip(screens.path, screens.path.entries).map { element, entry in
+      ScreenSummary(title: screens.inspect(entry, \.screen.shownTitle), link: patterns?.link(to: element))
     }
   }
 }

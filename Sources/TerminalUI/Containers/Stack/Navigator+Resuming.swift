@@ -49,7 +49,8 @@ extension Navigator: Resumable {
     } else {
       return nil
     }
-    guard let entry = stack.incomplete?.path.entry(atDepth: stack.depth + 1), entry.parent === stack.path.top,
+    guard let entry = stack.incomplete?.path.entry(atDepth: stack.depth + 1),
+      stack.incomplete?.path.entry(atDepth: stack.depth) === stack.path.top,
       entry.value == nil
     else { return nil }
     return (entry, stack)

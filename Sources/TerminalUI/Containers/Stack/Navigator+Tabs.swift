@@ -35,15 +35,11 @@ extension Navigator {
     ]
   }
 
-  /// Opens a new tab that takes over the live screens, and leaves a copy of them as the old tab.
   private func openTab() {
-    var hidden: [SavedStack] = saved.tabs.hidden
-    guard hidden.count + 1 < Self.mostTabs else {
+    guard saved.tabs.hidden.count + 1 < Self.mostTabs else {
       return graph.notices.post("There can be \(Self.mostTabs) tabs; x closes one", isProblem: true)
     }
-    hidden.insert(saved.copy, at: saved.tabs.current)
-    saved.move(to: saved.path, tabs: SavedStack.Tabs(hidden: hidden, current: hidden.count))
-    store?.save()
+    perform(.openTab, by: .user)
   }
 
   private func chooseTab(_ index: Int) {

@@ -17,6 +17,8 @@ final class Navigator: ViewNode {
     case append(NavigationPath)
     /// Switches to another saved stack: a place, or a hidden tab.
     case show(SavedStack, among: SavedStack.Tabs?)
+    /// Opens a tab that takes over the live screens, and leaves a copy of them as the old tab.
+    case openTab
     /// Writes as much of a saved path to the app's binding as can be restored so far.
     case resume(SavedStack.Paths)
     /// Catches up with changes that the app has made to its own path.
@@ -88,6 +90,7 @@ final class Navigator: ViewNode {
     owners = source.router?.store == nil ? ids : [nil]
     screens = StackScreens(of: saved, store: store, on: host)
     reconciler = PathReconciler(saved, following: source)
+    store?.keep(saved, as: owners[0])
   }
 
   var graph: ViewGraph { host.graph }
@@ -110,49 +113,69 @@ final class Navigator: ViewNode {
   /// confirm it.
   @discardableResult
   func perform(_ move: Move, by mover: Mover) -> Bool {
-    var isPlace: Bool = false
-    var given: SavedStack.Paths?
-    switch move {
-    case .follow: break
-    case .resume(let paths): given = paths
-    case .show(let other, let tabs):
-      guard mover == .app || (tabs == nil ? mayRemove(above: 0, in: move, by: mover) : mayLeave()) else {
-        return false
-      }
-      if tabs == nil { remember(saved.snapshot) }
-      screens.root.screen.adoptControls(of: other.root.state)
-      saved.move(to: other.path, future: other.future, tabs: tabs)
-      given = other.paths
-      store?.save()
-      isPlace = true
-    case .push, .pop, .dismiss, .clear, .forward, .replace, .append:
-      // Catch up first, because the calling action may already have changed the app's path.
-      perform(.follow, by: .app)
-      guard let target = path(after: move) else { return true }
-      let kept: Int = target.depthShared(with: path)
-      guard mover == .app || kept == depth || mayRemove(above: kept, in: move, by: mover) else {
-        return false
-      }
-      if let refused = reconciler.propose(target, to: mover == .link ? source.writable : source) {
-        graph.notices.post("This stack's array cannot hold a \(refused.typeName)", isProblem: true)
-      }
-    }
-    let isWhole: Bool = given.map { reconciler.give($0, to: source) } ?? true
-    let before: SavedStack.Paths = saved.paths
     let isFollowing: Bool = if case .follow = move { true } else { false }
-    if reconciler.follow(source, keepsProposal: !isFollowing), !isPlace { graph.restorer.reportResumed() }
-    if saved.path.top !== before.path.top {
-      // Cancel any pending confirmation, because it was about the previous path.
-      graph.leaving.withdraw()
-      saved.cutOff(from: before).map(remember)
-      store?.save()
+    // Catch up first, because the calling action may already have changed the app's path.
+    switch move {
+    case .follow, .resume: break
+    default: perform(.follow, by: .app)
     }
-    if let given { noteResumed(given, isWhole: isWhole) }
+    guard mover == .app || isAllowed(move, by: mover) else { return false }
+    let before: Entry? = saved.path.top
+    saved.discardingHistory(if: graph.leaving.isConfirmed) {
+      let given: SavedStack.Paths? = write(move, by: mover)
+      let isWhole: Bool = given.map { reconciler.give($0, to: source) } ?? true
+      let isResumed: Bool = reconciler.follow(source, keepsProposal: !isFollowing)
+      if case .show = move {} else if isResumed { graph.restorer.reportResumed() }
+      if let given { noteResumed(given, isWhole: isWhole) }
+    }
+    // Cancel any pending confirmation, because it was about the previous path.
+    if saved.path.top !== before { graph.leaving.withdraw() }
+    reportRefusal()
     forgetForward(after: move)
     nameEnumCases()
     screens.move(to: saved.path)
     if !isFollowing { host.observer.markChanged() }
     return true
+  }
+
+  /// Makes a move, or returns the saved paths that are to take the place of the app's.
+  private func write(_ move: Move, by mover: Mover) -> SavedStack.Paths? {
+    switch move {
+    case .follow: break
+    case .resume(let paths): return paths
+    case .show(let other, let tabs):
+      if tabs == nil { remember(saved.snapshot) }
+      screens.root.screen.adoptControls(of: other.root.state)
+      saved.move(to: other.path, future: other.future, tabs: tabs)
+      store?.save()
+      return other.paths
+    case .openTab:
+      var hidden: [SavedStack] = saved.tabs.hidden
+      hidden.insert(saved.duplicate, at: saved.tabs.current)
+      saved.move(to: saved.path, tabs: SavedStack.Tabs(hidden: hidden, current: hidden.count))
+      store?.save()
+    case .push, .pop, .dismiss, .clear, .forward, .replace, .append:
+      guard let target = path(after: move) else { break }
+      guard saved.admits(target) else {
+        saved.isRefusing = true
+        break
+      }
+      if let refused = reconciler.propose(target, to: mover == .link ? source.writable : source) {
+        graph.notices.post("This stack's array cannot hold a \(refused.typeName)", isProblem: true)
+      }
+    }
+    return nil
+  }
+
+  /// Says that a push was too deep, and takes it off the app's own path if the app made it there.
+  private func reportRefusal() {
+    for stack in [saved, source.router?.stack] where stack?.isRefusing == true {
+      stack?.isRefusing = false
+      graph.notices.post("Cannot open that: \(SavedStack.limitMessage)", isProblem: true)
+      if reconciler.isAppAhead {
+        graph.later { [self] in perform(.show(saved.snapshot, among: saved.tabs), by: .app) }
+      }
+    }
   }
 
   /// Follows the app's path, and walks the screens that show or need it.
@@ -176,12 +199,20 @@ final class Navigator: ViewNode {
     return !front.declared.hidesBack
   }
 
-  /// Whether the user may remove the screens above a depth.
+  /// Whether the user may make a move.
   ///
-  /// If one of them needs confirmation, this returns false, and the dialog's Leave button performs `move`.
-  private func mayRemove(above depth: Int, in move: Move, by mover: Mover) -> Bool {
-    mayLeave()
-      && graph.leaving.allows(removing: screens.screens(above: depth)) { self.perform(move, by: mover) }
+  /// If a screen that it removes needs confirmation, this returns false, and the dialog's Leave button makes it.
+  private func isAllowed(_ move: Move, by mover: Mover) -> Bool {
+    let kept: Int
+    switch move {
+    case .show(_, among: .some): return mayLeave()
+    case .show: kept = 0
+    default:
+      guard let target = path(after: move), target.depthShared(with: path) < depth else { return true }
+      kept = target.depthShared(with: path)
+    }
+    return mayLeave()
+      && graph.leaving.allows(removing: screens.screens(above: kept)) { self.perform(move, by: mover) }
   }
 
   /// Adds a stack to the recent places, unless the user has just agreed to discard it.
@@ -242,9 +273,9 @@ final class Navigator: ViewNode {
       return next
     case .append(let other):
       var next: NavigationPath = path
-      for entry in other.entries() { next.append(copyOf: entry, screen: entry.screen) }
+      for entry in other.entries { next.append(copyOf: entry, screen: entry.screen) }
       return next
-    case .show, .resume, .follow: return nil
+    case .show, .openTab, .resume, .follow: return nil
     }
   }
 

@@ -6,8 +6,6 @@ final class PathReconciler {
   private let saved: SavedStack
   /// Whether pushed views count as the app's values, as they do for a router.
   private let sharesViews: Bool
-  /// Whether the saved path is the app's own, as it is for a router with a file, and so needs no following.
-  private let isAppsPath: Bool
   /// The path last written to the app's binding, whose entries are reused if the app accepts it.
   private var proposed: NavigationPath?
   private var seen: Any?
@@ -21,18 +19,15 @@ final class PathReconciler {
   init(_ saved: SavedStack, following source: PathSource) {
     self.saved = saved
     sharesViews = source.router != nil
-    isAppsPath = source.router?.stack === saved
     restorable = (saved.path, saved.future.withValues)
   }
 
+  /// Whether the app's path has values that the saved path refused.
+  var isAppAhead: Bool { count > saved.path.entries.count(where: isValue) }
+
   /// Updates the saved path to match the app's, and returns whether that restored the `restorable` path.
   func follow(_ source: PathSource, keepsProposal: Bool = false) -> Bool {
-    guard !isAppsPath else {
-      count = saved.path.count
-      proposed = nil
-      restorable = nil
-      return false
-    }
+    guard source.router?.stack !== saved else { return false }
     let change: PathSource.Change = source.read(seen)
     // Keep the proposal if asked to: a binding to a copy of the path shows a write only in the next frame.
     let asked: NavigationPath? = keepsProposal ? proposed : proposed.take()
@@ -45,25 +40,31 @@ final class PathReconciler {
     }
     let known: [NavigationPath] = [asked, saved.path, restorable?.future].compactMap { $0 }
     for entry in change.added {
-      let match: Entry? = known.lazy.compactMap { self.value(after: path, in: $0) }.first {
-        $0.hasSameValue(as: entry)
+      let match: (entry: Entry, path: NavigationPath)? = known.lazy.compactMap { other in
+        self.value(after: path, in: other).map { ($0, other) }
+      }.first { $0.entry.hasSameValue(as: entry) }
+      if let value = entry.value { match?.entry.value = value }
+      if let match {
+        path.advance(along: match.path, to: match.entry.depth)
+      } else {
+        path.append(copyOf: entry, screen: entry.screen)
       }
-      if let value = entry.value { match?.value = value }
-      if let match { path.top = match } else { path.append(copyOf: entry, screen: entry.screen) }
     }
     if let asked, lastValue(of: asked) === lastValue(of: path) { path = asked }
     seen = change.snapshot
     count = change.kept + change.added.count
     let isResumed: Bool = restorable.map { lastValue(of: $0.path) === lastValue(of: path) } == true
-    if path.top !== saved.path.top {
-      saved.move(to: path, future: restorable.map { isResumed ? $0.future : path })
-    }
+    saved.navigate(to: path, future: restorable.map { isResumed ? $0.future : path })
     if isResumed || !path.isEmpty { restorable = nil }
     return isResumed && !path.isEmpty
   }
 
   /// Writes `next` to the app's path, or returns the first entry that the app's path cannot hold.
   func propose(_ next: NavigationPath, to source: PathSource) -> Entry? {
+    if source.router?.stack === saved {
+      source.set(next)
+      return nil
+    }
     let shared: Int = next.depthShared(with: saved.path)
     let added: [Entry] = next.entries(above: shared).filter(isValue)
     if let refused = added.first(where: { !source.accepts($0) }) { return refused }
@@ -78,10 +79,14 @@ final class PathReconciler {
   /// Replaces the app's path with as much of a saved one as it can hold, and returns whether that is all.
   func give(_ paths: SavedStack.Paths, to source: PathSource) -> Bool {
     let ready: NavigationPath = paths.path.withValues
-    let refused: Entry? = ready.entries().first { isValue($0) && !source.accepts($0) }
+    let refused: Entry? = ready.entries.first { isValue($0) && !source.accepts($0) }
     let path: NavigationPath = ready.below(refused)
     let isWhole: Bool = path.count == paths.path.count
-    source.write(0, path.entries().filter(isValue))
+    guard source.router?.stack !== saved else {
+      saved.move(to: path, future: isWhole ? paths.future : path)
+      return isWhole
+    }
+    source.write(0, path.entries.filter(isValue))
     proposed = path
     restorable = isWhole ? paths : nil
     seen = nil
@@ -91,19 +96,18 @@ final class PathReconciler {
   private func isValue(_ entry: Entry) -> Bool { sharesViews || !entry.isPushedView }
 
   private func lastValue(of path: NavigationPath) -> Entry? {
-    var entry: Entry? = path.top
-    while let view = entry, !isValue(view) { entry = view.parent }
-    return entry
+    path.entries.last(where: isValue)
   }
 
   /// Returns `path` without its last `values` values and any pushed views above them.
   private func dropping(_ values: Int, from path: NavigationPath) -> NavigationPath {
-    (0..<max(values, 0)).reduce(path) { path, _ in NavigationPath(top: lastValue(of: path)?.parent) }
+    guard values > 0 else { return path }
+    return path.below(path.entries.filter(isValue).suffix(values).first)
   }
 
   /// Returns the first value in `known` above `path`, or nil if `known` does not extend `path`.
   private func value(after path: NavigationPath, in known: NavigationPath) -> Entry? {
     guard known.count > path.count, known.entry(atDepth: path.count) === path.top else { return nil }
-    return (path.count + 1...known.count).lazy.compactMap(known.entry(atDepth:)).first(where: isValue)
+    return known.entries(above: path.count).first(where: isValue)
   }
 }

@@ -17,25 +17,23 @@ struct PathSource {
   /// Keeps the first `kept` values of the path and appends `added`, all of which must pass `accepts`.
   let write: (_ kept: Int, _ added: [Entry]) -> Void
 
+  /// Replaces a router's whole path, which unlike `write` keeps the entries that its forward history has.
+  func set(_ path: NavigationPath) {
+    if refusesWrites { router?.unchangeablePath = path } else { router?.path = path }
+  }
+
   init(_ binding: Binding<NavigationPath>) {
-    router = binding.router
-    refusesWrites = binding.refusesWrites
+    router = binding.location?.owner as? Router
+    refusesWrites = binding.location?.steps == [\Router.unchangeablePath]
     read = { seen in
       let path: NavigationPath = binding.wrappedValue
       let kept: Int = (seen as? NavigationPath)?.depthShared(with: path) ?? 0
-      return Change(snapshot: path, kept: kept, added: path.entries(above: kept))
+      return Change(snapshot: path, kept: kept, added: Array(path.entries(above: kept)))
     }
     accepts = { _ in true }
     write = { kept, added in
       var path: NavigationPath = binding.wrappedValue.truncated(to: kept)
-      // Reuse entries where possible, because a router matches its forward history by entry identity.
-      for entry in added {
-        if entry.parent === path.top {
-          path.top = entry
-        } else {
-          path.append(copyOf: entry, screen: entry.screen)
-        }
-      }
+      for entry in added { path.append(copyOf: entry, screen: entry.screen) }
       binding.wrappedValue = path
     }
   }
@@ -49,7 +47,7 @@ struct PathSource {
       // The array is usually unchanged, and `==` returns at once when both sides share storage.
       let kept: Int =
         old == new ? new.count : new.indices.first { $0 == old.count || old[$0] != new[$0] } ?? new.count
-      return Change(snapshot: new, kept: kept, added: NavigationPath(new[kept...]).entries())
+      return Change(snapshot: new, kept: kept, added: NavigationPath(new[kept...]).entries)
     }
     accepts = { $0.value(as: Element.self) != nil }
     write = { kept, added in

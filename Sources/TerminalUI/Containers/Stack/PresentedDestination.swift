@@ -73,7 +73,7 @@ private final class ItemDestination<Item: Hashable>: ViewNode {
   /// Whether this screen is closing because the binding that pushed it, or a lower one, has a new item.
   private var isUnderNewItem: Bool {
     guard let new = level.navigator?.saved.path.top, let source = new.pushedView?.source,
-      let old = NavigationPath(top: level.entry).entry(atDepth: new.depth)
+      let old = level.navigator?.path.truncated(to: level.depth).entry(atDepth: new.depth)
     else { return false }
     return old !== new && old.pushedView?.source == source
   }

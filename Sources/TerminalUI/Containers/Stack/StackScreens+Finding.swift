@@ -1,5 +1,7 @@
 // Finds the view for an entry, and inspects screens that are not visible.
 extension StackScreens {
+  private static let keptAfterInspection: Int = 32
+
   /// An entry's title.
   ///
   /// The entry's screen is inspected only if no title has been saved for it.
@@ -11,10 +13,10 @@ extension StackScreens {
   ///
   /// The gates of a screen that is not running are unknown, and count as closed.
   func ungatedPart(of other: NavigationPath, above depth: Int = 0) -> NavigationPath {
-    let closed: [Gate] = guardedLevels.flatMap(\.gates).filter { !$0.isOpen }
+    let closed: [Gate] = gatedLevels.flatMap(\.gates).filter { !$0.isOpen }
     let stopped: Entry? = other.entries(above: depth).first { entry in
       closed.contains { $0.applies(entry) }
-        || entry.parent.map { $0.screen[\.isGuarded] && !path.contains($0) } == true
+        || other.entry(atDepth: entry.depth - 1).map { $0.screen[\.isGuarded] && !path.contains($0) } == true
     }
     return other.below(stopped)
   }
@@ -36,7 +38,7 @@ extension StackScreens {
     let level: StackLevel = existing ?? makeLevel(entry)
     if !level.screen.isRunning { update(level, as: view(for: entry), .inspected) }
     guard existing == nil else { return question(level) }
-    let isWanted: Bool = entry.depth > path.count - Self.titledOnArrival || !level.destinations.isEmpty
+    let isWanted: Bool = entry.depth > path.count - Self.keptAfterInspection || !level.destinations.isEmpty
     let isKept: Bool = isWanted && path.contains(entry)
     defer { if isKept { keep(level) } else { level.close() } }
     return question(level)
@@ -44,9 +46,11 @@ extension StackScreens {
 
   /// The view for an entry, or a placeholder that says why there is none.
   func view(for entry: Entry) -> DeclaredView {
-    if let closed = gates.closed, closed.standIn === entry { return gates.view(of: closed.gate) }
+    if let closed = gates.closed, closed.shown.top === entry { return gates.view(of: closed.gate) }
     guard entry.isPushedView else { return destinations(for: entry).resolve(entry) }
-    if let pushed = level(of: entry.parent).pushed, pushed.entry === entry { return pushed.view }
+    if let pushed = level(of: path.entry(atDepth: entry.depth - 1)).pushed, pushed.entry === entry {
+      return pushed.view
+    }
     if entry.depth == site?.navigator.floor, let offered = site?.outer?.offered { return offered.view }
     let name: String = entry.screen[\.title] ?? entry.pushedView?.label ?? "this screen"
     return .placeholder(for: name, reason: "What opened it is not on the screen below.")
@@ -54,18 +58,21 @@ extension StackScreens {
 
   /// The destinations for an entry's type name, from the lowest screen that has any.
   private func destinations(for entry: Entry) -> [Destination] {
-    let lower: some Sequence<StackLevel> = [[root], levels].joined().lazy.prefix { $0.depth < entry.depth }
-    for level in lower {
-      let declared: [Destination] = level.destinations.named(entry.typeName)
-      if !declared.isEmpty { return declared }
-    }
-    // After a relaunch the lower screens have not been walked. Screens of equal values have the same
-    // destinations, so only one of them is tried.
+    let fromRoot: [Destination] = root.destinations.named(entry.typeName)
+    guard fromRoot.isEmpty else { return fromRoot }
+    // After a relaunch the lower screens have not been walked, so each is inspected once. Screens of equal
+    // values have the same destinations.
     var tried: Set<[String?]> = []
-    for lower in NavigationPath(top: entry.parent).entries(above: searched.count) {
-      searched.top = lower
-      guard lower.json == nil || tried.insert([lower.typeName, lower.json]).inserted else { continue }
-      let declared: [Destination] = inspect(lower) { $0.destinations.named(entry.typeName) }
+    for lower in path.entries.prefix(entry.depth - 1) {
+      var declared: [Destination] = levels[lower.depth]?.destinations.named(entry.typeName) ?? []
+      if declared.isEmpty, lower.depth > searchedDepth {
+        searchedDepth = lower.depth
+        guard lower.json == nil || tried.insert([lower.typeName, lower.json]).inserted else { continue }
+        let wasGuarded: Bool = lower.screen[\.isGuarded]
+        declared = inspect(lower) { $0.destinations.named(entry.typeName) }
+        // An update of the app has given the screen a gate, so it must run before those above it.
+        if !wasGuarded, lower.screen[\.isGuarded], root.screen.isRunning { root.screen.graph.hold {} }
+      }
       if !declared.isEmpty { return declared }
     }
     return []

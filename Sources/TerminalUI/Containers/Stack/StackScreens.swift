@@ -1,45 +1,26 @@
-import Synchronization
-
 /// The screens of one stack, which follow its path.
 ///
-/// A walk visits the root, the top, and only those covered screens that need it, so its cost does not grow
-/// with the depth.
+/// A walk visits the root and the top, and of the covered screens only those that `needsWalk` picks.
 @MainActor
 final class StackScreens {
-  /// The depths of the screens on which something has changed.
-  ///
-  /// Any thread can add to them.
-  private final class ChangedDepths: Sendable {
-    let set: Mutex<Set<Int>> = Mutex([])
-  }
-
-  /// How many screens below the top are kept up to date because they supply a pushed view's content.
-  private static let refreshedLinks: Int = 8
-  /// When code pushes many entries at once, how many at the top get their titles then rather than on Back.
-  static let titledOnArrival: Int = 32
-
   let root: StackLevel
   /// The visible path: the entries below any closed gate, followed by an entry for the gate's view.
   private(set) var path: NavigationPath = NavigationPath()
   let gates: GateFinder = GateFinder()
-  /// The levels above the root that have a screen, bottom first.
-  private(set) var levels: [StackLevel] = []
-  /// The entries that have been searched for destinations.
-  var searched: NavigationPath = NavigationPath()
+  /// The screens above the root, by depth.
+  ///
+  /// An entry has none until something needs it.
+  private(set) var levels: [Int: StackLevel] = [:]
+  /// The depth up to which the screens have been searched for destinations.
+  var searchedDepth: Int = 0
   /// The arguments of the last `update`, kept so that screens can be inspected later.
   ///
   /// `outer` is the enclosing stack's level, or the top level of the previous column in a split view.
   private(set) var site: (navigator: Navigator, context: Context, column: Int, outer: StackLevel?)?
   /// The whole path, including any entries behind a closed gate.
   private var wanted: NavigationPath = NavigationPath()
-  /// The depths of the screens that have a gate or `.confirmsLeaving`, which every walk visits.
-  private var guarded: Set<Int> = []
   private let host: Screen
   private let store: Store?
-  private let changed: ChangedDepths = ChangedDepths()
-  /// The depths of covered screens that the next walk must visit, whether or not they have changed.
-  private var due: Set<Int> = []
-  private var untitled: [Entry] = []
   /// The screen that the last launch ended on, until the path first changes.
   private var restoredTop: Entry?
 
@@ -54,48 +35,35 @@ final class StackScreens {
 
   var isGated: Bool { gates.closed != nil }
 
-  /// The root, and the other screens of the path that may have gates.
-  var guardedLevels: [StackLevel] {
-    [root] + guarded.sorted().compactMap { wanted.entry(atDepth: $0).flatMap(existingLevel) }
+  /// The screens that have gates, bottom first.
+  var gatedLevels: [StackLevel] {
+    ([root] + levels.values).filter { !$0.gates.isEmpty }.sorted { $0.depth < $1.depth }
   }
 
   /// Follows a path, as far as the gates allow.
   func move(to new: NavigationPath) {
     wanted = new
-    show(gates.visiblePart(of: new, guardedBy: guardedLevels))
+    show(gates.visiblePart(of: new, guardedBy: gatedLevels))
   }
 
   /// Makes the next walk visit an entry's screen, even if it is covered.
   func wake(_ entry: Entry) {
-    due.insert(entry.depth)
     (existingLevel(of: entry)?.screen ?? host).observer.markChanged()
   }
 
   /// Returns the screens that popping to `depth` would close.
   func screens(above depth: Int) -> [Screen] {
-    levels[index(ofDepth: depth + 1)...].map(\.screen)
+    path.entries(above: depth).compactMap { levels[$0.depth]?.screen }
   }
 
-  /// Closes the screens that were popped, and notes which of the others the next walk must visit.
+  /// Closes the screens that were popped, from the top down.
   private func show(_ new: NavigationPath) {
     guard new.top !== path.top else { return }
     let kept: Int = new.depthShared(with: path)
-    while let level = levels.last, level.depth > kept { levels.removeLast().close() }
-    if kept == path.count, top.screen.isWatching { due.insert(kept) }
-    let added: [Entry] = new.entries(above: kept)
+    for entry in path.entries(above: kept).reversed() { levels.removeValue(forKey: entry.depth)?.close() }
     path = new
-    searched = searched.truncated(to: kept)
-    guarded = guarded.filter { $0 <= kept }
-    untitled = (untitled.filter { $0.depth <= kept } + added).suffix(Self.titledOnArrival)
-    for entry in added {
-      if entry.isPushedView { due.insert(entry.depth - 1) }
-      let state: ScreenState = entry.screen.state
-      if state.isGuarded { guarded.insert(entry.depth) }
-      if host.graph.restorer.restoresNavigation && state.holdsAppState || !state.results.isEmpty {
-        due.insert(entry.depth)
-      }
-    }
-    top.screen.memory.arrival = arrival(byPush: !added.isEmpty)
+    searchedDepth = min(searchedDepth, kept)
+    top.screen.memory.arrival = arrival(byPush: new.count > kept)
     if top.screen.memory.arrival == .firstShowing { host.graph.addressResults() }
   }
 
@@ -106,15 +74,16 @@ final class StackScreens {
     site = (navigator, context, column, outer)
     root.inheritedDestinations = outer?.destinations ?? context.environment[.outerDestinations]
     root.inheritedGates =
-      context.environment[.gates] + (outer?.navigator?.screens.guardedLevels.flatMap(\.gates) ?? [])
+      context.environment[.gates] + (outer?.navigator?.screens.gatedLevels.flatMap(\.gates) ?? [])
     if !root.inheritedGates.isEmpty { host.isGuarded = true }
     let searchField: AnyView? = host.declared.searchField.take()
     let searchable: AnyView = content.adjusting { $0.screen.declared.searchField = searchField }
     let rootView = DeclaredView(view: searchable, environment: nil, revision: context.revision)
+    let rootWalks: Int = root.screen.walks
     update(root, as: rootView, path.isEmpty ? mode : .covered)
     guard !path.isEmpty, !context.graph.isHeld else { return }
     move(to: wanted)
-    updateCoveredScreens()
+    updateCoveredScreens(afterNewRoot: root.screen.walks != rootWalks)
     guard let entry = path.top, !context.graph.isHeld else { return }
     update(top, as: view(for: entry), mode)
   }
@@ -134,13 +103,6 @@ final class StackScreens {
       context.environment[.dismiss] = level.dismiss
     }
     level.update(declared.view, in: context, mode: mode, column: column, of: navigator)
-    guard let entry = level.entry, !context.graph.isHeld, path.contains(entry) else { return }
-    if !level.screen.isGuarded {
-      guarded.remove(entry.depth)
-    } else if guarded.insert(entry.depth).inserted, mode == .inspected, host.isRunning {
-      // The screen may gate those above it, so restart the pass and run this screen before them.
-      context.graph.hold {}
-    }
   }
 
   /// Returns an entry's level, creating and storing it if necessary.
@@ -153,55 +115,62 @@ final class StackScreens {
   }
 
   func existingLevel(of entry: Entry) -> StackLevel? {
-    levels.dropFirst(index(ofDepth: entry.depth)).first.flatMap { $0.entry === entry ? $0 : nil }
+    levels[entry.depth].flatMap { $0.entry === entry ? $0 : nil }
   }
 
   func makeLevel(_ entry: Entry) -> StackLevel {
-    let screen = Screen(ScreenMemory(saved: entry.screen, store: store), inside: host) {
-      [changed, depth = entry.depth] in changed.set.withLock { _ = $0.insert(depth) }
-    }
-    return StackLevel(entry, screen: screen)
+    StackLevel(entry, screen: Screen(ScreenMemory(saved: entry.screen, store: store), inside: host))
   }
 
   func keep(_ level: StackLevel) {
-    levels.insert(level, at: index(ofDepth: level.depth))
+    levels[level.depth] = level
   }
 
   func close() {
-    for level in exchange(&levels, with: []) + [root] { level.close() }
+    for entry in path.entries { levels.removeValue(forKey: entry.depth)?.close() }
+    root.close()
     site = nil
   }
 
   /// Walks the covered screens that need it, bottom first, so that each gate is known before the screens that
   /// it blocks.
-  private func updateCoveredScreens() {
-    guard let top = path.top else { return }
-    // A pushed view's content comes from the screen below, which may itself be a pushed view.
-    let linked: [Int] = sequence(first: top, next: \.parent).prefix(Self.refreshedLinks)
-      .prefix(while: \.isPushedView).map { $0.depth - 1 }
-    let watching: Set<Int> = changed.set.withLock { exchange(&$0, with: []) }.filter {
-      path.entry(atDepth: $0).flatMap(existingLevel)?.screen.isWatching == true
+  private func updateCoveredScreens(afterNewRoot isRootNew: Bool) {
+    var isBeneathNew: Bool = isRootNew
+    var depth: Int = 1
+    while depth < path.count, !host.graph.isHeld {
+      let entry: Entry = path.entries[depth - 1]
+      // A screen that code pushed past has never been walked, so its title and its gates are not known yet.
+      if entry.screen[\.title] == nil { _ = title(of: entry) }
+      let isDue: Bool = needsWalk(entry, isSourceNew: entry.isPushedView ? isBeneathNew : isRootNew)
+      isBeneathNew = isDue && updateCovered(level(of: entry), as: view(for: entry))
+      depth += 1
     }
-    let running: Set<Int> = exchange(&due, with: []).union(watching).union(linked).union(guarded)
-    for depth in running.union(untitled.map(\.depth)).sorted() where depth < path.count {
-      guard let entry = path.entry(atDepth: depth) else { continue }
-      guard running.contains(depth) else {
-        if !host.graph.isHeld { _ = title(of: entry) }
-        continue
-      }
-      let level: StackLevel = level(of: entry)
-      update(level, as: view(for: entry), .covered)
-      // Covered screens are walked only sometimes, so drop their URL handlers to keep links predictable.
-      level.screen.declared.urlHandlers = []
-      if host.graph.isHeld || level.screen.isPresenting { due.insert(depth) }
-      if !host.graph.isHeld { move(to: wanted) }
-    }
-    if !host.graph.isHeld { untitled = [] }
   }
 
-  /// Where in `levels` the level of a depth is, or would be.
-  private func index(ofDepth depth: Int) -> Int {
-    levels.partitionPoint { $0.depth >= depth }
+  /// Whether a covered screen has anything to do: to guard, present, restore, watch or supply a pushed view.
+  ///
+  /// - Parameter isSourceNew: Whether the screen that its view comes from has just been walked.
+  private func needsWalk(_ entry: Entry, isSourceNew: Bool) -> Bool {
+    let above: Entry = path.entries[entry.depth]
+    guard let level = levels[entry.depth], level.screen.isRunning else {
+      return above.isPushedView
+        || entry.screen.holds { $0.isGuarded || $0.holdsAppState || !$0.results.isEmpty }
+    }
+    let screen: Screen = level.screen
+    let hasChanged: Bool = screen.observer.hasChanged || screen.mode == .shown
+    return screen.isGuarded || screen.isPresenting || hasChanged && screen.isWatching
+      || above.isPushedView && (hasChanged || isSourceNew || level.pushedEntry !== above)
+      || entry.screen.holds { !$0.results.isEmpty }
+  }
+
+  /// Updates a covered screen, and returns whether that took a new walk of it.
+  private func updateCovered(_ level: StackLevel, as view: DeclaredView) -> Bool {
+    let walks: Int = level.screen.walks
+    update(level, as: view, .covered)
+    // Covered screens are walked only sometimes, so drop their URL handlers to keep links predictable.
+    level.screen.declared.urlHandlers = []
+    if !host.graph.isHeld, isGated || !level.gates.isEmpty { move(to: wanted) }
+    return level.screen.walks != walks
   }
 
   private func arrival(byPush isPush: Bool) -> ScreenMemory.Arrival? {

@@ -49,7 +49,7 @@ final class Draft: ViewNode, Resumable {
 
   override var watchesWhileCovered: Bool { saved != nil }
 
-  private var saved: FieldState.Draft? {
+  private var saved: SavedDraft? {
     get { name.id.flatMap { screen.memory[\.fields][$0]?.draft } }
     set {
       guard let id = name.id else { return }
@@ -93,7 +93,7 @@ final class Draft: ViewNode, Resumable {
   /// The step for a draft whose field now shows another value: wait, since the right one may still load.
   ///
   /// Text typed into `@State` exists nowhere else, so the user is told that it is missing.
-  private func mismatch(with draft: FieldState.Draft) -> Restorer.Step {
+  private func mismatch(with draft: SavedDraft) -> Restorer.Step {
     isOfControl && text.isInState && !draft.isChoice && !isLossReported ? .missing(.text) : .notYet
   }
 
@@ -103,11 +103,11 @@ final class Draft: ViewNode, Resumable {
   /// - Parameter control: If this draft belongs to a `@State` property, the draft of the editing control.
   func willEdit(to new: String, isChoice: Bool, by control: Draft? = nil) {
     guard !isShared else { return }
-    let earlier: FieldState.Draft? = exchange(&isRestored, with: true) ? saved : nil
+    let earlier: SavedDraft? = exchange(&isRestored, with: true) ? saved : nil
     let isLinked: Bool = control?.isShared == false && control?.screen.layer === screen.layer
     isCompared = true
     lastEdit = screen.graph.events
-    saved = FieldState.Draft(
+    saved = SavedDraft(
       text: new, original: earlier?.original ?? text.wrappedValue, isChoice: isChoice,
       control: isLinked ? control?.name.id : nil, element: text.element)
   }
@@ -125,7 +125,7 @@ final class Draft: ViewNode, Resumable {
   /// Whether text that the app has set is a new form of the draft, and not the text of another record.
   ///
   /// It is if it answers the user's last key, or keeps all that was typed, as trimming or capitalising does.
-  private func continues(_ draft: FieldState.Draft, with now: String) -> Bool {
+  private func continues(_ draft: SavedDraft, with now: String) -> Bool {
     // A `@State` string that had text before the edit may hold a copy of a record's.
     guard isOfRecord || !draft.isChoice && !draft.original.isEmpty else { return true }
     guard lastEdit != screen.graph.events else { return true }
@@ -134,7 +134,7 @@ final class Draft: ViewNode, Resumable {
   }
 
   /// Whether the binding leads to the draft's element, if the draft names one.
-  private func isAbout(_ draft: FieldState.Draft) -> Bool {
+  private func isAbout(_ draft: SavedDraft) -> Bool {
     draft.element == nil || draft.element == text.element
   }
 
@@ -163,7 +163,10 @@ final class Draft: ViewNode, Resumable {
 }
 
 /// The interface through which a control reports edits to the `@State` property that it is bound to.
-protocol EditedState: BoundState {
+@MainActor
+protocol EditedState: AnyObject {
+  /// The view's name and the property's name, such as `Inbox.isWriting`.
+  var name: String { get }
   var draft: Draft? { get }
 
   /// Records a value that a control is about to write.
@@ -172,7 +175,15 @@ protocol EditedState: BoundState {
 
 extension Binding {
   /// False for a binding that the app made from closures, whose getter may trap once its view is hidden.
-  var isSafeToRead: Bool { isInState || origin != nil }
+  var isSafeToRead: Bool { location != nil }
 
-  @MainActor var editedState: (any EditedState)? { state as? any EditedState }
+  /// Whether the value is kept in `@State`, so that writing it runs no setter of the app's.
+  var isInState: Bool { location?.owner is any EditedState }
+
+  /// The `@State` property that the binding refers to as a whole.
+  var state: (any EditedState)? {
+    location?.steps.isEmpty == true ? location?.owner as? any EditedState : nil
+  }
+
+  var element: String? { location?.element }
 }

@@ -59,14 +59,10 @@ final class Screen {
   private var storageSignals: [String: Signal] = [:]
 
   /// Creates a screen for a container that is on `parent`.
-  convenience init(
-    _ memory: ScreenMemory, inside parent: Screen, onChange: @escaping @Sendable () -> Void = {}
-  ) {
-    self.init(memory, graph: parent.graph, parent: parent, nesting: parent.nesting + 1) {
-      [outer = parent.observer] in
-      onChange()
-      outer.markChanged()
-    }
+  convenience init(_ memory: ScreenMemory, inside parent: Screen) {
+    self.init(
+      memory, graph: parent.graph, parent: parent, nesting: parent.nesting + 1,
+      onChange: parent.observer.markChanged)
   }
 
   /// Creates a screen that is presented over `base`.
@@ -123,7 +119,11 @@ final class Screen {
       graph.reset(observer)
       observer.track { walk(view, in: outer, column: column) }
     }
-    if graph.isHeld { observer.expire() }
+    if graph.isHeld {
+      // The walk may have stopped short, so the next one must come here even if the screen is covered.
+      observer.expire()
+      isWatching = true
+    }
     if isWatching { parent?.isWatching = true }
     if isGuarded { parent?.isGuarded = true }
   }

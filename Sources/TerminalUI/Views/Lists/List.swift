@@ -61,7 +61,7 @@ public struct List: View, PrimitiveView {
   public init<Value: Hashable>(selection: Binding<Value>, @ViewBuilder content: () -> some View) {
     var optional = Binding<Value?>(
       get: { selection.wrappedValue }, set: { if let new = $0 { selection.wrappedValue = new } })
-    optional.origin = selection.origin
+    optional.location = selection.location?.appending("?")
     self.init(rows: content(), selection: ListSelection(optional))
   }
 

@@ -28,7 +28,7 @@ struct TableOrder {
     }
     // Do not save a computed binding: it derives from state that the app saves itself.
     let kept: Binding<[Sort]> =
-      order.origin == nil ? order : context.keeping(order, as: stored, titled: "order", isSelection: true)
+      order.location == nil ? order : context.keeping(order, as: stored, titled: "order", isSelection: true)
     sortable = comparators.indices.filter { comparators[$0] != nil }
     current = order.wrappedValue.first.flatMap { sort in column(of: sort).map { ($0, sort.order == .reverse) }
     }

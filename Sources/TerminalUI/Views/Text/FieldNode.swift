@@ -34,7 +34,7 @@ class FieldNode: Control {
     else { return }
     let draft: Draft = context.node(id) { Draft(name, of: text, in: context) }
     draft.bind(
-      to: text, state: text.editedState, isOfRecord: purpose == .plain && text.state == nil, in: context)
+      to: text, state: text.state, isOfRecord: purpose == .plain && text.state == nil, in: context)
     self.draft = draft
   }
 
@@ -143,8 +143,8 @@ class FieldNode: Control {
     edited.replaceSubrange(range, with: replacement)
     if drivesList { memory.followsFirstRow = true }
     draft?.willEdit(to: edited, isChoice: false)
-    if let draft { binding.editedState?.willEdit(to: edited, isChoice: false, by: draft) }
-    if purpose == .secret { binding.editedState?.draft?.forget() }
+    if let draft { binding.state?.willEdit(to: edited, isChoice: false, by: draft) }
+    if purpose == .secret { binding.state?.draft?.forget() }
     binding.wrappedValue = edited
   }
 }

@@ -30,7 +30,7 @@ extension TextField {
         if let new = read(typed) { value.wrappedValue = new }
         typing.last = (typed, write(value.wrappedValue))
       }
-      text.inherit(from: value)
+      text.location = value.location?.appending("text")
       let field = LineFieldNode(
         title: title, placeholder: placeholder, text: text, purpose: .plain, context: context)
       field.restingText = write(value.wrappedValue)

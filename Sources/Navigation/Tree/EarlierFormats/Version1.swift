@@ -26,3 +26,10 @@ extension ScreenState {
     }
   }
 }
+
+extension Int {
+  /// Parses a count or position from a file or a link, and uses 0 for anything that is not a valid `UInt32`.
+  init(savedCount text: String) {
+    self = UInt32(text).map(Int.init) ?? 0
+  }
+}

@@ -1,23 +1,23 @@
 /// The bytes between a JSON string's quotes, valid for as long as the text that they point into.
-package struct JSONString {
+struct JSONString {
   private static let escapes: [UInt8: UInt8] = Dictionary(
     uniqueKeysWithValues: zip("nrtbf".utf8, [10, 13, 9, 8, 12]))
   private static let backslash: UInt8 = UInt8(ascii: "\\")
 
-  package let raw: UnsafeBufferPointer<UInt8>
-  package let hasEscapes: Bool
+  let raw: UnsafeBufferPointer<UInt8>
+  let hasEscapes: Bool
 
-  package init(raw: UnsafeBufferPointer<UInt8>, hasEscapes: Bool) {
+  init(raw: UnsafeBufferPointer<UInt8>, hasEscapes: Bool) {
     self.raw = raw
     self.hasEscapes = hasEscapes
   }
 
-  package var text: String {
+  var text: String {
     hasEscapes ? String(decoding: unescaped, as: UTF8.self) : String(decoding: raw, as: UTF8.self)
   }
 
   /// The content as UTF-8, with a replacement character for each broken `\u` escape.
-  package var unescaped: [UInt8] {
+  var unescaped: [UInt8] {
     var result: [UInt8] = []
     result.reserveCapacity(raw.count)
     var index: Int = 0

@@ -2,24 +2,23 @@ import Glibc
 
 /// A JSON scanner that reads in place, one token at a time, and allows trailing commas.
 ///
-/// `JSONDecoder` suits neither of its two uses. A catalogue needs exact numbers and members in file order. A
-/// state file of 10,000 screens takes `JSONDecoder` 120 ms, and the budget for a whole launch is 40 ms.
-package struct JSONScanner {
-  package enum Stop: Error {
+/// `JSONDecoder` would not do: a catalogue needs exact numbers, and members in file order.
+struct JSONScanner {
+  enum Stop: Error {
     case expected(StaticString)
     case tooDeep
     case tooLarge
   }
 
-  package let base: UnsafePointer<UInt8>
-  package let end: Int
-  package var offset: Int
+  let base: UnsafePointer<UInt8>
+  let end: Int
+  var offset: Int
   /// How many more levels of arrays and objects may be nested at the cursor.
   private var depthLeft: Int
   private let longestString: Int
 
   /// The text must be followed in memory by two newlines, which act as sentinels that stop every scan.
-  package init(
+  init(
     base: UnsafePointer<UInt8>, count: Int, at offset: Int = 0, maximumDepth: Int, longestString: Int = .max
   ) {
     self.base = base
@@ -30,19 +29,19 @@ package struct JSONScanner {
   }
 
   /// Skips blanks and returns the next byte, or nil at the end.
-  package mutating func peek() -> UInt8? {
+  mutating func peek() -> UInt8? {
     while offset < end, base[offset] <= UInt8(ascii: " ") { offset += 1 }
     return offset < end ? base[offset] : nil
   }
 
-  package mutating func take(_ mark: Unicode.Scalar) -> Bool {
+  mutating func take(_ mark: Unicode.Scalar) -> Bool {
     guard peek() == UInt8(ascii: mark) else { return false }
     offset += 1
     return true
   }
 
   /// Reads the object at the cursor; `body` gets each key and must read its value.
-  package mutating func members(_ body: (inout Self, JSONString) throws(Stop) -> Void) throws(Stop) {
+  mutating func members(_ body: (inout Self, JSONString) throws(Stop) -> Void) throws(Stop) {
     try items(from: "{", to: "}") { (scanner) throws(Stop) in
       guard scanner.peek() == UInt8(ascii: "\"") else { throw .expected("a key in double quotes") }
       let key = try scanner.string()
@@ -52,12 +51,12 @@ package struct JSONScanner {
   }
 
   /// Reads the array at the cursor; `body` must read one value.
-  package mutating func elements(_ body: (inout Self) throws(Stop) -> Void) throws(Stop) {
+  mutating func elements(_ body: (inout Self) throws(Stop) -> Void) throws(Stop) {
     try items(from: "[", to: "]", body)
   }
 
   /// Reads the string whose opening quote `peek` has just returned.
-  package mutating func string() throws(Stop) -> JSONString {
+  mutating func string() throws(Stop) -> JSONString {
     let start: Int = offset + 1
     var index: Int = start
     var hasEscapes: Bool = false
@@ -74,7 +73,7 @@ package struct JSONScanner {
   }
 
   /// Reads a number, `true`, `false`, `null`, or the `NaN` that Python writes for a missing number.
-  package mutating func literal() throws(Stop) -> (raw: UnsafeBufferPointer<UInt8>, isNumber: Bool) {
+  mutating func literal() throws(Stop) -> (raw: UnsafeBufferPointer<UInt8>, isNumber: Bool) {
     func isDigit(_ byte: UInt8) -> Bool { byte &- 0x30 < 10 }
     var index: Int = offset
     while isDigit(base[index]) || (base[index] | 0x20) &- 0x61 < 26 || "+-.".utf8.contains(base[index]) {
@@ -90,7 +89,7 @@ package struct JSONScanner {
   }
 
   /// Skips one value of any type.
-  package mutating func skip() throws(Stop) {
+  mutating func skip() throws(Stop) {
     switch peek() {
     case UInt8(ascii: "\""): _ = try string()
     case UInt8(ascii: "["): try elements { (scanner) throws(Stop) in try scanner.skip() }
