@@ -3,6 +3,7 @@ import Synchronization
 /// A screen's state, shared by the entries that show it and read by the thread that saves it.
 @usableFromInline package final class SavedScreen: Codable, Equatable, Sendable {
   @usableFromInline let storage: Mutex<ScreenState>
+  private let listener: Mutex<(@Sendable () -> Void)?> = Mutex(nil)
 
   package init(_ state: ScreenState = ScreenState()) {
     storage = Mutex(state)
@@ -25,10 +26,27 @@ import Synchronization
 
   package var state: ScreenState { storage.withLock { $0 } }
 
-  /// Accesses one property under the lock, and is inlined so that the key path compiles to a direct access.
-  @inlinable package subscript<Value: Sendable>(part: WritableKeyPath<ScreenState, Value>) -> Value {
+  /// Accesses one property under the lock, and reports a change to `onChange`.
+  ///
+  /// It is inlined, so that the key path compiles to a direct access.
+  @inlinable package subscript<Value: Equatable & Sendable>(part: WritableKeyPath<ScreenState, Value>)
+    -> Value
+  {
     get { storage.withLock { $0[keyPath: part] } }
-    set { storage.withLock { $0[keyPath: part] = newValue } }
+    set {
+      guard newValue != self[part] else { return }
+      storage.withLock { $0[keyPath: part] = newValue }
+      noteChange()
+    }
+  }
+
+  /// Sets what happens after each change that is made through the subscript.
+  package func onChange(_ action: @escaping @Sendable () -> Void) {
+    listener.withLock { $0 = action }
+  }
+
+  @usableFromInline func noteChange() {
+    listener.withLock { $0 }?()
   }
 
   /// Answers a question about the state without copying it.

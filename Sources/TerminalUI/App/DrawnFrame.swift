@@ -21,7 +21,7 @@ struct DrawnFrame {
     var commands = Commands(app: app, windowKeys: window.keys)
     var trail: [TrailPart] = app.trail
     func draw(_ layer: Screen, in area: Rect) -> Focus {
-      let focus = Focus(in: layer.node, memory: layer.front.memory)
+      let focus = Focus(in: layer.node, of: layer.front)
       canvas.clipped(to: area) { layer.node.draw(in: area, on: canvas) }
       return focus
     }
@@ -42,7 +42,7 @@ struct DrawnFrame {
     }
     presentModals()
     let pane = RouterPane(stack: commands.stack ?? app.stacks.last)
-    let front: ScreenMemory = commands.layer.front.memory
+    let front: SavedScreen = commands.layer.front.saved
     while let (panel, modal) = window.panels.presentation(over: commands, focus: focus) {
       commands.panel = panel
       focus = present(modal)
@@ -74,7 +74,7 @@ struct DrawnFrame {
   func settle() -> Bool {
     for finding in canvas.findings { finding() }
     focus.remember()
-    let arrival: ScreenMemory.Arrival? = layer.chain.compactMap { $0.memory.arrival.take() }.first
+    let arrival: Screen.Arrival? = layer.chain.compactMap { $0.arrival.take() }.first
     if let arrival, focus.settle(after: arrival) { return true }
     layer.declared.focusLinks.reconcile(with: focus)
     return false
@@ -94,9 +94,9 @@ struct DrawnFrame {
   }
 
   func handle(_ event: Event) {
-    for screen in layer.chain { screen.memory.endRestoring() }
+    for screen in layer.chain { screen.endRestoring() }
     // A dialog's buttons act for the button that opened the dialog.
-    if !isDialog { app.graph.asker = (front.memory, []) }
+    if !isDialog { app.graph.asker = (front.saved, []) }
     switch event {
     case .key(let key) where offerToHandlers(key): break
     case .key(.character(let character)) where field != nil: field?.insert(String(character))

@@ -69,7 +69,7 @@ struct Commands {
       bindings.append(KeyBinding(.mark, isAtRoot ? nil : .high) { _ in places.toggleMark() })
       bindings.append(opening(.places, isAtRoot ? .normal : .low))
     }
-    if let stack { bindings.append(opening(.stack, .normal, on: StackPanel.screen(for: stack))) }
+    if let stack { bindings.append(opening(.stack, .normal, on: StackPanel.start(for: stack))) }
     if let link = link {
       bindings.append(KeyBinding(.copyLink, .low) { _ in app.environment.copy(link.description) })
     }

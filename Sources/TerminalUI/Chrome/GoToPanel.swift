@@ -1,7 +1,8 @@
 /// The go-to prompt, which asks for a link and offers completions.
 struct GoToPanel: View {
   let links: LinkOpener
-  let memory: ScreenMemory
+  /// The panel's own screen.
+  let screen: Screen
   @Environment(\.dismiss) private var dismiss: DismissAction
   @Environment(\.quit) private var quit: QuitAction
   @ScreenStorage("link") private var text: String = ""
@@ -41,7 +42,7 @@ struct GoToPanel: View {
     }
   }
 
-  private var selection: String? { memory[\.lists].values.first?.elementID }
+  private var selection: String? { screen.saved[\.lists].values.first?.elementID }
 
   private func choose(_ link: String) {
     if link != text, link.hasSuffix("/") || link.hasSuffix("=") { return complete(to: link) }
@@ -55,7 +56,7 @@ struct GoToPanel: View {
   }
 
   private func complete(to link: String) {
-    memory.followsFirstRow = true
+    screen.followsFirstRow = true
     text = link
   }
 }

@@ -70,7 +70,7 @@ struct LinkOpener {
     guard let url = URL(string: hasScheme ? text : patterns.map { "\($0.scheme)://\(text)" } ?? "") else {
       throw LinkError("\"\(text)\" is not a URL; the form is scheme://host/path")
     }
-    for screen in app.chain { screen.memory.endRestoring() }
+    for screen in app.chain { screen.endRestoring() }
     for action in actions { action(url) }
   }
 
@@ -106,7 +106,7 @@ struct LinkOpener {
       guard let stack = screen.stacks.first else {
         throw LinkError("there is no stack to open it on")
       }
-      stack.host.memory.endRestoring()
+      stack.host.endRestoring()
       stack.perform(move, by: .link)
       return
     }

@@ -24,7 +24,7 @@ enum Panel: String {
   }
 
   @MainActor func open(over front: Screen, on screen: SavedScreen) {
-    front.memory[\.sheets][SavedSheet.panel] = SavedSheet(item: rawValue, screen: screen)
+    front.saved[\.sheets][SavedSheet.panel] = SavedSheet(item: rawValue, screen: screen)
   }
 }
 
@@ -35,17 +35,17 @@ final class Panels {
 
   /// Updates and returns the panel that is open over the layer of `commands`, if any.
   func presentation(over commands: Commands, focus: Focus) -> (panel: Panel, modal: Presentation)? {
-    let memory: ScreenMemory = commands.layer.front.memory
+    let beneath: Screen = commands.layer.front
     let graph: ViewGraph = commands.layer.graph
-    guard let saved = memory[\.sheets][SavedSheet.panel], let panel = saved.item.flatMap(Panel.init),
+    guard let saved = beneath.saved[\.sheets][SavedSheet.panel], let panel = saved.item.flatMap(Panel.init),
       commands.allows(panel)
     else { return nil }
     let level: Int = commands.panel == nil ? 0 : 1
-    if shown[level]?.front.memory.saved !== saved.screen { shown[level].take()?.end() }
+    if shown[level]?.front.saved !== saved.screen { shown[level].take()?.end() }
     let presentation: Presentation =
       shown[level]
       ?? Presentation(
-        SavedSheet.panel, style: .cover, memory: ScreenMemory(saved: saved.screen, store: memory.store),
+        SavedSheet.panel, style: .cover, saved: saved.screen, in: beneath.store,
         over: graph.root)
     shown[level] = presentation
     let screen: Screen = presentation.front
@@ -55,15 +55,15 @@ final class Panels {
       case .stack:
         AnyView(
           commands.stack.map {
-            StackPanel(stack: $0, links: commands.modal == nil ? commands.links : nil, memory: screen.memory)
+            StackPanel(stack: $0, links: commands.modal == nil ? commands.links : nil, screen: screen)
           })
-      case .goTo: AnyView(GoToPanel(links: commands.links, memory: screen.memory))
+      case .goTo: AnyView(GoToPanel(links: commands.links, screen: screen))
       case .places: AnyView(commands.places.map { PlacesPanel(places: $0) })
       }
-    presentation.close = { memory[\.sheets][SavedSheet.panel] = nil }
+    presentation.close = { beneath.saved[\.sheets][SavedSheet.panel] = nil }
     presentation.back = { key in
-      memory[\.sheets][SavedSheet.panel] = nil
-      if key == .escape { graph.undoEscape = { memory[\.sheets][SavedSheet.panel] = saved } }
+      beneath.saved[\.sheets][SavedSheet.panel] = nil
+      if key == .escape { graph.undoEscape = { beneath.saved[\.sheets][SavedSheet.panel] = saved } }
     }
     var context = Context(on: graph.root, environment: graph.root.environment, width: 0)
     context.environment[.readsUnobservedState] = true

@@ -10,7 +10,7 @@ struct RouterPane {
   /// Nil if no stack is on screen.
   let stack: Navigator?
 
-  static func isPinned(on app: Screen) -> Bool { app.memory[\.storage][storageKey] != nil }
+  static func isPinned(on app: Screen) -> Bool { app.saved[\.storage][storageKey] != nil }
 
   /// The pane's width in columns, or 0 if it is not pinned or the window is too narrow.
   static func width(on app: Screen, in window: Int) -> Int {
@@ -21,7 +21,7 @@ struct RouterPane {
     guard isPinned(on: app) || app.graph.size.width + 2 * Canvas.margin >= narrowestWindow else {
       return app.graph.notices.post("The router pane needs \(narrowestWindow) columns", isProblem: true)
     }
-    app.memory[\.storage][storageKey] = isPinned(on: app) ? nil : "pinned"
+    app.saved[\.storage][storageKey] = isPinned(on: app) ? nil : "pinned"
   }
 
   func draw(in area: Rect, on canvas: Canvas) {

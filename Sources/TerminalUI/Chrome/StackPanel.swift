@@ -3,12 +3,13 @@ struct StackPanel: View {
   let stack: Navigator
   /// Nil when the stack is in a sheet, because such a stack cannot be linked to.
   let links: LinkOpener?
-  let memory: ScreenMemory
+  /// The panel's own screen.
+  let screen: Screen
   @State private var asksToErase: Bool = false
   @Environment(\.dismiss) private var dismiss: DismissAction
 
   /// Returns the panel's initial state, with the stack's current level selected.
-  static func screen(for stack: Navigator) -> SavedScreen {
+  static func start(for stack: Navigator) -> SavedScreen {
     let screen = SavedScreen()
     screen.select(element: String(stack.depth), row: stack.visibleFuture.count - stack.depth)
     return screen
@@ -45,7 +46,7 @@ struct StackPanel: View {
   private var future: NavigationPath { stack.visibleFuture }
 
   private var selectedDepth: Int {
-    memory[\.lists].values.first?.elementID.flatMap { Int($0) } ?? future.count
+    screen.saved[\.lists].values.first?.elementID.flatMap { Int($0) } ?? future.count
   }
 
   private func row(_ depth: Int, of future: NavigationPath) -> some View {

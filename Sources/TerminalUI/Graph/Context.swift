@@ -135,7 +135,7 @@ struct Context {
       } else {
         self.name(kind.rawValue, titled: isIdentified ? "" : title, formerID: ViewID(position))
       }
-    return Control.Site(host: screen, position: position, number: number, name: name)
+    return Control.Site(screen: screen, position: position, number: number, name: name)
   }
 
   /// Returns this view's node, creating it on first use.
@@ -145,16 +145,18 @@ struct Context {
 
   /// The node of a view whose state is saved under an id.
   ///
-  /// A node created during inspection has a throwaway `memory`, so it is stored under a different key and is
+  /// A node created during inspection has a throwaway `saved`, so it is stored under a different key and is
   /// not reused once the screen runs.
   func node<Kept: ViewNode>(_ id: some Hashable, _ make: () -> Kept) -> Kept {
     screen.node(screen.isRunning ? id.hashValue : ~id.hashValue, make)
   }
 
-  /// The memory in which a node saves its state.
+  /// Where a node saves its state.
   ///
   /// During inspection this is a throwaway, so that the screen's saved state is not modified.
-  var memory: ScreenMemory { screen.isRunning ? screen.memory : ScreenMemory() }
+  var saved: SavedScreen { screen.isRunning ? screen.saved : SavedScreen() }
+
+  var store: Store? { screen.isRunning ? screen.store : nil }
 
   /// The text that a label shows.
   func words(of label: some View) -> String {
@@ -171,7 +173,7 @@ struct Context {
   /// Runs `body` on a scratch screen, where views start no effects and their declarations are discarded.
   func inspecting<Result>(on kept: Screen? = nil, _ body: (Context) -> Result) -> Result {
     var inner: Context = self
-    inner.screen = kept ?? Screen(ScreenMemory(), inside: screen)
+    inner.screen = kept ?? Screen(on: screen)
     inner.environment[.isProbe] = true
     defer { if let kept { kept.forgetDeclarations() } else { inner.screen.close() } }
     return body(inner)

@@ -19,7 +19,7 @@ final class ViewGraph {
   /// How many keys, clicks and other events the window has handled.
   var events: Int = 0
   /// The screen that the user last acted on, and the result listeners around the button that they pressed.
-  var asker: (memory: ScreenMemory, addresses: [String])?
+  var asker: (screen: SavedScreen, addresses: [String])?
   /// Undoes the effect of the last key, if that key was Esc.
   var undoEscape: (() -> Void)?
   /// The size available to a screen in the window.
@@ -98,7 +98,7 @@ final class ViewGraph {
       root.update(content, in: context, mode: .inspected)
       isSurveying = false
       let store: Store = stores.openOwn()
-      root.replaceMemory(with: ScreenMemory(saved: store.window.app, store: store))
+      root.attach(store.window.app, in: store)
     }
     reset(drawing)
     releaseEndedRuns()

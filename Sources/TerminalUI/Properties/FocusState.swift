@@ -68,7 +68,7 @@ extension View {
   /// Puts the focus on a control when the screen is new, and not when it is resumed.
   public func defaultFocus<Value>(_ binding: FocusState<Value>.Binding, _ value: Value) -> some View {
     adjusting { context in
-      guard context.screen.mode == .shown, context.memory[\.focus] == nil, context.memory[\.lists].isEmpty
+      guard context.screen.mode == .shown, context.saved[\.focus] == nil, context.saved[\.lists].isEmpty
       else { return }
       context.graph.later { binding.wrappedValue = value }
     }

@@ -38,13 +38,13 @@ public struct ScreenStorage<Value> {
   public var wrappedValue: Value {
     get {
       screen?.storageSignal(for: key).read()
-      screen?.memory.store?.observeClearing()
-      return screen?.memory[\.storage][key].flatMap(text.decode) ?? defaultValue
+      screen?.store?.observeClearing()
+      return screen?.saved[\.storage][key].flatMap(text.decode) ?? defaultValue
     }
     nonmutating set {
       guard let screen else { return }
       let new: String? = text.encode(newValue)
-      if exchange(&screen.memory[\.storage][key], with: new) != new { screen.storageSignal(for: key).send() }
+      if exchange(&screen.saved[\.storage][key], with: new) != new { screen.storageSignal(for: key).send() }
     }
   }
 

@@ -18,18 +18,18 @@ extension View {
       let address: String = type.addressPrefix + ViewID(context.position).text
       context.environment[.resultAddresses].append(address)
       screen.declared.resultTypes.append(type.name)
-      guard screen.isRunning, !screen.memory[\.results].isEmpty else { return }
+      guard screen.isRunning, !screen.saved[\.results].isEmpty else { return }
       context.graph.later { [isInRow = context.rowID != nil] in
         // Wait until the screen is restored, or restoring would overwrite the action's changes.
         guard !screen.graph.isHeld else { return }
         // An app update can change a listener's address, so a screen's only listener ignores the address.
         let isSole: Bool = screen.mode == .shown && screen.declared.resultTypes.count { $0 == type.name } == 1
-        let keys: [String] = screen.memory[\.results].keys.sorted().filter {
+        let keys: [String] = screen.saved[\.results].keys.sorted().filter {
           $0 == address || !isInRow && ($0 == type.name || isSole && $0.hasPrefix(type.addressPrefix))
         }
-        let results: [String] = keys.flatMap { screen.memory[\.results].removeValue(forKey: $0) ?? [] }
+        let results: [String] = keys.flatMap { screen.saved[\.results].removeValue(forKey: $0) ?? [] }
         guard !results.isEmpty else { return }
-        screen.memory.store?.save()
+        screen.store?.save()
         for json in results { (type.decode(json) as? Value).map(action) }
       }
     }
@@ -51,8 +51,8 @@ extension Context {
   func addressingResults(_ action: @escaping () -> Void) -> () -> Void {
     let addresses: [String] = environment[.resultAddresses]
     guard !addresses.isEmpty else { return action }
-    return { [graph, memory = screen.memory] in
-      graph.asker = (memory, addresses)
+    return { [graph, saved = screen.saved] in
+      graph.asker = (saved, addresses)
       action()
     }
   }
@@ -61,7 +61,7 @@ extension Context {
 extension ViewGraph {
   /// Saves which listeners get the results of a screen that has just been pushed or presented.
   func addressResults() {
-    asker?.memory[\.resultAddresses] = asker?.addresses ?? []
+    asker?.screen[\.resultAddresses] = asker?.addresses ?? []
   }
 }
 
@@ -79,13 +79,13 @@ extension Screen {
     var above: Screen = self
     while true {
       var next: Screen? = above.parent ?? above.presenter?.layer.front
-      if let level = above.ownLevel, let screens = level.navigator?.screens {
+      if let level = above as? StackLevel, let screens = level.navigator?.screens {
         let beneath: [Entry] = screens.path.truncated(to: level.depth - 1).entries
         if let entry = beneath.last(where: { offer(to: $0.screen) }) { return screens.wake(entry) }
-        next = level.entry == nil ? screens.site?.outer?.screen.beside(above) ?? next : screens.root.screen
+        next = level.entry == nil ? screens.site?.outer?.beside(above) ?? next : screens.root
       }
       guard let next else { return }
-      if offer(to: next.memory.saved) { return next.observer.markChanged() }
+      if offer(to: next.saved) { return next.observer.markChanged() }
       above = next
     }
   }

@@ -12,10 +12,9 @@ extension View {
         return context.graph.notices.post(
           "Only a pushed or presented screen can be transient", isProblem: true)
       }
-      let memory: ScreenMemory = screen.memory
       let isRepeat: Bool =
-        !memory.runsTransient && (memory.isJustRestored && memory[\.isUsed] || host.memory.mayRepeatTransient)
-      memory[\.isTransient] = true
+        !screen.runsTransient && (screen.isJustRestored && screen.saved[\.isUsed] || host.mayRepeatTransient)
+      screen.saved[\.isTransient] = true
       if !screen.isRunning {
         // Only a running screen can be dismissed, so mark it as guarded to make it run even when covered.
         if isRepeat { context.screen.isGuarded = true }
@@ -25,7 +24,7 @@ extension View {
       } else {
         _ = context.node { TransientShowing(screen, on: host) }
         // Set the flag again after the pass, because a transient screen that this one replaces clears it.
-        context.graph.later { if !screen.isClosed { host.memory[\.hostsTransient] = true } }
+        context.graph.later { if !screen.isClosed { host.saved[\.hostsTransient] = true } }
       }
     }
   }
@@ -37,17 +36,17 @@ private final class TransientShowing: ViewNode {
 
   init(_ screen: Screen, on host: Screen) {
     self.host = host
-    screen.memory.runsTransient = true
-    screen.memory[\.isUsed] = true
-    host.memory[\.hostsTransient] = true
+    screen.runsTransient = true
+    screen.saved[\.isUsed] = true
+    host.saved[\.hostsTransient] = true
     // The push may already be saved. Flush before the task starts, so that the screen is not restored if the
     // process is killed.
-    screen.memory.store?.save()
+    screen.store?.save()
     host.graph.needsFlush = true
   }
 
   override func remove(_ reason: Removal) {
     // Deferred effects do not run at quit, so the flag stays saved if the app quits on this screen.
-    host.graph.later { [memory = host.memory] in memory[\.hostsTransient] = false }
+    host.graph.later { [saved = host.saved] in saved[\.hostsTransient] = false }
   }
 }

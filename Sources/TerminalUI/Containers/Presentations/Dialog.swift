@@ -98,7 +98,7 @@ extension View {
       presenter.fixedContent = isFixed ? content : nil
       let presentation: Presentation =
         presenter.presentation
-        ?? Presentation(id, style: .dialog, memory: ScreenMemory(), over: context.screen)
+        ?? Presentation(id, style: .dialog, saved: SavedScreen(), in: nil, over: context.screen)
       let close = { isPresented.wrappedValue = false }
       let view = AnyView { [weak presentation] top, nodes in
         var inner: Context = top

@@ -25,10 +25,10 @@ final class Presentation: Modal {
     front.graph.invalidate()
   }
 
-  init(_ id: ViewID, style: Style, memory: ScreenMemory, over base: Screen) {
+  init(_ id: ViewID, style: Style, saved: SavedScreen, in store: Store?, over base: Screen) {
     self.id = id
     self.style = style
-    front = Screen(memory, over: base)
+    front = Screen(saved, in: store, on: base, isPresented: true)
   }
 
   /// Walks the content with the presenting view's environment, minus its stack, tab and list values.

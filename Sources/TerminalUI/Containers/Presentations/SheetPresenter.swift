@@ -36,17 +36,17 @@ final class SheetPresenter<Item>: Presenter, Resumable {
   private var restoresNavigation: Bool { host.graph.restorer.restoresNavigation }
 
   private var isTransient: Bool {
-    presentation?.front.memory[\.isTransient] == true || host.layer.declared.hasTransient
+    presentation?.front.saved[\.isTransient] == true || host.layer.declared.hasTransient
   }
 
   private var savedOpen: SavedSheet? {
-    get { name.id.flatMap { host.memory[\.sheets][$0] } }
-    set { if let id = name.id { host.memory[\.sheets][id] = newValue } }
+    get { name.id.flatMap { host.saved[\.sheets][$0] } }
+    set { if let id = name.id { host.saved[\.sheets][id] = newValue } }
   }
 
   private var savedClosed: SavedSheet? {
-    get { name.id.flatMap { host.memory[\.sheets][$0.closed] } }
-    set { if let id = name.id { host.memory[\.sheets][id.closed] = newValue } }
+    get { name.id.flatMap { host.saved[\.sheets][$0.closed] } }
+    set { if let id = name.id { host.saved[\.sheets][id.closed] = newValue } }
   }
 
   func restoration(by restorer: Restorer) -> Restorer.Step {
@@ -91,7 +91,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     }
     let presentation: Presentation = presentation ?? open(id, on: current)
     shownItem = current
-    let saved: SavedSheet = record(of: current, on: presentation.front.memory.saved)
+    let saved: SavedSheet = record(of: current, on: presentation.front.saved)
     if saved.item == nil, restoresNavigation {
       host.graph.stores.report(omission: ValueType.notCodable(ValueType.of(Item.self).name))
     }
@@ -101,13 +101,13 @@ final class SheetPresenter<Item>: Presenter, Resumable {
   }
 
   override func end() -> Bool {
-    guard let screen = presentation?.front.memory.saved else { return false }
+    guard let screen = presentation?.front.saved else { return false }
     let wasClosedByUser: Bool = shownItem.take() == nil
     // Deferred, so that it does not run when the whole window closes: sheets open at quit must stay saved.
     host.graph.later { [self] in
       if savedOpen?.screen === screen { savedOpen = nil }
       if !wasClosedByUser { setClosed(nil) }
-      host.memory.store?.save()
+      host.store?.save()
     }
     return super.end()
   }
@@ -132,14 +132,14 @@ final class SheetPresenter<Item>: Presenter, Resumable {
       haveSameID($0.item, current) ? $0.saved.screen : nil
     }
     if earlier == nil { host.graph.addressResults() }
-    let memory = ScreenMemory(saved: earlier ?? SavedScreen(), store: host.memory.store)
-    let opened = Presentation(id, style: style, memory: memory, over: host)
+    let screen: SavedScreen = earlier ?? SavedScreen()
+    let opened = Presentation(id, style: style, saved: screen, in: host.store, over: host)
     views = restoresNavigation ? findViews(current) : []
     opened.front.fallbackTitle = style == .sheet ? "Sheet" : "Cover"
     opened.close = { [self] in if isShowingItem { item.wrappedValue = nil } }
-    opened.back = { [self] key in closeByUser(memory.saved, isUndoable: key == .escape) }
+    opened.back = { [self] key in closeByUser(screen, isUndoable: key == .escape) }
     presentation = opened
-    memory.store?.save()
+    host.store?.save()
     return opened
   }
 

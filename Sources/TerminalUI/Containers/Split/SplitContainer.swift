@@ -6,7 +6,8 @@ import Terminal
 final class SplitContainer: ViewNode, Container, Resumable {
   let id: ViewID
   private let host: Screen
-  private let memory: ScreenMemory
+  /// The host's saved state, or a throwaway if the host is only being inspected.
+  private let hostState: SavedScreen
   private var columns: [Navigator] = []
   /// The width that each column has asked for.
   private(set) var wishes: [Int?] = []
@@ -21,7 +22,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
   init(_ id: ViewID, in context: Context) {
     self.id = id
     host = context.screen
-    memory = context.memory
+    hostState = context.saved
   }
 
   var front: Screen { columns[active].front }
@@ -45,7 +46,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
     let back = KeyBinding(.back, front.declared.hidesBack ? nil : .essential) { [self, active] key in
       guard column.mayLeave() else { return }
       go(to: active - 1)
-      front.memory.arrival = .backOrForward
+      front.arrival = .backOrForward
       if key == .escape { host.graph.undoEscape = { self.go(to: active) } }
     }
     let root = KeyBinding(.root) { [self] _ in if column.mayLeave() { go(to: 0) } }
@@ -58,7 +59,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
       wishes = Array(repeating: nil, count: count)
       let former: String = context.id(of: "split\(count)").text
       for index in 0..<count {
-        memory.saved.update { $0.migrate(ViewID("\(former).\(index)"), to: columnID(index)) }
+        hostState.update { $0.migrate(ViewID("\(former).\(index)"), to: columnID(index)) }
         host.names.claim([ViewID("\(former).\(index)"), columnID(index)])
       }
     }
@@ -69,7 +70,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
   }
 
   func restoration(by restorer: Restorer) -> Restorer.Step {
-    let saved: Int? = restorer.restoresNavigation ? memory[\.panes][id]?.chosen.flatMap { Int($0) } : nil
+    let saved: Int? = restorer.restoresNavigation ? hostState[\.panes][id]?.chosen.flatMap { Int($0) } : nil
     active = max(min(saved ?? 0, columns.count - 1), 0)
     return .nothing
   }
@@ -78,7 +79,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
     for (index, column) in columns.enumerated().dropFirst() {
       columns[index - 1].next = (column, { [weak self] in self?.go(to: index) })
       column.willReplaceRoot = { [weak self] in self?.keepEditors(after: index - 1) }
-      column.screens.root.screen.fallbackTitle = "Details"
+      column.screens.root.fallbackTitle = "Details"
       // The screen that a link opened in this column was dismissed, so return to an earlier column.
       if column.path.isEmpty, column.incomplete == nil,
         exchange(&column.saved.root[\.isReplaced], with: false)
@@ -100,10 +101,10 @@ final class SplitContainer: ViewNode, Container, Resumable {
         root: roots[index], in: context, mode: isWide || index == active ? .shown : .covered, column: index,
         after: index > 0 ? columns[index - 1].screens.top : nil)
     }
-    let asked: [Int?] = columns.map(\.screens.root.screen.declared.columnWidth)
+    let asked: [Int?] = columns.map(\.screens.root.declared.columnWidth)
     if !host.graph.isHeld, exchange(&wishes, with: asked) != asked { host.graph.hold {} }
     lastLists = columns.map { $0.saved.root[\.lists] }
-    if let closed = memory[\.sheets][id.closed], let closing = closed.closing {
+    if let closed = hostState[\.sheets][id.closed], let closing = closed.closing {
       host.layer.declared.closed.append(
         ClosedScreen(closing: closing, isUrgent: false) { self.reopen(closed) })
     }
@@ -148,7 +149,8 @@ final class SplitContainer: ViewNode, Container, Resumable {
       copy[\.stacks][columnID(index)] = stack.saved.copy()
     }
     copy[\.stacks][columnID(column)]?.root[\.lists] = lastLists[column]
-    memory[\.sheets][id.closed] = SavedSheet(item: nil, screen: copy, closing: host.closing(staysHere: false))
+    hostState[\.sheets][id.closed] = SavedSheet(
+      item: nil, screen: copy, closing: host.closing(staysHere: false))
   }
 
   /// Restores the first column's selection, and recreates the other columns from their saved copies.
@@ -157,19 +159,21 @@ final class SplitContainer: ViewNode, Container, Resumable {
       return
     }
     let copies: [ViewID: SavedStack] = closed.screen[\.stacks]
-    memory[\.sheets][id.closed] = nil
+    hostState[\.sheets][id.closed] = nil
     keepEditors(after: 0)
     columns[0].next?.navigator.rewind()
-    if let first = copies[columnID(0)] { columns[0].screens.root.screen.adoptControls(of: first.root.state) }
-    for index in columns.indices.dropFirst() { memory[\.stacks][columnID(index)] = copies[columnID(index)] }
+    if let first = copies[columnID(0)] { columns[0].screens.root.adoptControls(of: first.root.state) }
+    for index in columns.indices.dropFirst() {
+      hostState[\.stacks][columnID(index)] = copies[columnID(index)]
+    }
     reopenings += 1
     go(to: columns.count - 1)
   }
 
   private func go(to column: Int) {
     guard exchange(&active, with: column) != column else { return }
-    memory[\.panes][id, default: SavedPanes()].chosen = String(column)
-    memory.store?.save()
+    hostState[\.panes][id, default: SavedPanes()].chosen = String(column)
+    host.store?.save()
     host.observer.markChanged()
   }
 }

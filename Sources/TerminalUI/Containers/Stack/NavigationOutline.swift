@@ -17,10 +17,10 @@ extension View {
     graph.walk(size: Size(width: 80, height: 24), mode: .inspected)
     defer { graph.close() }
     guard let screens = graph.root.stacks.first?.screens else { return [] }
-    let patterns: LinkPatterns? = [graph.root, screens.root.screen].compactMap(\.declared.links).first?
+    let patterns: LinkPatterns? = [graph.root, screens.root].compactMap(\.declared.links).first?
       .patterns
     return zip(screens.path, screens.path.entries).map { element, entry in
-      ScreenSummary(title: screens.inspect(entry, \.screen.shownTitle), link: patterns?.link(to: element))
+      ScreenSummary(title: screens.inspect(entry, \.shownTitle), link: patterns?.link(to: element))
     }
   }
 }

@@ -48,12 +48,12 @@ extension Navigator {
   /// Pops to the root and resets its selection, scroll position and focus, and then rewinds the later
   /// columns.
   func rewind() {
-    let root: Screen = screens.root.screen
+    let root: Screen = screens.root
     perform(.clear(above: 0), by: .app)
     // Keep the text of the root's fields, because its views stay on screen.
     var start = ScreenState()
-    start.fields = root.memory[\.fields]
-    root.memory.adoptControls(of: start)
+    start.fields = root.saved[\.fields]
+    root.copyControls(of: start)
     for container in root.declared.containers { container.rewind() }
     next?.navigator.rewind()
   }

@@ -2,7 +2,7 @@ import Terminal
 
 // A stack's keys and breadcrumbs.
 extension Navigator: Container {
-  var front: Screen { screens.top.screen }
+  var front: Screen { screens.top }
 
   var trail: [TrailPart] {
     let floor: Int = floor
@@ -30,7 +30,7 @@ extension Navigator: Container {
   }
 
   func title(atDepth depth: Int) -> String {
-    path.entry(atDepth: depth).map(screens.title(of:)) ?? screens.root.screen.shownTitle
+    path.entry(atDepth: depth).map(screens.title(of:)) ?? screens.root.shownTitle
   }
 
   /// The path and its forward history, up to the first gated screen, which panels must not reveal.
@@ -55,15 +55,13 @@ extension Navigator: Container {
     graph.undoEscape = { [self] in
       forward()
       // Undoing Esc is not a new arrival, so leave the focus where it was.
-      front.memory.arrival = nil
+      front.arrival = nil
     }
   }
 }
 
 extension Screen {
-  /// The stack level that owns this screen, or nil if the screen is not a level of a stack.
-  var ownLevel: StackLevel? { environment[.stackLevel].flatMap { $0.screen === self ? $0 : nil } }
 
   /// The stacks that contain the front screen, outermost first.
-  var stacks: [Navigator] { chain.compactMap(\.ownLevel?.navigator) }
+  var stacks: [Navigator] { chain.compactMap { ($0 as? StackLevel)?.navigator } }
 }

@@ -67,7 +67,7 @@ final class Navigator: ViewNode {
     navigator.offersTabs = context.environment[.offersTabs] && !navigator.source.refusesWrites
     navigator.store.map(context.graph.stores.use)
     // Store the stack on every walk, because starting anew clears the saved screen that contains it.
-    if file == nil { context.memory[\.stacks][id] = navigator.saved }
+    if file == nil { context.saved[\.stacks][id] = navigator.saved }
     return navigator
   }
 
@@ -80,9 +80,9 @@ final class Navigator: ViewNode {
       store = router.store
     } else {
       let isOutermost: Bool = host.isRunning && host.nesting == 0
-      let found: SavedStack? = context.memory[\.stacks][id]
+      let found: SavedStack? = context.saved[\.stacks][id]
       saved = found ?? (isOutermost ? context.graph.stores.takeUnnamedStack() : nil) ?? SavedStack()
-      store = context.memory.store
+      store = context.store
     }
     let ids: [ViewID] = [
       ViewID((context.environment[.tabKeys] + [id.text]).joined(separator: "/")), context.id(of: "stack"),
@@ -145,7 +145,7 @@ final class Navigator: ViewNode {
     case .resume(let paths): return paths
     case .show(let other, let tabs):
       if tabs == nil { remember(saved.snapshot) }
-      screens.root.screen.adoptControls(of: other.root.state)
+      screens.root.adoptControls(of: other.root.state)
       saved.move(to: other.path, future: other.future, tabs: tabs)
       store?.save()
       return other.paths
@@ -224,7 +224,7 @@ final class Navigator: ViewNode {
     perform(.follow, by: .app)
   }
 
-  override var ownedScreens: [Screen] { [screens.root.screen] + screens.screens(above: 0) }
+  override var ownedScreens: [Screen] { [screens.root] + screens.screens(above: 0) }
 
   /// Closes the screens, and empties the saved path unless it is in a router's file.
   ///
@@ -265,7 +265,7 @@ final class Navigator: ViewNode {
       return next
     case .pop(let depth): return depth < self.depth ? path.truncated(to: depth) : nil
     case .clear(let depth): return path.truncated(to: depth)
-    case .dismiss(let level): return level.screen.isClosed ? nil : path.truncated(to: level.depth - 1)
+    case .dismiss(let level): return level.isClosed ? nil : path.truncated(to: level.depth - 1)
     case .forward(let depth): return saved.future.truncated(to: depth)
     case .replace(let other):
       var next: NavigationPath = path.truncated(to: depthEqual(to: other))

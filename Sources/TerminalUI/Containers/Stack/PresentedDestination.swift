@@ -48,7 +48,7 @@ private final class ItemDestination<Item: Hashable>: ViewNode {
     let hasAppChanged: Bool = wanted != agreed
     agreed = hasAppChanged ? wanted : shown
     guard wanted != shown else { return }
-    level.screen.graph.hold { [item, level, entry = level.pushedEntry] in
+    level.graph.hold { [item, level, entry = level.pushedEntry] in
       guard hasAppChanged else {
         item.wrappedValue = shown
         return
@@ -67,7 +67,7 @@ private final class ItemDestination<Item: Hashable>: ViewNode {
   /// Sets the binding to nil when this node is removed, unless the app has since given it another item.
   override func remove(_ reason: Removal) {
     guard let agreed, !isUnderNewItem else { return }
-    level.screen.graph.later { [item] in if item.wrappedValue == agreed { item.wrappedValue = nil } }
+    level.graph.later { [item] in if item.wrappedValue == agreed { item.wrappedValue = nil } }
   }
 
   /// Whether this screen is closing because the binding that pushed it, or a lower one, has a new item.

@@ -1,9 +1,7 @@
 /// One screen of a stack, with what its views declared for the screens above it.
-@MainActor
-final class StackLevel {
+final class StackLevel: Screen {
   /// Nil for the root.
   let entry: Entry?
-  let screen: Screen
   private(set) weak var navigator: Navigator?
   /// For the root: the destinations that the views around the stack declare.
   var inheritedDestinations: [Destination] = []
@@ -20,14 +18,14 @@ final class StackLevel {
 
   /// Pops this instance of the screen, and never a later one at the same depth.
   private(set) lazy var dismiss: DismissAction = DismissAction { [weak self] result in
-    guard let self, !screen.isClosed else { return }
-    result.map(screen.sendBeneath)
+    guard let self, !isClosed else { return }
+    result.map(sendBeneath)
     navigator?.perform(.dismiss(self), by: .app)
   }
 
-  init(_ entry: Entry?, screen: Screen) {
+  init(_ entry: Entry?, saved: SavedScreen, in store: Store?, on host: Screen) {
     self.entry = entry
-    self.screen = screen
+    super.init(saved, in: store, on: host)
   }
 
   var depth: Int { entry?.depth ?? 0 }
@@ -40,7 +38,7 @@ final class StackLevel {
   func update(_ view: AnyView, in outer: Context, mode: Screen.Mode, column: Int, of navigator: Navigator) {
     self.navigator = navigator
     let above: Entry? = navigator.entry(above: depth).flatMap { $0.isPushedView ? $0 : nil }
-    if exchange(&pushedEntry, with: above) !== above { screen.observer.expire() }
+    if exchange(&pushedEntry, with: above) !== above { observer.expire() }
     var context: Context = outer
     context.environment[.linkedRow] = above?.pushedView?.row
     let content: AnyView = view.adjusting { [self] _ in
@@ -48,22 +46,22 @@ final class StackLevel {
       ownGates = []
       offered = nil
     }
-    screen.update(content, in: context, mode: mode, column: column)
-    guard !screen.graph.isHeld else { return }
+    update(content, in: context, mode: mode, column: column)
+    guard !graph.isHeld else { return }
     if let entry {
-      screen.memory[\.isGuarded] = screen.isGuarded
-      screen.memory[\.asksToLeave] = screen.isGuarded && screen.askingScreen != nil
+      saved[\.isGuarded] = isGuarded
+      saved[\.asksToLeave] = isGuarded && askingScreen != nil
       if entry.screen[\.isTransient] { navigator.saved.markTransient(entry) }
-      if screen.declared.title == nil { screen.fallbackTitle = entry.shortTitle }
+      if declared.title == nil { fallbackTitle = entry.shortTitle }
       // Keep the saved title when inspecting, because the real title may depend on a task that has not run.
-      if screen.isRunning || entry.screen[\.title] == nil { screen.memory[\.title] = screen.shownTitle }
+      if isRunning || entry.screen[\.title] == nil { saved[\.title] = shownTitle }
     }
     keepPushedView()
   }
 
   /// Closes the screen and releases the declared views, to break their reference cycles with the level.
-  func close() {
-    screen.close()
+  override func close() {
+    super.close()
     inheritedDestinations = []
     inheritedGates = []
     ownGates = []
@@ -81,8 +79,8 @@ final class StackLevel {
     if let offered {
       pushed = (pushedEntry, offered.view)
       pushedEntry.pushedView?.settle(on: offered.source)
-    } else if screen.isRunning, pushed.take()?.entry === pushedEntry {
-      screen.graph.hold { [navigator, depth] in navigator?.close(pushedEntry, above: depth) }
+    } else if isRunning, pushed.take()?.entry === pushedEntry {
+      graph.hold { [navigator, depth] in navigator?.close(pushedEntry, above: depth) }
     }
   }
 }

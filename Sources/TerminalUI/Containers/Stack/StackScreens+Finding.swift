@@ -6,7 +6,7 @@ extension StackScreens {
   ///
   /// The entry's screen is inspected only if no title has been saved for it.
   func title(of entry: Entry) -> String {
-    entry.screen[\.title] ?? inspect(entry) { $0.screen.shownTitle }
+    entry.screen[\.title] ?? inspect(entry) { $0.shownTitle }
   }
 
   /// The part of another path, such as a place's, that is not behind a closed gate.
@@ -26,7 +26,7 @@ extension StackScreens {
   /// Only entries whose destination is declared on the root are checked.
   func unavailability(of entry: Entry) -> String? {
     root.destinations.named(entry.typeName).isEmpty
-      ? nil : inspect(entry) { $0.screen.declared.unavailability }
+      ? nil : inspect(entry) { $0.declared.unavailability }
   }
 
   /// Walks an entry's screen without starting its tasks, and returns the result of calling `question` on it.
@@ -36,7 +36,7 @@ extension StackScreens {
   func inspect<Result>(_ entry: Entry, _ question: (StackLevel) -> Result) -> Result {
     let existing: StackLevel? = existingLevel(of: entry)
     let level: StackLevel = existing ?? makeLevel(entry)
-    if !level.screen.isRunning { update(level, as: view(for: entry), .inspected) }
+    if !level.isRunning { update(level, as: view(for: entry), .inspected) }
     guard existing == nil else { return question(level) }
     let isWanted: Bool = entry.depth > path.count - Self.keptAfterInspection || !level.destinations.isEmpty
     let isKept: Bool = isWanted && path.contains(entry)
@@ -71,7 +71,7 @@ extension StackScreens {
         let wasGuarded: Bool = lower.screen[\.isGuarded]
         declared = inspect(lower) { $0.destinations.named(entry.typeName) }
         // An update of the app has given the screen a gate, so it must run before those above it.
-        if !wasGuarded, lower.screen[\.isGuarded], root.screen.isRunning { root.screen.graph.hold {} }
+        if !wasGuarded, lower.screen[\.isGuarded], root.isRunning { root.graph.hold {} }
       }
       if !declared.isEmpty { return declared }
     }

@@ -27,7 +27,7 @@ final class StackScreens {
   init(of saved: SavedStack, store: Store?, on host: Screen) {
     self.host = host
     self.store = store
-    root = StackLevel(nil, screen: Screen(ScreenMemory(saved: saved.root, store: store), inside: host))
+    root = StackLevel(nil, saved: saved.root, in: store, on: host)
     restoredTop = saved.path.top
   }
 
@@ -48,12 +48,12 @@ final class StackScreens {
 
   /// Makes the next walk visit an entry's screen, even if it is covered.
   func wake(_ entry: Entry) {
-    (existingLevel(of: entry)?.screen ?? host).observer.markChanged()
+    (existingLevel(of: entry) ?? host).observer.markChanged()
   }
 
   /// Returns the screens that popping to `depth` would close.
   func screens(above depth: Int) -> [Screen] {
-    path.entries(above: depth).compactMap { levels[$0.depth]?.screen }
+    path.entries(above: depth).compactMap { levels[$0.depth] }
   }
 
   /// Closes the screens that were popped, from the top down.
@@ -63,8 +63,8 @@ final class StackScreens {
     for entry in path.entries(above: kept).reversed() { levels.removeValue(forKey: entry.depth)?.close() }
     path = new
     searchedDepth = min(searchedDepth, kept)
-    top.screen.memory.arrival = arrival(byPush: new.count > kept)
-    if top.screen.memory.arrival == .firstShowing { host.graph.addressResults() }
+    top.arrival = arrival(byPush: new.count > kept)
+    if top.arrival == .firstShowing { host.graph.addressResults() }
   }
 
   func update(
@@ -79,11 +79,11 @@ final class StackScreens {
     let searchField: AnyView? = host.declared.searchField.take()
     let searchable: AnyView = content.adjusting { $0.screen.declared.searchField = searchField }
     let rootView = DeclaredView(view: searchable, environment: nil, revision: context.revision)
-    let rootWalks: Int = root.screen.walks
+    let rootWalks: Int = root.walks
     update(root, as: rootView, path.isEmpty ? mode : .covered)
     guard !path.isEmpty, !context.graph.isHeld else { return }
     move(to: wanted)
-    updateCoveredScreens(afterNewRoot: root.screen.walks != rootWalks)
+    updateCoveredScreens(afterNewRoot: root.walks != rootWalks)
     guard let entry = path.top, !context.graph.isHeld else { return }
     update(top, as: view(for: entry), mode)
   }
@@ -96,10 +96,10 @@ final class StackScreens {
     context.environment[.stackLevel] = level
     if level.entry != nil {
       declared.environment.map { context.environment.adoptAppValues(of: $0) }
-      for (type, object) in root.screen.declared.objects where context.environment[object: type] == nil {
+      for (type, object) in root.declared.objects where context.environment[object: type] == nil {
         context.environment[object: type] = object
       }
-      context.environment[.storageScreen] = level.screen
+      context.environment[.storageScreen] = level
       context.environment[.dismiss] = level.dismiss
     }
     level.update(declared.view, in: context, mode: mode, column: column, of: navigator)
@@ -119,7 +119,7 @@ final class StackScreens {
   }
 
   func makeLevel(_ entry: Entry) -> StackLevel {
-    StackLevel(entry, screen: Screen(ScreenMemory(saved: entry.screen, store: store), inside: host))
+    StackLevel(entry, saved: entry.screen, in: store, on: host)
   }
 
   func keep(_ level: StackLevel) {
@@ -152,28 +152,27 @@ final class StackScreens {
   /// - Parameter isSourceNew: Whether the screen that its view comes from has just been walked.
   private func needsWalk(_ entry: Entry, isSourceNew: Bool) -> Bool {
     let above: Entry = path.entries[entry.depth]
-    guard let level = levels[entry.depth], level.screen.isRunning else {
+    guard let level = levels[entry.depth], level.isRunning else {
       return above.isPushedView
         || entry.screen.holds { $0.isGuarded || $0.holdsAppState || !$0.results.isEmpty }
     }
-    let screen: Screen = level.screen
-    let hasChanged: Bool = screen.observer.hasChanged || screen.mode == .shown
-    return screen.isGuarded || screen.isPresenting || hasChanged && screen.isWatching
+    let hasChanged: Bool = level.observer.hasChanged || level.mode == .shown
+    return level.isGuarded || level.isPresenting || hasChanged && level.isWatching
       || above.isPushedView && (hasChanged || isSourceNew || level.pushedEntry !== above)
       || entry.screen.holds { !$0.results.isEmpty }
   }
 
   /// Updates a covered screen, and returns whether that took a new walk of it.
   private func updateCovered(_ level: StackLevel, as view: DeclaredView) -> Bool {
-    let walks: Int = level.screen.walks
+    let walks: Int = level.walks
     update(level, as: view, .covered)
     // Covered screens are walked only sometimes, so drop their URL handlers to keep links predictable.
-    level.screen.declared.urlHandlers = []
+    level.declared.urlHandlers = []
     if !host.graph.isHeld, isGated || !level.gates.isEmpty { move(to: wanted) }
-    return level.screen.walks != walks
+    return level.walks != walks
   }
 
-  private func arrival(byPush isPush: Bool) -> ScreenMemory.Arrival? {
+  private func arrival(byPush isPush: Bool) -> Screen.Arrival? {
     let restored: Entry? = restoredTop.take()
     guard isPush else { return .backOrForward }
     guard path.top?.screen[\.title] != nil else { return .firstShowing }

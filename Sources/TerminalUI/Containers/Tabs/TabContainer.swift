@@ -16,7 +16,8 @@ final class TabContainer: ViewNode, Container, Resumable {
   private(set) var items: [Item] = []
   private(set) var front: Screen
   private let host: Screen
-  private let memory: ScreenMemory
+  /// The host's saved state, or a throwaway if the host is only being inspected.
+  private let hostState: SavedScreen
   /// Holds the state of views that are built only for their labels.
   private let listing: Screen
   private var screens: [String: Screen] = [:]
@@ -33,14 +34,14 @@ final class TabContainer: ViewNode, Container, Resumable {
   init(_ id: ViewID, in context: Context) {
     self.id = id
     host = context.screen
-    memory = context.memory
-    listing = Screen(ScreenMemory(), inside: host)
+    hostState = context.saved
+    listing = Screen(on: host)
     front = listing
   }
 
   private var saved: SavedPanes {
-    get { memory[\.panes][id] ?? SavedPanes() }
-    set { memory[\.panes][id] = newValue }
+    get { hostState[\.panes][id] ?? SavedPanes() }
+    set { hostState[\.panes][id] = newValue }
   }
 
   var bar: TabBar { TabBar(labels: items.map(\.label), chosen: chosen, hasKeys: !isNested, choose: choose) }
@@ -113,7 +114,7 @@ final class TabContainer: ViewNode, Container, Resumable {
     let item: Item = items[chosen]
     if isRestored, saved.chosen != item.key {
       // The first frame is not a navigation, so it must not make a dormant store start saving again.
-      if front !== listing { memory.store?.save() }
+      if front !== listing { host.store?.save() }
       saved.chosen = item.key
     }
     front = screen(of: item)
@@ -145,7 +146,7 @@ final class TabContainer: ViewNode, Container, Resumable {
 
   override func remove(_ reason: Removal) {
     for screen in Array(screens.values) + [listing] { screen.close() }
-    if reason == .viewIsGone { memory[\.panes][id] = nil }
+    if reason == .viewIsGone { hostState[\.panes][id] = nil }
   }
 
   private func update(_ item: Item, of content: AnyView, in outer: Context, mode: Screen.Mode) {
@@ -164,7 +165,7 @@ final class TabContainer: ViewNode, Container, Resumable {
     isRestored = true
     ownChoice = items[index].key
     choice?.write(items[index].tag)
-    screen(of: items[index]).memory.arrival = .tabSwitch
+    screen(of: items[index]).arrival = .tabSwitch
   }
 
   /// Returns the key for an untagged tab: its id, or else its first title without a count such as " (3)".
@@ -187,11 +188,9 @@ final class TabContainer: ViewNode, Container, Resumable {
 
   private func screen(of item: Item) -> Screen {
     let screen: Screen =
-      screens[item.key]
-      ?? Screen(
-        ScreenMemory(saved: saved.screens[item.key] ?? SavedScreen(), store: memory.store), inside: host)
+      screens[item.key] ?? Screen(saved.screens[item.key] ?? SavedScreen(), in: host.store, on: host)
     screens[item.key] = screen
-    saved.screens[item.key] = screen.memory.saved
+    saved.screens[item.key] = screen.saved
     return screen
   }
 }

@@ -50,12 +50,12 @@ final class Draft: ViewNode, Resumable {
   override var watchesWhileCovered: Bool { saved != nil }
 
   private var saved: SavedDraft? {
-    get { name.id.flatMap { screen.memory[\.fields][$0]?.draft } }
+    get { name.id.flatMap { screen.saved[\.fields][$0]?.draft } }
     set {
       guard let id = name.id else { return }
-      var field: FieldState = screen.memory[\.fields][id] ?? FieldState()
+      var field: FieldState = screen.saved[\.fields][id] ?? FieldState()
       field.draft = newValue?.text == newValue?.original ? nil : newValue
-      screen.memory[\.fields][id] = field == FieldState() ? nil : field
+      screen.saved[\.fields][id] = field == FieldState() ? nil : field
     }
   }
 
@@ -66,12 +66,12 @@ final class Draft: ViewNode, Resumable {
     // Let the control restore the value: its title identifies the value more reliably, and an `.onChange`
     // around the control sees that write. The end of the walk shows whether the control still exists.
     if draft.control != nil, !restorer.isWalkOver { return .afterWalk }
-    if let control = draft.control, screen.memory[\.fields][control]?.draft != nil {
-      guard screen.names.isUnclaimed(control), screen.memory[\.namesakes][name.base] == nil else {
+    if let control = draft.control, screen.saved[\.fields][control]?.draft != nil {
+      guard screen.names.isUnclaimed(control), screen.saved[\.namesakes][name.base] == nil else {
         if text.wrappedValue != draft.text { saved = nil }
         return .nothing
       }
-      screen.memory[\.fields][control] = nil
+      screen.saved[\.fields][control] = nil
       screen.names.claim([control])
     }
     let isFirstLook: Bool = !exchange(&isCompared, with: true)
@@ -158,7 +158,7 @@ final class Draft: ViewNode, Resumable {
 
   override func remove(_ reason: Removal) {
     unlinkProperty()
-    if reason == .viewIsGone, saved != nil, let id = name.id { screen.memory[\.fields][id] = nil }
+    if reason == .viewIsGone, saved != nil, let id = name.id { screen.saved[\.fields][id] = nil }
   }
 }
 

@@ -110,27 +110,27 @@ final class Restorer {
         screen.names.giveUp(on: id)
         return nil
       }
-      return (screen, screen.memory.saved.state.holdsText(in: id) ? .text : .screen)
+      return (screen, screen.saved.state.holdsText(in: id) ? .text : .screen)
     }
   }
 
   private func isSavedElsewhere(_ id: ViewID, on screen: Screen) -> Bool {
-    guard let draft = screen.memory[\.fields][id]?.draft else { return false }
+    guard let draft = screen.saved[\.fields][id]?.draft else { return false }
     if let control = draft.control, !screen.names.isUnclaimed(control) { return true }
     guard !draft.isChoice else { return false }
     return graph.screens.contains { other in
       let missing: [ViewID] = other.names.missing
-      return other.memory[\.fields].contains {
+      return other.saved[\.fields].contains {
         $0.value.draft?.text == draft.text && !missing.contains($0.key)
       }
     }
   }
 
   private func message(about loss: Loss, on screen: Screen) -> String {
-    if loss == .choice, screen.memory.saved.state.holdsText {
+    if loss == .choice, screen.saved.state.holdsText {
       return "Only the text came back, so check the other choices here"
     }
-    guard loss == .text, let store = screen.memory.store, let path = store.path else {
+    guard loss == .text, let store = screen.store, let path = store.path else {
       return Notices.partLost
     }
     store.keepPrevious()

@@ -17,16 +17,16 @@ final class SavedNames {
 
   /// Whether some views have no id yet, so that nothing may be restored on the screen in this pass.
   private(set) var isChecking: Bool = false
-  private let memory: ScreenMemory
+  private let saved: SavedScreen
   private var byPosition: [StableHash: SavedName] = [:]
   private var groups: [ViewID: Group] = [:]
   /// The ids of saved text, sheets and containers that no view has asked for.
   private var unclaimed: Set<ViewID>
   private var scopesSeen: Set<Substring> = [""]
 
-  init(in memory: ScreenMemory) {
-    self.memory = memory
-    unclaimed = memory.saved.state.idsWorthRestoring
+  init(in saved: SavedScreen) {
+    self.saved = saved
+    unclaimed = saved.state.idsWorthRestoring
   }
 
   /// The saved ids that no view has claimed, although their scope has been walked.
@@ -47,7 +47,7 @@ final class SavedNames {
     var group: Group = groups[name.base] ?? Group(walk: screen.walks, hadValue: holdsValue(name.base))
     group.members.append(name)
     groups[name.base] = group
-    if memory[\.namesakes][name.base]?.isChecked == false {
+    if saved[\.namesakes][name.base]?.isChecked == false {
       isChecking = true
       screen.graph.hold { self.checkNamesakes(of: name.base) }
     } else {
@@ -58,15 +58,15 @@ final class SavedNames {
 
   /// Records that views exist for these saved ids.
   func claim(_ ids: [ViewID]) {
-    guard !unclaimed.isEmpty || !memory[\.reported].isEmpty else { return }
+    guard !unclaimed.isEmpty || !saved[\.reported].isEmpty else { return }
     unclaimed.subtract(ids)
-    memory[\.reported].subtract(ids)
+    saved[\.reported].subtract(ids)
   }
 
   /// Stops waiting for a view to claim `id`, and saves the id as already reported to the user.
   func giveUp(on id: ViewID) {
     unclaimed.remove(id)
-    memory[\.reported].insert(id)
+    saved[\.reported].insert(id)
   }
 
   /// Migrates every view's version 2 id again, after the screen has adopted state from an older place.
@@ -75,17 +75,17 @@ final class SavedNames {
   }
 
   private func add(_ name: SavedName, to group: Group, isSameWalk: Bool) {
-    if var namesakes = memory[\.namesakes][name.base] {
+    if var namesakes = saved[\.namesakes][name.base] {
       if !namesakes.positions.contains(name.position) {
         namesakes.positions.append(name.position)
         namesakes.areInOrder =
           namesakes.areInOrder && isSameWalk && namesakes.found.count == group.members.count
-        memory[\.namesakes][name.base] = namesakes
+        saved[\.namesakes][name.base] = namesakes
       }
     } else if group.members.count > 1 {
       // If one saved value could belong to either view, reserve its id so that neither receives it.
       let skipped: [String] = isSameWalk && group.hadValue ? [""] : []
-      memory[\.namesakes][name.base] = Namesakes(
+      saved[\.namesakes][name.base] = Namesakes(
         positions: skipped + group.members.map(\.position), areInOrder: isSameWalk, isChecked: true)
       if !skipped.isEmpty { unclaimed.insert(name.base) }
       assignID(to: group.members[0])
@@ -95,16 +95,16 @@ final class SavedNames {
 
   private func checkNamesakes(of base: ViewID) {
     isChecking = false
-    guard var namesakes = memory[\.namesakes][base], !namesakes.isChecked, let group = groups[base] else {
+    guard var namesakes = saved[\.namesakes][base], !namesakes.isChecked, let group = groups[base] else {
       return
     }
     namesakes.match(group.members.map(\.position))
-    memory[\.namesakes][base] = namesakes
+    saved[\.namesakes][base] = namesakes
     group.members.forEach(assignID)
   }
 
   private func assignID(to name: SavedName) {
-    let index: Int = memory[\.namesakes][name.base]?.positions.firstIndex(of: name.position) ?? 0
+    let index: Int = saved[\.namesakes][name.base]?.positions.firstIndex(of: name.position) ?? 0
     let id: ViewID = index == 0 ? name.base : ViewID("\(name.base.text)\n\(index)")
     name.id = id
     migrate(name, to: id)
@@ -112,11 +112,11 @@ final class SavedNames {
   }
 
   private func migrate(_ name: SavedName, to id: ViewID) {
-    memory.saved.update { $0.migrate(name.formerID, to: id) }
+    saved.update { $0.migrate(name.formerID, to: id) }
   }
 
   private func holdsValue(_ id: ViewID) -> Bool {
-    memory[\.fields][id]?.draft != nil || memory[\.sheets][id] != nil
+    saved[\.fields][id]?.draft != nil || saved[\.sheets][id] != nil
   }
 
   private func forgetNames(before walk: Int) {
@@ -139,10 +139,10 @@ extension Namesakes {
       found.contains { heading(of: $0) == heading(of: new) }
     }
     func section(of position: String) -> Substring { hasKnownHeading ? heading(of: position) : "" }
-    let saved: [Substring: [String]] = Dictionary(grouping: found, by: section)
+    let former: [Substring: [String]] = Dictionary(grouping: found, by: section)
     let shown: [Substring: [String]] = Dictionary(grouping: current, by: section)
     var moves: [String: String] = [:]
-    for (heading, old) in saved where areInOrder && old.count == shown[heading]?.count {
+    for (heading, old) in former where areInOrder && old.count == shown[heading]?.count {
       moves.merge(zip(old, shown[heading] ?? [])) { first, _ in first }
     }
     positions = positions.map { moves[$0] ?? "" }

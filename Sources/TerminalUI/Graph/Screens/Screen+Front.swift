@@ -1,16 +1,16 @@
 // Follows the active containers from a screen down to the screen that has the keyboard.
-extension Screen: ControlHost {
+extension Screen {
   private var containers: [any Container] { declared.containers }
 
   var activeContainer: (any Container)? {
-    guard containers.count > 1, let id = memory[\.activeContainer] else { return containers.first }
+    guard containers.count > 1, let id = saved[\.activeContainer] else { return containers.first }
     return containers.first { $0.id == id } ?? containers.first
   }
 
   /// This screen and its active descendants, ending with the front screen.
   var chain: [Screen] { [self] + (activeContainer?.front.chain ?? []) }
 
-  /// The innermost active screen, whose memory stores the focus.
+  /// The innermost active screen, whose saved state has the focus.
   var front: Screen { activeContainer?.front.front ?? self }
 
   var shownTitle: String {
@@ -30,7 +30,7 @@ extension Screen: ControlHost {
   func activate() {
     guard let parent else { return }
     if isAside, let container = parent.containers.first(where: { $0.children.contains { $0 === self } }) {
-      if parent.containers.count > 1 { parent.memory[\.activeContainer] = container.id }
+      if parent.containers.count > 1 { parent.saved[\.activeContainer] = container.id }
       container.activate(self)
     }
     parent.activate()
@@ -39,6 +39,6 @@ extension Screen: ControlHost {
   func focus(on control: Control) {
     activate()
     let number: Int = layer.node.controls.firstIndex { $0 === control } ?? 0
-    front.memory[\.focus] = .control(ControlChoice(id: control.id, number: number, name: control.name))
+    front.saved[\.focus] = .control(ControlChoice(id: control.id, number: number, name: control.name))
   }
 }

@@ -4,13 +4,18 @@ import Terminal
 ///
 /// It keeps its views' nodes until it is closed. Screens form a tree, through the containers on each.
 @MainActor
-final class Screen {
+class Screen {
   enum Mode: Comparable {
     /// Walked only to read its title or other declarations, without starting tasks or effects.
     case inspected
     /// Running, but out of sight.
     case covered
     case shown
+  }
+
+  /// How a screen came to be in front.
+  enum Arrival {
+    case firstShowing, backOrForward, tabSwitch
   }
 
   let graph: ViewGraph
@@ -22,7 +27,10 @@ final class Screen {
   let nesting: Int
   /// Reports a change to any value that the last walk, or a body on the screen, has read.
   let observer: Observer
-  private(set) var memory: ScreenMemory
+  /// What lasts from one launch to the next.
+  private(set) var saved: SavedScreen
+  /// The store that `saved` is in, or nil for a screen that is not saved, such as a dialog.
+  private(set) var store: Store?
   private(set) var mode: Mode = .inspected
   private(set) var isClosed: Bool = false
   /// What to call the screen if no view gives it a title.
@@ -46,9 +54,26 @@ final class Screen {
 
   /// How many times the screen has been walked.
   private(set) var walks: Int = 0
-  private(set) lazy var names: SavedNames = SavedNames(in: memory)
+
+  /// How the screen came to the front, until the next frame has adjusted the focus for it.
+  var arrival: Arrival?
+  /// True until the user first acts on the screen.
+  private(set) var isJustRestored: Bool = true
+  /// Whether the last launch ended on a transient screen above this one.
+  ///
+  /// If so, the app's own saved state may try to show that screen a second time.
+  private(set) var mayRepeatTransient: Bool = false
+  /// Whether this is a transient screen that has started its one permitted showing.
+  var runsTransient: Bool = false
+  /// Whether lists keep their first row selected as rows change, as they do after typing in a field above.
+  var followsFirstRow: Bool = false
+  /// The column that Up and Down aim for in an editor, so that a short line does not pull the cursor left.
+  var wantedColumn: Int?
+  /// The failed row searches, each with the list's row count at the time, so that they are not repeated.
+  var missingRows: [AnyHashable: Int] = [:]
 
   private var nodes: [Int: ViewNode] = [:]
+  private var knownNames: SavedNames?
   private var lastSweep: Int = 0
   private var hasBeenShown: Bool = false
   private var awaitsDrawing: Bool = false
@@ -58,37 +83,37 @@ final class Screen {
   private var claimedPositions: Set<StableHash> = []
   private var storageSignals: [String: Signal] = [:]
 
-  /// Creates a screen for a container that is on `parent`.
-  convenience init(_ memory: ScreenMemory, inside parent: Screen) {
-    self.init(
-      memory, graph: parent.graph, parent: parent, nesting: parent.nesting + 1,
-      onChange: parent.observer.markChanged)
-  }
-
-  /// Creates a screen that is presented over `base`.
-  convenience init(_ memory: ScreenMemory, over base: Screen) {
-    self.init(
-      memory, graph: base.graph, parent: nil, nesting: base.nesting + 1, onChange: base.observer.markChanged)
-    presenter = base
-  }
-
-  convenience init(rootOf graph: ViewGraph, onChange: @escaping @Sendable () -> Void) {
-    self.init(ScreenMemory(), graph: graph, parent: nil, nesting: 0, onChange: onChange)
-  }
-
-  private init(
-    _ memory: ScreenMemory, graph: ViewGraph, parent: Screen?, nesting: Int,
-    onChange: @escaping @Sendable () -> Void
+  /// Creates a screen for a container on `host`, or one that is presented over it.
+  init(
+    _ saved: SavedScreen = SavedScreen(), in store: Store? = nil, on host: Screen, isPresented: Bool = false
   ) {
-    self.memory = memory
+    self.saved = saved
+    graph = host.graph
+    parent = isPresented ? nil : host
+    presenter = isPresented ? host : nil
+    nesting = host.nesting + 1
+    observer = Observer(onChange: host.observer.markChanged)
+    environment = EnvironmentValues(graph.windowEnvironment)
+    attach(saved, in: store)
+  }
+
+  /// Creates the window's screen, which gets its saved state once the file is open.
+  init(rootOf graph: ViewGraph, onChange: @escaping @Sendable () -> Void) {
     self.graph = graph
-    self.parent = parent
-    self.nesting = nesting
+    saved = SavedScreen()
+    parent = nil
+    nesting = 0
     observer = Observer(onChange: onChange)
     environment = EnvironmentValues(graph.windowEnvironment)
   }
 
   var isRunning: Bool { mode != .inspected }
+
+  var names: SavedNames {
+    let names: SavedNames = knownNames ?? SavedNames(in: saved)
+    knownNames = names
+    return names
+  }
 
   /// The root screen of the window or the presentation that contains this screen.
   var layer: Screen { parent?.layer ?? self }
@@ -175,16 +200,35 @@ final class Screen {
     return signal
   }
 
-  func replaceMemory(with new: ScreenMemory) {
-    memory = new
-    names = SavedNames(in: new)
+  /// Gives the screen its saved state, each change of which is then saved.
+  func attach(_ saved: SavedScreen, in store: Store?) {
+    self.saved = saved
+    self.store = store
+    mayRepeatTransient = saved[\.hostsTransient]
+    knownNames = nil
+    if let store { saved.onChange { [weak store] in store?.saveSoon() } }
     for signal in storageSignals.values { signal.send() }
+  }
+
+  /// Records that the user has acted, so that views that appear later are not treated as restored.
+  func endRestoring() {
+    isJustRestored = false
+    if exchange(&mayRepeatTransient, with: false) { saved[\.hostsTransient] = false }
+  }
+
+  /// Copies the selections, scroll positions, fields and focus from another state of this screen.
+  func copyControls(of other: ScreenState) {
+    saved[\.lists] = other.lists
+    saved[\.scrolls] = other.scrolls
+    saved[\.fields] = other.fields
+    saved[\.focus] = other.focus
+    followsFirstRow = false
   }
 
   /// Copies the controls' state from `other`, and has their text and selections restored to the app.
   func adoptControls(of other: ScreenState) {
-    let needsWalk: Bool = mode == .shown || other.holdsAppState || memory.saved.state.holdsAppState
-    memory.adoptControls(of: other)
+    let needsWalk: Bool = mode == .shown || other.holdsAppState || saved.state.holdsAppState
+    copyControls(of: other)
     names.migrateAll()
     guard needsWalk || isWatching else { return }
     for node in nodes.values { node.isRestored = false }
@@ -260,8 +304,8 @@ final class Screen {
     if let searchField = declared.searchField {
       content = StackNode([context.child(-1).node(of: searchField), content], along: .vertical)
     }
-    node = ScreenNode(content, of: self)
-    memory[\.resultTypes] = declared.resultTypes
+    node = FittingNode(content, of: self)
+    saved[\.resultTypes] = declared.resultTypes
     isPresenting = layer.declared.modals.count + layer.declared.closed.count > presented
     let active: (any Container)? = activeContainer
     for container in declared.containers {

@@ -15,7 +15,7 @@ final class ListChooser: ViewNode, Resumable {
   private var valueType: ValueType?
   private weak var list: ListNode?
   /// Where the list's state is saved, since the list's node does not outlast its frame.
-  private var place: (memory: ScreenMemory, id: ViewID)?
+  private var place: (saved: SavedScreen, id: ViewID)?
 
   /// Returns the chooser for the list at this position in the view tree, updated with the current binding.
   static func of<Value: Hashable>(_ selection: Binding<Value?>, in context: Context) -> ListChooser {
@@ -68,13 +68,13 @@ final class ListChooser: ViewNode, Resumable {
   /// Restores the saved selection, and after that moves the list to the row that the binding holds.
   func reconcile(with list: ListNode, in context: Context) {
     self.list = list
-    place = list.savedID.map { (list.memory, $0) }
+    place = list.savedID.map { (list.screen.saved, $0) }
     context.restore(self)
     guard isRestored else { return }
     let (index, _, top) = list.rememberedSelection()
     var shown: AnyHashable? = index.flatMap { value(list.rows.tags(at: $0)) }
     // While the binding is unchanged, the marker may stay on a row with no value or a search's first result.
-    let mayStay: Bool = (shown == nil || list.memory.followsFirstRow) && previous == .some(current)
+    let mayStay: Bool = (shown == nil || list.screen.followsFirstRow) && previous == .some(current)
     if let current, current != shown, !mayStay, let found = row(of: current, in: list, near: index ?? 0) {
       list.follow(found, top: top)
       shown = current
@@ -85,11 +85,11 @@ final class ListChooser: ViewNode, Resumable {
   }
 
   override func followApp() {
-    guard isRestored, let read, let (memory, id) = place else { return }
+    guard isRestored, let read, let (saved, id) = place else { return }
     let before: AnyHashable? = exchange(&current, with: read())
     guard current != before else { return }
-    memory[\.lists][id]?.isChosen = false
-    memory[\.lists][id]?.otherChoice = current.flatMap { valueType?.encode($0.base) }
+    saved[\.lists][id]?.isChosen = false
+    saved[\.lists][id]?.otherChoice = current.flatMap { valueType?.encode($0.base) }
   }
 
   /// Finds the row with a value, trying row ids first because reading a tag means building the row.

@@ -1,13 +1,13 @@
 // How a list remembers its selection, and finds it again when the rows have changed.
 extension ListNode {
   var state: ListState {
-    get { memory[\.lists, of: self] ?? ListState() }
-    set { memory[\.lists, of: self] = newValue }
+    get { self[\.lists] ?? ListState() }
+    set { self[\.lists] = newValue }
   }
 
   var scrollState: ScrollState {
-    get { memory[\.scrolls, of: self] ?? ScrollState() }
-    set { memory[\.scrolls, of: self] = newValue == ScrollState() ? nil : newValue }
+    get { self[\.scrolls] ?? ScrollState() }
+    set { self[\.scrolls] = newValue == ScrollState() ? nil : newValue }
   }
 
   /// The number of lines scrolled past within a selected row that is taller than the list.
@@ -17,7 +17,7 @@ extension ListNode {
   }
 
   /// Whether typing in a field above has sent the list back to its start.
-  var isFollowingField: Bool { memory.followsFirstRow && isBelowField }
+  var isFollowingField: Bool { screen.followsFirstRow && isBelowField }
 
   /// Finds the remembered row by id, or else by index, and the top row that keeps it in place on screen.
   ///
@@ -56,10 +56,10 @@ extension ListNode {
   /// Runs `find`, unless the search for `key` has already failed with the current number of rows.
   func search(for key: some Hashable, _ find: () -> Int?) -> Int? {
     let key: [AnyHashable] = [id, key]
-    guard memory.missingRows[key] != rows.count else { return nil }
+    guard screen.missingRows[key] != rows.count else { return nil }
     let found: Int? = find()
-    if memory.missingRows.count > 32 { memory.missingRows = [:] }
-    memory.missingRows[key] = found == nil ? rows.count : nil
+    if screen.missingRows.count > 32 { screen.missingRows = [:] }
+    screen.missingRows[key] = found == nil ? rows.count : nil
     return found
   }
 

@@ -248,7 +248,7 @@ final class ListNode: Control {
   @discardableResult
   private func select(_ index: Int?, top: Int? = nil) -> Bool {
     guard let index else { return false }
-    memory.followsFirstRow = false
+    screen.followsFirstRow = false
     if let selection, index != selection { linesRead = index < selection ? overflow(of: index) : 0 }
     if followsEnd { scrollState.hasLeftEnd = rows.selectable(from: index + 1, step: 1) != nil }
     follow(index, top: top ?? visible.lowerBound)

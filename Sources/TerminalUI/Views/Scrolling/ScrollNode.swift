@@ -29,8 +29,8 @@ final class ScrollNode: Control {
   }
 
   private var state: ScrollState {
-    get { memory[\.scrolls, of: self] ?? ScrollState() }
-    set { memory[\.scrolls, of: self] = newValue }
+    get { self[\.scrolls] ?? ScrollState() }
+    set { self[\.scrolls] = newValue }
   }
 
   override var stops: [Control] { contentControls }

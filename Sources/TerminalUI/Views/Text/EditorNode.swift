@@ -111,8 +111,8 @@ final class EditorNode: FieldNode {
 
   private func moveCursor(lines count: Int) {
     let line: WrappedText.Line = wrapped.line(at: cursor)
-    let column: Int = memory.wantedColumn ?? wrapped.column(of: cursor, in: line)
+    let column: Int = screen.wantedColumn ?? wrapped.column(of: cursor, in: line)
     cursor = wrapped.cursor(atColumn: column, in: wrapped.lines(beyond: line, count: count).last ?? line)
-    memory.wantedColumn = column
+    screen.wantedColumn = column
   }
 }

@@ -39,13 +39,13 @@ class FieldNode: Control {
   }
 
   var state: FieldState {
-    get { memory[\.fields, of: self] ?? FieldState() }
-    set { memory[\.fields, of: self] = newValue == FieldState() ? nil : newValue }
+    get { self[\.fields] ?? FieldState() }
+    set { self[\.fields] = newValue == FieldState() ? nil : newValue }
   }
 
   /// Whether the screen's saved focus is on this field.
   var isRemembered: Bool {
-    if case .control(let choice) = memory[\.focus] { choice.id == id } else { false }
+    if case .control(let choice) = screen.saved[\.focus] { choice.id == id } else { false }
   }
 
   override var isFocusable: Bool { isEnabled }
@@ -67,7 +67,7 @@ class FieldNode: Control {
       moved.charactersAfterCursor = 0
       moved.bytesAfterCursor = text.utf8.count - text.byteOffset(of: newValue)
       state = moved
-      memory.wantedColumn = nil
+      screen.wantedColumn = nil
     }
   }
 
@@ -141,7 +141,7 @@ class FieldNode: Control {
     guard !range.isEmpty || !replacement.isEmpty else { return }
     var edited: String = text
     edited.replaceSubrange(range, with: replacement)
-    if drivesList { memory.followsFirstRow = true }
+    if drivesList { screen.followsFirstRow = true }
     draft?.willEdit(to: edited, isChoice: false)
     if let draft { binding.state?.willEdit(to: edited, isChoice: false, by: draft) }
     if purpose == .secret { binding.state?.draft?.forget() }

@@ -91,14 +91,14 @@ extension FieldNode {
   /// Returns the Esc binding that clears a search field and leaves it.
   fileprivate func clearing(_ text: Binding<String>, in graph: ViewGraph) -> KeyBinding {
     KeyBinding([.escape], "clear", .essential) { [self] _ in
-      graph.undoEscape = { [memory, typed = text.wrappedValue, before = memory.saved.state] in
+      graph.undoEscape = { [screen, typed = text.wrappedValue, before = screen.saved.state] in
         text.wrappedValue = typed
-        memory[\.focus] = before.focus
-        memory[\.fields] = before.fields
+        screen.saved[\.focus] = before.focus
+        screen.saved[\.fields] = before.fields
       }
       text.wrappedValue = ""
-      memory.followsFirstRow = false
-      if isRemembered { memory[\.focus] = nil }
+      screen.followsFirstRow = false
+      if isRemembered { screen.saved[\.focus] = nil }
     }
   }
 }

@@ -34,7 +34,7 @@ extension Focus {
       bindings += extras.filter { $0.keys == [.enter] }
       bindings.append(
         KeyBinding(actor.actionKeys.keys, actor.actionKeys.help, .high) { _ in
-          memory.followsFirstRow = false
+          screen.followsFirstRow = false
           actor.action?()
         })
       bindings += extras
@@ -128,7 +128,7 @@ extension Focus {
     if stops.allSatisfy(\.holdsOnlyText),
       stops.count == 1 && focused?.kind == .field || surroundings.hasCommands
     {
-      memory[\.focus] = .nowhere
+      screen.saved[\.focus] = .nowhere
     } else if let leave = surroundings.leave {
       leave(step)
     } else if stops.count == 1, field != nil {

@@ -5,14 +5,6 @@ enum Motion {
   case up, down, pageUp, pageDown, halfPageUp, halfPageDown, start, end
 }
 
-/// The screen that a control is on.
-@MainActor
-protocol ControlHost: AnyObject {
-  var memory: ScreenMemory { get }
-
-  func focus(on control: Control)
-}
-
 /// A node that can have the keyboard's focus.
 class Control: Node {
   enum Kind: String {
@@ -21,7 +13,7 @@ class Control: Node {
 
   /// A control's screen, and its identity within that screen.
   struct Site {
-    let host: any ControlHost
+    let screen: Screen
     /// A hash of the control's position in the view tree, unaffected by other controls coming and going.
     let position: StableHash
     /// Its number among the screen's controls of its kind; nil in a list's row.
@@ -30,8 +22,10 @@ class Control: Node {
     let name: SavedName?
   }
 
+  /// Limits the saved controls of a screen, which a constantly changing `.id` would otherwise add to forever.
+  private static let mostSaved: Int = 256
+
   let kind: Kind
-  let memory: ScreenMemory
   var isFocused: Bool = false
   /// Whether keys reach this list through a focused text field above it.
   var isDrivenByField: Bool = false
@@ -50,8 +44,9 @@ class Control: Node {
   init(_ kind: Kind, at site: Site) {
     self.kind = kind
     self.site = site
-    memory = site.host.memory
   }
+
+  var screen: Screen { site.screen }
 
   var savedName: SavedName? { site.name }
 
@@ -63,6 +58,22 @@ class Control: Node {
 
   /// The control's name in a state file of version 1, such as `list0`.
   var numberedID: ViewID { ViewID(kind.rawValue + (site.number.map(String.init) ?? "")) }
+
+  /// The control's saved state, falling back to the numbered id that version 1 files use.
+  subscript<Value: Equatable & Sendable>(part: WritableKeyPath<ScreenState, [ViewID: Value]>) -> Value? {
+    get {
+      let all: [ViewID: Value] = screen.saved[part]
+      return all.isEmpty ? nil : savedID.flatMap { all[$0] ?? all[numberedID] }
+    }
+    set {
+      var all: [ViewID: Value] = screen.saved[part]
+      guard let id = savedID else { return }
+      if all[id] == nil { all[numberedID] = nil }
+      if all.count > Self.mostSaved { all = all.filter { ($0.value as? FieldState)?.draft != nil } }
+      all[id] = newValue
+      screen.saved[part] = all
+    }
+  }
 
   override var needsALine: Bool { !isEmpty }
 
@@ -108,7 +119,7 @@ class Control: Node {
   var focusHelp: String { "edit text" }
 
   func takeFocus() {
-    if let focusInHolder { focusInHolder() } else { site.host.focus(on: self) }
+    if let focusInHolder { focusInHolder() } else { screen.focus(on: self) }
   }
 
   /// Focuses `control` if it is this control or is nested in it, and returns whether it was found.
@@ -162,7 +173,7 @@ extension [Control] {
   /// At other times controls are matched by id, because a button's label can change.
   func index(ofRestored name: String?) -> Int? {
     guard let name else { return nil }
-    let found: [Int] = indices.filter { self[$0].memory.isJustRestored && self[$0].name == name }
+    let found: [Int] = indices.filter { self[$0].screen.isJustRestored && self[$0].name == name }
     return found.count == 1 ? found[0] : nil
   }
 

@@ -1,10 +1,10 @@
 import Terminal
 
-/// The layout node for a screen's content.
+/// Fits a screen's content into its area.
 ///
 /// If the content is too tall, this removes its spacing, and then scrolls to keep the focused control
 /// visible.
-final class ScreenNode: WrapperNode {
+final class FittingNode: WrapperNode {
   private let screen: Screen
 
   init(_ content: Node, of screen: Screen) {

@@ -4,18 +4,18 @@ import Terminal
 @MainActor
 struct Focus {
   let controls: [Control]
-  let memory: ScreenMemory
+  let screen: Screen
   let index: Int?
 
-  /// Marks the control that `memory` remembers as focused, ready for drawing.
-  init(in node: Node, memory: ScreenMemory) {
+  /// Marks the control that `screen` remembers as focused, ready for drawing.
+  init(in node: Node, of screen: Screen) {
     var controls: [Control] = node.controls
     // Skip empty lists, except a last one after a text field, so that Tab can leave the field.
     let last: Control? = controls.dropLast().last?.kind == .field ? controls.last : nil
     controls.removeAll { $0.kind == .list && $0.isEmpty && $0 !== last }
     self.controls = controls
-    self.memory = memory
-    index = Self.index(of: memory[\.focus], among: controls, on: memory)
+    self.screen = screen
+    index = Self.index(of: screen.saved[\.focus], among: controls, on: screen)
     for control in controls {
       control.isFocused = control === focused
       control.isDrivenByField = false
@@ -36,23 +36,24 @@ struct Focus {
 
   /// Saves the focused control, so that it keeps the focus when other controls appear before it.
   func remember() {
-    guard let index, memory[\.focus] != .nowhere else { return }
+    guard let index, screen.saved[\.focus] != .nowhere else { return }
     // Keep the restored focus: the control that it names may not have loaded yet.
-    if memory.isJustRestored, case .control(let saved) = memory[\.focus],
+    if screen.isJustRestored, case .control(let saved) = screen.saved[\.focus],
       saved.name ?? controls[index].name != controls[index].name
     {
       return
     }
     var isInitial: Bool = index == Self.initialIndex(among: controls)
-    if case .control = memory[\.focus] { isInitial = false }
-    memory[\.focus] = isInitial ? .initial(controls.choice(at: index)) : .control(controls.choice(at: index))
+    if case .control = screen.saved[\.focus] { isInitial = false }
+    screen.saved[\.focus] =
+      isInitial ? .initial(controls.choice(at: index)) : .control(controls.choice(at: index))
   }
 
   /// Moves the focus out of a text field on arrival, so that further navigation keys are not typed into it.
   ///
   /// On a screen's first showing, this applies only to a non-empty field above a list. Returns whether the
   /// focus moved.
-  func settle(after arrival: ScreenMemory.Arrival) -> Bool {
+  func settle(after arrival: Screen.Arrival) -> Bool {
     guard let field else { return false }
     guard arrival != .firstShowing || drivenList != nil && !field.isEmpty else { return false }
     return leaveText(evenForNothing: arrival == .tabSwitch)
@@ -65,7 +66,7 @@ struct Focus {
     guard let index else { return false }
     let other: Control? = (controls[index...] + controls[..<index].reversed()).first { $0.avoidText() }
     other?.takeFocus()
-    if other == nil, evenForNothing { memory[\.focus] = .nowhere }
+    if other == nil, evenForNothing { screen.saved[\.focus] = .nowhere }
     return other != nil || evenForNothing
   }
 
@@ -78,8 +79,7 @@ struct Focus {
     controls.firstIndex(where: \.isPreferred) ?? controls.firstIndex { !$0.isSearchField }
   }
 
-  private static func index(of saved: SavedFocus?, among controls: [Control], on memory: ScreenMemory) -> Int?
-  {
+  private static func index(of saved: SavedFocus?, among controls: [Control], on screen: Screen) -> Int? {
     switch saved {
     case nil: return initialIndex(among: controls)
     case .nowhere: return controls.firstIndex { !$0.holdsOnlyText && !$0.isEmpty }
@@ -90,7 +90,7 @@ struct Focus {
       if controls[index].id == choice.id { return index }
       // Version 1 named a control by its number, after `app.` if it was outside the stack.
       let numbered: Int? = controls.firstIndex {
-        ($0.memory === memory ? "" : "app.") + $0.numberedID.text == choice.id?.text
+        ($0.screen === screen ? "" : "app.") + $0.numberedID.text == choice.id?.text
       }
       return numbered ?? (controls[index].isSearchField ? initialIndex(among: controls) : index)
     }
