@@ -32,7 +32,7 @@ struct CrumbsView: View {
     .navigationTabs()
     .linkPatterns(scheme: CrumbsLinks.scheme, CrumbsLinks(shop: shop).patterns, pushes: true)
     .sharesPlaces(of: shop.placeID, called: Shop.placeNoun)
-    .pinningRouterPane(if: !router.didRestore && shop.origin == nil && output == nil, from: 120)
+    .startsWithRouterPane(!router.didRestore && shop.origin == nil && output == nil, fromColumns: 120)
     .toolbar {
       AppCommands(
         router: router, watch: watch,

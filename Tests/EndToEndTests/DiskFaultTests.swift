@@ -19,7 +19,7 @@ extension EndToEnd {
     @Test(arguments: [
       ("mkfifo state", "test -p state", "not a regular file"),
       ("mkdir state", "rmdir state", "not a regular file"),
-      (#"echo '{"version": 4}' | tee state >copy"#, "cmp state copy", "format version 4"),
+      (#"echo '{"version": 5}' | tee state >copy"#, "cmp state copy", "format version 5"),
     ])
     func whatIsNotOursIsLeftAlone(setUp: String, check: String, message: String) async throws {
       let terminal = try await Tmux()

@@ -14,7 +14,7 @@ struct StateFileTests {
     fixture = String(decoding: try Self.bytes(ofVersion: 1), as: UTF8.self)
   }
 
-  @Test func version1OpensWholeAndIsSavedAsVersion3() throws {
+  @Test func version1OpensWholeAndIsSavedInTodaysFormat() throws {
     let router = Router(file: try folder.write(fixture, to: "stack.json"))
     #expect(router.path.map(\.typeName) == ["Crumbs.Products", "Crumbs.Product", "Swift.String"])
     #expect(router.save())
@@ -57,7 +57,7 @@ struct StateFileTests {
   }
 
   @Test(arguments: [
-    #"{"version": 4, "path": []}"#, #"{"path": {"new": 1}, "version": 7}"#,
+    #"{"version": 5, "path": []}"#, #"{"path": {"new": 1}, "version": 7}"#,
   ])
   func aNewerFileIsNeverTouched(contents: String) throws {
     let router = Router(file: try folder.write(contents, to: "stack.json"))

@@ -232,4 +232,65 @@ struct DraftTests {
     await pilot.relaunch()
     #expect(pilot.screen.contains("What you typed there is in"))
   }
+
+  struct Tally: View {
+    @State var count = 5
+
+    var body: some View {
+      NavigationStack {
+        Form {
+          TextField("Count", value: $count, format: .number)
+          Stepper("More", value: $count)
+          NavigationLink("Edit") { TextField("Number", value: $count, format: .number) }
+          Text("It is \(count).")
+        }
+      }
+    }
+  }
+
+  @Test func aValueThatTwoControlsWroteComesBack() async {
+    let pilot = await Pilot.resuming(Tally())
+    await pilot.press("3", .downArrow, .return)
+    for _ in 1...2 {
+      await pilot.relaunch()
+      #expect(pilot.screen.contains("It is 54."))
+      #expect(!pilot.reportsLoss)
+    }
+  }
+
+  @Test func aNumberThatAPushedScreenWroteComesBack() async {
+    let pilot = await Pilot.resuming(Tally())
+    await pilot.press(.downArrow, .downArrow, .return, "7", .escape)
+    await pilot.relaunch()
+    #expect(pilot.screen.contains("It is 57."))
+  }
+
+  @Test func aModelsTextOutlastsTheScreenThatItWasTypedOn() async {
+    struct Names: View {
+      @State var model = Observed("")
+
+      var body: some View {
+        NavigationStack {
+          NavigationLink("Edit") { TextField("Long name", text: $model.value) }
+          TextField("Name", text: $model.value)
+        }
+      }
+    }
+    let pilot = await Pilot.resuming(Names())
+    await pilot.press(.return, "A", "n", "n", .escape)
+    await pilot.relaunch()
+    #expect(pilot.screen.contains("Ann"))
+  }
+
+  @Test func typedTextIsInTheFileOnce() async {
+    struct Note: View {
+      @State var text = ""
+
+      var body: some View { NavigationStack { TextField("Note", text: $text) } }
+    }
+    let pilot = await Pilot.resuming(Note())
+    await pilot.type("quince")
+    await pilot.quit()
+    #expect(pilot.file("scene.json").ranges(of: "quince").count == 1)
+  }
 }

@@ -181,7 +181,8 @@ struct StackTests {
   @Test func storageAboveTheStackSharesTheRoutersFile() async throws {
     struct Outer: View {
       @ScreenStorage("count") var count = 0
-      var body: some View { Saved { _ in Button("Count \(count)") { count += 1 } } }
+      @State var router = Router(file: "stack.json")
+      var body: some View { NavigationStack(path: $router.path) { Button("Count \(count)") { count += 1 } } }
     }
     let pilot = await Pilot { Outer() }
     await pilot.press(.return, .return)

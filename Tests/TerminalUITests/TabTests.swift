@@ -124,7 +124,7 @@ struct TabTests {
     #expect(pilot.lines[3...4] == ["   x", " ▸ y"])
   }
 
-  @Test func tabsInsideAStackUseItsDestinationsAndGoWithTheirScreen() async {
+  @Test func tabsInsideAStackUseItsDestinationsAndComeBackWithForward() async {
     let pilot = await Pilot {
       NavigationStack {
         NavigationLink("Open") {
@@ -140,7 +140,7 @@ struct TabTests {
     await pilot.press(.return, "2", .return)
     #expect(pilot.content == [" Is 5"])
     await pilot.press(.escape, .escape, "]")
-    #expect(pilot.content == [" [1 A]  2 B", " First"])
+    #expect(pilot.content == ["  1 A  [2 B]", " ▸ On"])
   }
 
   @Test func innerTabsLeaveTheDigitsToTheOuterOnes() async {

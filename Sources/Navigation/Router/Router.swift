@@ -29,7 +29,7 @@ public final class Router {
     stack = SavedStack()
   }
 
-  /// Creates a router that keeps its stack in a file.
+  /// Creates a router that keeps its stack in a file, and turns on the saving of the whole app.
   ///
   /// Routers that name one file in one process share its stack.
   ///
@@ -42,11 +42,13 @@ public final class Router {
   public init(file: String, createNew: Bool = false, debugLog: URL? = nil, options: Options = Options()) {
     log = debugLog.map(DebugLog.init)
     let store = Store.open(file, options: options.storage, log: log)
+    let isRemade: Bool = Store.isMakingViews && RouterFiles.stores.contains { $0 === store }
+    RouterFiles.add(store)
     self.store = store
     recoveryNotice = store.recoveryNotice
     didRestore = store.didRestore
     stack = store.window.stack
-    if createNew { self.createNew() }
+    if createNew, !isRemade { self.createNew() }
   }
 
   /// Creates a router that keeps its stack in the file at a URL.

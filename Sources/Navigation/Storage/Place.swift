@@ -38,7 +38,7 @@ package struct Place: Codable, Sendable {
       for text in texts where !text.isEmpty { hash.combine(text + "\n") }
     }
     func add(_ screen: SavedScreen) {
-      // Use a set: until the next launch, a field's text may also be in the screen's storage.
+      // Use a set, because a search field's text may also be in the screen's storage.
       let state: ScreenState = screen.state
       add(Set(state.storage.values + state.fields.values.compactMap(\.draft?.text)).sorted())
     }

@@ -86,7 +86,8 @@ extension ScreenState {
 
   fileprivate var shared: [String] {
     let drafts: [String] = fields.filter { $0.key != Self.searchField }.compactMap(\.value.draft?.text)
-    var pairs: [[String]] = storage.filter { !$1.isEmpty && !drafts.contains($1) }.map { ["s" + $0, $1] }
+    var pairs: [[String]] = storage.filter { !$1.isEmpty && !typedKeys.contains($0) && !drafts.contains($1) }
+      .map { ["s" + $0, $1] }
     for (id, list) in lists where list.row > 0 {
       pairs.append(["r" + id.text, "\(list.row) \(list.elementID ?? "")"])
     }

@@ -37,6 +37,11 @@ package final class Store: Sendable, Observable {
   static let screenStateDelay: DispatchTimeInterval = .milliseconds(150)
   static let retryDelay: DispatchTimeInterval = .seconds(1)
 
+  /// True while an app's views are being made.
+  ///
+  /// A view makes the initial values of its `@State` each time, and such a router must not start anew again.
+  @TaskLocal package static var isMakingViews: Bool = false
+
   package let window: SavedWindow
   package let places: Places
   package let isReadOnly: Bool
@@ -58,7 +63,7 @@ package final class Store: Sendable, Observable {
       let earlier: Store? = key.flatMap { key in opened.withLock { $0[key] } }
       earlier?.writeChanges()
       if let earlier, !options.isReadOnly {
-        earlier.status.withLock { $0.users += 1 }
+        earlier.retain()
         return (earlier, true)
       }
       let opening = Opening(path: path, isExact: isExact, options: options, log: log)
@@ -66,7 +71,7 @@ package final class Store: Sendable, Observable {
       if let key, !options.isReadOnly { opened.withLock { $0[key] = store } }
       return (store, false)
     }
-    if isShared, options.startsAtRoot {
+    if isShared, options.startsAtRoot, !isMakingViews {
       store.status.withLock {
         $0.isDormant = true
         $0.keepsPrevious = true
@@ -191,6 +196,11 @@ package final class Store: Sendable, Observable {
       attempt { (file) throws(StateFault) in try file.erase(keepingPrevious: keepingPrevious) }
     }
     announceChange()
+  }
+
+  /// Keeps the store open for one more user.
+  package func retain() {
+    status.withLock { $0.users += 1 }
   }
 
   /// Balances `open`, and closes the store after its last user.

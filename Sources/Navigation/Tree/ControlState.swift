@@ -131,7 +131,9 @@ package struct SavedDraft: Codable, Equatable, Sendable {
   private enum CodingKeys: String, CodingKey {
     case text, original, element
     case isChoice = "choice"
-    case control = "by"
+    case property = "state"
+    case awaitsControl = "waits"
+    case version3Control = "by"
   }
 
   package var text: String
@@ -141,18 +143,19 @@ package struct SavedDraft: Codable, Equatable, Sendable {
   @Saved package var original: String = ""
   /// Whether `text` encodes the value of a toggle, a picker or a stepper.
   @Saved package var isChoice: Bool = false
-  /// For a `@State` property's draft, the control that edited it, while that has its own draft.
-  @Saved package var control: ViewID? = nil
+  /// If a control keeps the draft of a `@State` property on its own screen, that property.
+  @Saved package var property: ViewID? = nil
+  /// If a `@State` property keeps the draft, whether the control that edited it is on a screen that is open.
+  @Saved package var awaitsControl: Bool = false
   /// The indices of the edited value, if it is inside a collection.
   @Saved package var element: String? = nil
 
-  package init(
-    text: String, original: String, isChoice: Bool = false, control: ViewID? = nil, element: String? = nil
-  ) {
+  /// Whether it lasts only until the app ends, as in an app that does not save.
+  package var isKeptOffDisk: Bool = false
+  @Saved var version3Control: ViewID? = nil
+
+  package init(text: String, original: String) {
     self.text = text
-    self.control = control
-    self.element = element
-    self.isChoice = isChoice
     self.original = original
   }
 }

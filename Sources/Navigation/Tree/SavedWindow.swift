@@ -5,6 +5,21 @@ package struct SavedWindow: Sendable {
   /// The outermost screen, which holds every other stack, tab and sheet.
   package var app: SavedScreen = SavedScreen()
 
+  /// Keeps only what an app that does not save gets back: each screen's rows, focus, search and storage.
+  package func forgetNavigation() {
+    let kept: SavedScreen = app.copy { state in
+      state.awaitsApp = true
+      state.sheets = state.sheets.filter { $0.value.closing == nil }
+      for id in state.panes.keys { state.panes[id]?.chosen = nil }
+      for id in state.fields.keys where id != ScreenState.searchField { state.fields[id]?.draft = nil }
+      for id in state.lists.keys {
+        state.lists[id]?.isChosen = false
+        state.lists[id]?.otherChoice = nil
+      }
+    }
+    app.update { $0 = kept.state }
+  }
+
   /// Forgets every screen.
   func clear() {
     app[\.self] = ScreenState()
@@ -20,7 +35,7 @@ extension SavedWindow: Codable {
     @Saved var app: ScreenState = ScreenState()
   }
 
-  static let version: Int = 3
+  static let version: Int = 4
 
   /// Reads a state file of any version.
   init(decoding bytes: [UInt8]) throws(FormatError) {

@@ -11,6 +11,8 @@
     case hostsTransient = "transient"
     case resultTypes = "listens"
     case resultAddresses = "pressed"
+    case typedKeys = "typed"
+    case savesAll = "resumes"
     case version1State = "state"
   }
 
@@ -22,6 +24,8 @@
   @Saved package var isReplaced: Bool = false
   /// `@ScreenStorage`, by key.
   @Saved package var storage: [String: String] = [:]
+  /// The keys of `storage` that the user has typed into, other than to filter a list.
+  @Saved package var typedKeys: Set<String> = []
   @Saved package var lists: [ViewID: ListState] = [:]
   @Saved package var scrolls: [ViewID: ScrollState] = [:]
   @Saved package var fields: [ViewID: FieldState] = [:]
@@ -54,6 +58,10 @@
   /// The results not yet delivered to the screen, as JSON, by listener's address or else by type name.
   @Saved package var results: [String: [String]] = [:]
 
+  /// For the window's screen, whether the app had saving turned on.
+  @Saved package var savesAll: Bool = false
+  /// Whether the stack or sheet that this is the root of comes back only if the app opens it again by itself.
+  package var awaitsApp: Bool = false
   /// All the state of a screen in format version 1, until it has been migrated.
   @Saved var version1State: [String: String] = [:]
 
@@ -82,6 +90,11 @@
       if list.stop.number == 0 { list.stop = ControlChoice() }
       return list == ListState() ? nil : list
     }
+    state.fields = fields.compactMapValues { field in
+      var field: FieldState = field
+      if field.draft?.isKeptOffDisk == true { field.draft = nil }
+      return field == FieldState() ? nil : field
+    }
     state.scrolls = scrolls.compactMapValues { scroll in
       var scroll: ScrollState = scroll
       if scroll.stop.number == 0 { scroll.stop = ControlChoice() }
@@ -94,6 +107,7 @@
   var fromFile: ScreenState {
     var state: ScreenState = self
     state.isUsed = true
+    state.mergeVersion3Drafts()
     for (key, value) in exchange(&state.version1State, with: [:]) {
       state.migrate(version1Key: key[...], value: value)
     }
@@ -102,7 +116,8 @@
 
   /// Whether the user has typed anything on the screen, or on one inside it.
   package var holdsText: Bool {
-    (Array(fields.keys) + stacks.keys + panes.keys + sheets.keys).contains(where: holdsText)
+    typedKeys.contains { storage[$0]?.isEmpty == false }
+      || (Array(fields.keys) + stacks.keys + panes.keys + sheets.keys).contains(where: holdsText)
   }
 
   /// Whether the user has typed anything in one of the screen's views.

@@ -12,8 +12,8 @@ package final class Window {
 
   /// The most passes per refresh, so that a view that changes state on every evaluation cannot loop forever.
   private static let maximumPasses: Int = 16
-  /// A separate limit for held passes, because restoring needs one for each level of the tree.
-  private static let maximumHeldPasses: Int = 128
+  /// A separate limit for passes that end in a write, because restoring needs one for each level of the tree.
+  private static let maximumWritingPasses: Int = 128
   /// Walk again after this many redraws, to free the rows and observers that they have made.
   private static let maximumRedraws: Int = 100
   private static let turnsForLivingTasks: Int = 8
@@ -73,6 +73,7 @@ package final class Window {
   /// Restores the stack and draws the first frame.
   package func launch() {
     graph.stores.onOpen = { [device] in device.setCrashMarker($0.crashMarker) }
+    runningApp(graph.open)
     refresh()
     graph.stores.onOpen = nil
     paint()
@@ -165,8 +166,10 @@ package final class Window {
   package func close() {
     isClosed = true
     panels.close()
-    graph.close()
-    runningApp { failedSave = Settings.close() ?? graph.stores.failedSave }
+    runningApp {
+      graph.close()
+      failedSave = Settings.close() ?? graph.stores.failedSave
+    }
     frame = nil
   }
 
@@ -208,12 +211,12 @@ package final class Window {
     if !isClosed { runningApp { Settings.opened?.followDefaults() } }
     guard !isClosed, graph.needsWalk else { return }
     var passes: Int = 0
-    var heldPasses: Int = 0
+    var writingPasses: Int = 0
     runningApp {
       while graph.needsWalk, passes < Self.maximumPasses {
         walk()
-        if graph.isHeld, heldPasses < Self.maximumHeldPasses {
-          heldPasses += 1
+        if graph.restorer.hasWrites, writingPasses < Self.maximumWritingPasses {
+          writingPasses += 1
         } else {
           passes += 1
           draw(after: nil)
@@ -231,8 +234,6 @@ package final class Window {
     graph.walk(
       size: Size(
         width: device.size.width - 2 * Canvas.margin - paneWidth, height: device.size.height - Chrome.height))
-    // The first walk loads the state file, which may pin the pane. If the width changed, walk again.
-    if paneWidth != RouterPane.width(on: graph.root, in: device.size.width) { graph.hold {} }
   }
 
   /// Draws the last walk again, after a key that changed nothing that a view observes.
@@ -252,6 +253,6 @@ package final class Window {
     exchange(&frame, with: made).map(graph.discard)
     // Ask the stores after drawing: a background write may have ended before the frame began observing them.
     let hasNews: Bool = graph.stores.reportRecoveries() || status != graph.stores.status
-    if hasNews || !graph.isHeld && made.settle() { graph.root.observer.expire() }
+    if hasNews || !graph.restorer.hasWrites && made.settle() { graph.root.observer.expire() }
   }
 }

@@ -100,14 +100,18 @@ struct RouterPane {
 }
 
 extension View {
-  /// Pins the router pane at launch if `isWanted` is true and the window is at least `columns` wide.
-  package func pinningRouterPane(if isWanted: Bool, from columns: Int) -> some View {
-    adjusting { context in
-      guard isWanted, context.screen.isRunning,
-        !exchange(&context.node(ViewNode.init).isRestored, with: true),
-        context.graph.size.width + 2 * Canvas.margin >= columns
-      else { return }
-      context.graph.hold { [app = context.graph.root] in RouterPane.toggle(on: app) }
+  /// Shows the router pane from the start, as if the user had pressed `B`, in a window that is wide enough.
+  public func startsWithRouterPane(_ isWanted: Bool = true, fromColumns columns: Int = 80) -> some View {
+    AnyView { context, nodes in
+      let graph: ViewGraph = context.graph
+      let pinning: some View = onAppear {
+        guard isWanted, graph.events == 0, graph.size.width + 2 * Canvas.margin >= columns,
+          !RouterPane.isPinned(on: graph.root)
+        else { return }
+        RouterPane.toggle(on: graph.root)
+        graph.invalidate()
+      }
+      context.build(pinning, into: &nodes)
     }
   }
 }

@@ -32,7 +32,7 @@ struct StackPanel: View {
         }
         .keyboardShortcut("y")
       }
-      if let store = stack.routerStore, !store.isReadOnly { actions(on: store) }
+      if let store = stack.store, stack.hasOwnFile, !store.isReadOnly { actions(on: store) }
     }
     .alert("Forget the saved place?", isPresented: $asksToErase) {
       Button("Forget", role: .destructive) {
@@ -89,7 +89,7 @@ struct StackPanel: View {
   }
 
   private func finish(_ notice: String, _ action: (Store) -> Void) {
-    guard let store = stack.routerStore else { return }
+    guard let store = stack.store else { return }
     dismiss()
     action(store)
     store.flush()

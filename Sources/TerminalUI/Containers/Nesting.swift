@@ -11,17 +11,16 @@ extension Context {
   ///
   /// If the container is nested too deeply, this adds an error message to `nodes` instead.
   func admitContainer(_ kind: String, into nodes: inout [Node]) -> ViewID? {
-    guard screen.nesting >= Self.deepestNesting else { return graph.isSurveying ? nil : name(kind).id }
+    guard screen.nesting >= Self.deepestNesting else { return name(kind).id }
     build(Self.nestingRefusal, into: &nodes)
     return nil
   }
 
-  /// Restores a container, and registers it with this screen.
+  /// Registers a container with this screen, and returns true, unless the walk is waiting for a write.
   ///
-  /// Returns false if the pass is held. The container must then not update its screens or its state.
-  func add(_ container: some Container & Resumable) -> Bool {
-    restore(container)
-    guard !graph.isHeld else { return false }
+  /// The container must then not update its screens or its state.
+  func add(_ container: some Container) -> Bool {
+    guard !graph.restorer.hasWrites else { return false }
     screen.declared.containers.append(container)
     return true
   }

@@ -4,10 +4,10 @@
 final class BodyNode: ViewNode {
   /// The storage of the view's `@State` properties, by their identities.
   var states: [Int: AnyObject] = [:]
-  /// The drafts that save values which controls have written to the `@State` properties.
-  var drafts: [Draft] = []
-  /// Factories for the drafts, called once the screen is running and the app restores navigation.
-  var pendingDrafts: [(Context) -> Draft] = []
+  /// The holders of the drafts that controls make of the `@State` properties.
+  var drafts: [any ViewNode & Resumable] = []
+  /// Makes each of those, once the screen is running.
+  var pendingDrafts: [(Context) -> any ViewNode & Resumable] = []
   /// Nil unless the view has an `@Environment` property.
   var environment: EnvironmentValues.Reader?
   /// A number that changes whenever the body runs because its inputs changed.
@@ -60,7 +60,7 @@ final class BodyNode: ViewNode {
   }
 
   func restoreDrafts(in context: Context) {
-    guard context.screen.isRunning, context.restoresNavigation else { return }
+    guard context.screen.isRunning else { return }
     if !pendingDrafts.isEmpty { drafts += exchange(&pendingDrafts, with: []).map { $0(context) } }
     for draft in drafts { context.restore(draft) }
   }
@@ -68,6 +68,10 @@ final class BodyNode: ViewNode {
   /// Keeps a list row that has state, and any lazy row of a covered screen, where lists build no rows.
   override func outlivesWalk(isShown: Bool) -> Bool {
     isInListRow && !states.isEmpty || isInLazyRow && !isShown
+  }
+
+  override func savedStateDidChange() {
+    for draft in drafts { draft.savedStateDidChange() }
   }
 
   override func remove(_ reason: Removal) {

@@ -9,6 +9,7 @@ import Terminal
 final class ViewGraph {
   let notices: Notices = Notices()
   let stores: WindowStores = WindowStores()
+  let drafts: Drafts = Drafts()
   let leaving: Leaving = Leaving()
   let windowEnvironment: WindowEnvironment = WindowEnvironment()
   private(set) lazy var restorer: Restorer = Restorer(graph: self)
@@ -26,8 +27,6 @@ final class ViewGraph {
   private(set) var size: Size = Size(width: 0, height: 0)
   /// The screens that the last walk reached and that are running, outermost first.
   var screens: [Screen] = []
-  /// True during the first walk, which only finds the window's state file and enters no container.
-  private(set) var isSurveying: Bool = false
   /// Whether a view's effects depend on which rows are drawn, so that scrolling requires a new walk.
   var dependsOnDrawing: Bool = false
 
@@ -57,8 +56,6 @@ final class ViewGraph {
   /// See `discard`.
   private var discarded: [Any] = []
   private var effects: [() -> Void] = []
-  /// Effects that run after the others, so that what an app does about one change cannot undo the next.
-  private var corrections: [() -> Void] = []
 
   init(_ content: AnyView) {
     self.content = content
@@ -79,33 +76,27 @@ final class ViewGraph {
 
   var needsWalk: Bool { root.observer.hasChanged }
 
-  /// Whether this pass must not be shown, because a correction has to run first.
-  ///
-  /// See `hold(until:)`.
-  var isHeld: Bool { !corrections.isEmpty }
-
   /// Asks for a new frame, after a change that no view observes.
   func invalidate() {
     root.observer.markChanged()
   }
 
+  /// Opens the window's file, after evaluating the scene and making its root view, which may name one.
+  func open() {
+    update(mode: .inspected)
+    let store: Store = stores.openOwn()
+    root.attach(store.window.app, in: store)
+    root.observer.expire()
+  }
+
   func walk(size: Size, mode: Screen.Mode = .shown) {
     self.size = size
-    let context = Context(on: root, environment: EnvironmentValues(windowEnvironment), width: size.width)
-    if stores.own == nil {
-      // `@ScreenStorage` that is read above a stack lives in the file of that stack's router.
-      isSurveying = true
-      root.update(content, in: context, mode: .inspected)
-      isSurveying = false
-      let store: Store = stores.openOwn()
-      root.attach(store.window.app, in: store)
-    }
     reset(drawing)
     releaseEndedRuns()
     screens = []
     dependsOnDrawing = false
     stores.beginPass()
-    root.update(content, in: context, mode: mode)
+    update(mode: mode)
     restorer.restoreDeferred()
   }
 
@@ -134,16 +125,12 @@ final class ViewGraph {
     effects.append(effect)
   }
 
-  /// Abandons this pass, and schedules `correction` to run before the next one.
-  func hold(until correction: @escaping () -> Void) {
-    corrections.append(correction)
-  }
-
-  /// Removes the nodes of views that are gone, and runs the pass's effects and corrections.
+  /// Removes the nodes of views that are gone, runs the pass's effects, and makes its writes.
   func finishPass() {
     if exchange(&needsFlush, with: false) { stores.flush() }
-    if !isHeld, let step = afterRestoring.take() { hold(until: step) }
-    if !isHeld {
+    if !restorer.hasWrites {
+      root.saved[\.savesAll] = stores.savesAll
+      afterRestoring.take().map(later)
       let shown: [Screen] = screens.filter { $0.mode == .shown }
       for old in exchange(&shownScreens, with: shown) where !shown.contains(where: { $0 === old }) {
         old.hide()
@@ -154,9 +141,9 @@ final class ViewGraph {
     while !effects.isEmpty {
       for effect in exchange(&effects, with: []) { effect() }
     }
-    guard isHeld else { return }
+    guard restorer.hasWrites else { return }
     root.observer.expire()
-    for correction in exchange(&corrections, with: []) { correction() }
+    restorer.write()
   }
 
   func newRevision() -> Int {
@@ -180,7 +167,7 @@ final class ViewGraph {
     screens = []
     shownScreens = []
     effects = []
-    corrections = []
+    restorer.close()
     undoEscape = nil
     asker = nil
     afterRestoring = nil
@@ -201,7 +188,19 @@ final class ViewGraph {
     _ = exchange(&discarded, with: [])
   }
 
+  private func update(mode: Screen.Mode) {
+    let context = Context(on: root, environment: EnvironmentValues(windowEnvironment), width: size.width)
+    Store.$isMakingViews.withValue(true) { root.update(content, in: context, mode: mode) }
+  }
+
   private func releaseEndedRuns() {
     for signal in exchange(&endedRuns, with: []) { signal.send() }
+  }
+}
+
+extension AnyView {
+  /// This view as a window's root, whose body must not run before the window's file is open.
+  var asRoot: AnyView {
+    AnyView { context, nodes in if context.graph.stores.own != nil { make(context, &nodes) } }
   }
 }

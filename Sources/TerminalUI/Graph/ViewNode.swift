@@ -12,10 +12,6 @@ class ViewNode {
 
   /// The number of the screen's last walk that reached the view.
   var lastWalk: Int = 0
-  /// Set by the `Restorer` once a `Resumable` node has nothing left to restore.
-  var isRestored: Bool = false
-  /// Set by the `Restorer` once the user has been told that the node's saved state was not restored.
-  var isLossReported: Bool = false
 
   /// Whether the view reacts to changes, so that its screen must be walked even while it is covered.
   var watchesWhileCovered: Bool { false }
@@ -25,6 +21,12 @@ class ViewNode {
 
   /// Whether the node stays after a walk that did not reach it, as a row's state does when it scrolls away.
   func outlivesWalk(isShown: Bool) -> Bool { false }
+
+  /// Called when a place or a tab has brought other selections and text to the screen.
+  func savedStateDidChange() {}
+
+  /// Called just before the user's Back removes the screen, which Forward may bring back.
+  func userWillLeave() {}
 
   /// Called when the screen is covered, or its tab is left.
   func screenDidHide() {}

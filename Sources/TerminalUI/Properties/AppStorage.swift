@@ -45,7 +45,9 @@ public struct AppStorage<Value> {
 
   /// A binding to the value.
   public var projectedValue: Binding<Value> {
-    Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
+    var binding = Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
+    binding.location = BindingLocation(Settings.current).appending(key)
+    return binding
   }
 }
 

@@ -51,7 +51,7 @@ public struct ScreenStorage<Value> {
   /// A binding to the value.
   public var projectedValue: Binding<Value> {
     var binding = Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
-    binding.location = screen.map { BindingLocation($0.storageSignal(for: key)) }
+    binding.location = screen.map { BindingLocation($0).appending(key) }
     return binding
   }
 

@@ -3,14 +3,14 @@
 /// It can hold an `@Observable` object, whose properties then bind as `$object.path`.
 @propertyWrapper @MainActor @preconcurrency
 public struct State<Value> {
-  @MainActor private final class Storage: EditedState {
+  @MainActor private final class Storage: StateStorage {
     let initialValue: () -> Value
     /// Nil until the value is first read or written.
     var value: Value?
     let signal: Signal = Signal()
     /// Whether a `BodyNode` already owns this storage.
     var isClaimed: Bool = false
-    weak var draft: Draft?
+    weak var holder: DraftHolder<Value>?
     var field: ViewType.Field?
 
     init(_ initialValue: @escaping () -> Value) {
@@ -19,12 +19,6 @@ public struct State<Value> {
 
     var name: String { field.map { "\($0.owner.name).\($0.name.dropFirst())" } ?? "" }
 
-    func willEdit(to value: Any, isChoice: Bool, by control: Draft) {
-      guard let draft, let text = (value as? Value).flatMap(StoredText<Value>.anyValue.encode) else {
-        return
-      }
-      draft.willEdit(to: text, isChoice: isChoice, by: control)
-    }
   }
 
   private var storage: Storage
@@ -61,7 +55,7 @@ public struct State<Value> {
       let old: Value? = exchange(&storage.value, with: newValue)
       if let old, isSame(old, newValue) { return }
       storage.signal.send()
-      storage.draft?.follow()
+      storage.holder?.draft.follow()
     }
   }
 
@@ -88,12 +82,10 @@ extension State: InstalledProperty {
     guard !(Value.self is AnyClass) else { return }
     node.pendingDrafts.append { [self] view in
       let context: Context = view.property(field.number, named: field.name)
-      let stored: StoredText<Value> = .anyValue
-      let draft = Draft(
-        context.name("state", titled: storage.name), of: stored.text(of: projectedValue), in: context)
-      draft.accepts = { stored.decode($0) != nil }
-      storage.draft = draft
-      return draft
+      let name: SavedName = context.name("state", titled: storage.name)
+      let holder = DraftHolder(.property, named: name, of: projectedValue, as: .anyValue, in: context)
+      storage.holder = holder
+      return holder
     }
   }
 }

@@ -22,8 +22,8 @@ class AppearanceNode: ViewNode {
 
   /// Updates `presence` after each pass whose walk reached the view.
   func settle() {
-    // A held pass (one that waits for a write to the app's state) draws nothing, so visibility is unknown.
-    guard !screen.isGone, isInView == nil || !screen.graph.isHeld else { return }
+    // A pass that ends in a write to the app's state draws nothing, so visibility is unknown.
+    guard !screen.isGone, isInView == nil || !screen.graph.restorer.hasWrites else { return }
     if screen.mode == .shown {
       move(to: isInView == false ? .absent : .shown)
     } else if isInView != false {

@@ -21,7 +21,7 @@ extension View {
       guard screen.isRunning, !screen.saved[\.results].isEmpty else { return }
       context.graph.later { [isInRow = context.rowID != nil] in
         // Wait until the screen is restored, or restoring would overwrite the action's changes.
-        guard !screen.graph.isHeld else { return }
+        guard !screen.graph.restorer.hasWrites else { return }
         // An app update can change a listener's address, so a screen's only listener ignores the address.
         let isSole: Bool = screen.mode == .shown && screen.declared.resultTypes.count { $0 == type.name } == 1
         let keys: [String] = screen.saved[\.results].keys.sorted().filter {

@@ -33,8 +33,6 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     self.haveSameID = haveSameID
   }
 
-  private var restoresNavigation: Bool { host.graph.restorer.restoresNavigation }
-
   private var isTransient: Bool {
     presentation?.front.saved[\.isTransient] == true || host.layer.declared.hasTransient
   }
@@ -50,12 +48,10 @@ final class SheetPresenter<Item>: Presenter, Resumable {
   }
 
   func restoration(by restorer: Restorer) -> Restorer.Step {
-    if closed == nil, let saved = savedClosed {
-      closed = decode(saved)
-    }
-    guard presentation == nil, let saved = savedOpen else { return .nothing }
+    if closed == nil { closed = savedClosed.flatMap(decode) }
+    guard presentation == nil, resumed == nil, let saved = savedOpen else { return .nothing }
     let isOpen: Bool = item.wrappedValue != nil
-    guard isOpen || restoresNavigation && !isLossReported else {
+    guard isOpen || !saved.screen[\.awaitsApp] else {
       savedOpen = nil
       return .nothing
     }
@@ -76,14 +72,18 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     }
   }
 
+  func stopReporting() {
+    if presentation == nil { savedOpen = nil }
+  }
+
   func update(
     _ item: Binding<Item?>, onDismiss: (() -> Void)?, in context: Context,
     content: @escaping (Item) -> AnyView
   ) -> Presentation? {
     self.item = item
     findViews = { context.namesOfViews(in: content($0)) }
-    if !context.graph.isHeld { context.restore(self) }
-    guard !context.graph.isHeld, let id = name.id else { return nil }
+    if !context.graph.restorer.hasWrites { context.restore(self) }
+    guard !context.graph.restorer.hasWrites, let id = name.id else { return nil }
     if !isShowingItem, end(), let onDismiss { context.graph.later(onDismiss) }
     guard let current = item.wrappedValue else {
       closed.map(offerToReopen)
@@ -92,7 +92,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     let presentation: Presentation = presentation ?? open(id, on: current)
     shownItem = current
     let saved: SavedSheet = record(of: current, on: presentation.front.saved)
-    if saved.item == nil, restoresNavigation {
+    if saved.item == nil {
       host.graph.stores.report(omission: ValueType.notCodable(ValueType.of(Item.self).name))
     }
     presentation.update(.deferred { content(item.wrappedValue ?? current) }, in: context)
@@ -134,7 +134,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     if earlier == nil { host.graph.addressResults() }
     let screen: SavedScreen = earlier ?? SavedScreen()
     let opened = Presentation(id, style: style, saved: screen, in: host.store, over: host)
-    views = restoresNavigation ? findViews(current) : []
+    views = findViews(current)
     opened.front.fallbackTitle = style == .sheet ? "Sheet" : "Cover"
     opened.close = { [self] in if isShowingItem { item.wrappedValue = nil } }
     opened.back = { [self] key in closeByUser(screen, isUndoable: key == .escape) }
@@ -156,7 +156,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     guard item.wrappedValue == nil, !leaving.isConfirmed, !isTransient else { return }
     shownItem = nil
     // Do not replace a closed sheet that has typed text with one that has none.
-    if restoresNavigation, screen.state.holdsText || closed?.saved.screen.state.holdsText != true {
+    if screen.state.holdsText || closed?.saved.screen.state.holdsText != true {
       setClosed(showing)
     }
     if isUndoable { host.graph.undoEscape = { [self] in reopen(showing) } }

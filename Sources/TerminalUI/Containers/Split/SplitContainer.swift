@@ -3,7 +3,7 @@ import Terminal
 /// The node of a split view.
 ///
 /// Each column is a stack, whose links open in the next.
-final class SplitContainer: ViewNode, Container, Resumable {
+final class SplitContainer: ViewNode, Container {
   let id: ViewID
   private let host: Screen
   /// The host's saved state, or a throwaway if the host is only being inspected.
@@ -57,6 +57,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
   func findColumns(_ count: Int, in context: Context) {
     if columns.isEmpty {
       wishes = Array(repeating: nil, count: count)
+      active = max(min(hostState[\.panes][id]?.chosen.flatMap { Int($0) } ?? 0, count - 1), 0)
       let former: String = context.id(of: "split\(count)").text
       for index in 0..<count {
         hostState.update { $0.migrate(ViewID("\(former).\(index)"), to: columnID(index)) }
@@ -67,12 +68,6 @@ final class SplitContainer: ViewNode, Container, Resumable {
       Navigator.at(columnID(index), source: nil, version: index == 0 ? 0 : reopenings, in: context)
     }
     for column in columns { context.restore(column) }
-  }
-
-  func restoration(by restorer: Restorer) -> Restorer.Step {
-    let saved: Int? = restorer.restoresNavigation ? hostState[\.panes][id]?.chosen.flatMap { Int($0) } : nil
-    active = max(min(saved ?? 0, columns.count - 1), 0)
-    return .nothing
   }
 
   func update(_ roots: [AnyView], in outer: Context) {
@@ -102,7 +97,7 @@ final class SplitContainer: ViewNode, Container, Resumable {
         after: index > 0 ? columns[index - 1].screens.top : nil)
     }
     let asked: [Int?] = columns.map(\.screens.root.declared.columnWidth)
-    if !host.graph.isHeld, exchange(&wishes, with: asked) != asked { host.graph.hold {} }
+    if !host.graph.restorer.hasWrites, exchange(&wishes, with: asked) != asked { host.observer.markChanged() }
     lastLists = columns.map { $0.saved.root[\.lists] }
     if let closed = hostState[\.sheets][id.closed], let closing = closed.closing {
       host.layer.declared.closed.append(

@@ -95,9 +95,9 @@ extension StackLevel {
 
   /// Supplies a link's value to the saved entry above, if that entry needs it to be restored.
   fileprivate func offer(_ value: some Hashable, ofLink button: ButtonNode) {
-    guard !graph.isHeld, let (entry, stack) = navigator?.awaitedEntry(above: depth),
+    guard !graph.restorer.hasWrites, let (entry, stack) = navigator?.awaitedEntry(above: depth),
       entry.screen[\.standIn] == StandIn(value, ofLink: button.words)
     else { return }
-    graph.hold { stack.resume(entry, with: value) }
+    stack.resume(entry, with: value)
   }
 }

@@ -13,7 +13,8 @@ extension View {
   ///
   /// It needs no terminal and starts no task, so a command line can print the saved stack.
   public func navigationOutline() -> [ScreenSummary] {
-    let graph = ViewGraph(AnyView(self))
+    let graph = ViewGraph(AnyView(self).asRoot)
+    graph.open()
     graph.walk(size: Size(width: 80, height: 24), mode: .inspected)
     defer { graph.close() }
     guard let screens = graph.root.stacks.first?.screens else { return [] }

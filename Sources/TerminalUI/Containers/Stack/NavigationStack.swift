@@ -12,7 +12,7 @@ public struct NavigationStack: View, PrimitiveView {
 
   /// Creates a stack that keeps its own path.
   ///
-  /// It starts at the root on each launch, unless the scene has ``Scene/restoresNavigation()``.
+  /// It starts at the root on each launch, unless the app has turned saving on.
   public init(@ViewBuilder root: () -> some View) {
     source = nil
     self.root = AnyView(root())
@@ -33,10 +33,9 @@ public struct NavigationStack: View, PrimitiveView {
   /// The top screen.
   public var body: some View {
     AnyView { context, nodes in
-      guard let id = context.admitContainer("stack", into: &nodes) else {
-        return context.graph.stores.offerHost(source?.router)
-      }
+      guard let id = context.admitContainer("stack", into: &nodes) else { return }
       let navigator = Navigator.at(id, source: source, in: context)
+      context.restore(navigator)
       guard context.add(navigator) else { return }
       navigator.update(root: root, in: context)
       nodes.append(context.placing(navigator.tabBar, above: navigator.front.node))

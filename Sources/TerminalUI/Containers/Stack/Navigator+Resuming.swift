@@ -1,37 +1,46 @@
 // Restores a stack after a relaunch, including values that are not Codable.
 extension Navigator: Resumable {
+  /// The saved paths while the stack is only partly restored, and nil otherwise.
+  var incomplete: SavedStack.Paths? {
+    if case .partial(let paths) = resumption { paths } else { nil }
+  }
+
   func restoration(by restorer: Restorer) -> Restorer.Step {
-    if exchange(&awaitsResume, with: false), routerStore != nil || restorer.restoresNavigation {
-      let paths: SavedStack.Paths = saved.paths
-      let isWithApp: Bool = routerStore != nil && paths.future.withValues.top === paths.future.top
-      if isWithApp, !paths.path.isEmpty, routerStore?.didRestore == true { restorer.reportResumed() }
-      if isWithApp || paths.path.isEmpty {
+    switch resumption {
+    case .done: return .nothing
+    case .partial(let paths):
+      return screens.isGated ? .nothing : .missing(paths.path.holdsText(above: depth) ? .text : .screen)
+    case .due(let paths):
+      let window: SavedScreen? =
+        host.nesting == 0 && graph.events == 0 ? store.flatMap(graph.stores.formerWindow) : nil
+      if window == nil, paths.path.isEmpty || hasOwnFile && paths.future.withValues.top === paths.future.top {
+        if !paths.path.isEmpty, store?.didRestore == true { restorer.reportResumed() }
         noteResumed(paths, isWhole: true)
-      } else {
-        return .write { [self] in
-          // If the app has already navigated, for example to open a link, keep its path.
-          if routerStore != nil || source.read(nil).added.isEmpty { perform(.resume(paths), by: .app) }
-        }
+        return restoration(by: restorer)
+      }
+      return .write { [self] in
+        resumption = .done
+        if let window { host.adopt(window.state) }
+        // If the app has already navigated, for example to open a link, keep its path.
+        if hasOwnFile || source.read(nil).added.count <= depth { perform(.resume(paths), by: .app) }
       }
     }
-    if isLossReported { incomplete = nil }
-    guard let incomplete else { return .nothing }
-    guard !screens.isGated else { return .notYet }
-    return .missing(incomplete.path.holdsText(above: depth) ? .text : .screen)
+  }
+
+  func stopReporting() {
+    resumption = .done
   }
 
   /// Records whether the app accepted the whole of the saved paths, and remembers them if it did not.
   func noteResumed(_ paths: SavedStack.Paths, isWhole: Bool) {
     let wasCutShort: Bool = saved.root[\.isCutShort]
-    incomplete = isWhole && !wasCutShort ? nil : paths
+    resumption = isWhole && !wasCutShort ? .done : .partial(paths)
     if isWhole { saved.root[\.isCutShort] = false }
     let future: NavigationPath = isWhole ? paths.future.withValues : saved.path
     if saved.path.top === paths.path.top || !isWhole, saved.future.top !== future.top {
       saved.move(to: saved.path, future: future)
     }
     guard incomplete != nil else { return }
-    isRestored = false
-    isLossReported = false
     // The next save omits the unrestored screens, so back up the file if they contain typed text.
     if paths.path.holdsText(above: saved.path.count) { store?.keepPrevious() }
     if let entry = paths.path.entry(atDepth: saved.path.count + 1) {
@@ -60,12 +69,13 @@ extension Navigator: Resumable {
   func resume(_ entry: Entry, with value: any Hashable) {
     guard let incomplete else { return }
     entry.value = value
-    perform(.resume(incomplete), by: .app)
+    resumption = .due(incomplete)
+    graph.restorer.restore(self, on: host)
   }
 
   /// Saves each newly pushed enum value that is not Codable as a `StandIn`, so that it can be restored.
   func nameEnumCases() {
-    guard graph.restorer.restoresNavigation, saved.path.top !== path.top, saved.path.firstUnencodable != nil
+    guard saved.path.top !== path.top, saved.path.firstUnencodable != nil
     else { return }
     for entry in saved.path.entries(above: saved.path.depthShared(with: path)) where entry.json == nil {
       if case .enumCase = entry.screen[\.standIn] { continue }

@@ -33,6 +33,15 @@ final class Navigator: ViewNode {
     case user, link, app
   }
 
+  /// How far the saved paths are from being back.
+  enum Resumption {
+    /// They have yet to be offered to the app.
+    case due(SavedStack.Paths)
+    /// The app took only their lower part.
+    case partial(SavedStack.Paths)
+    case done
+  }
+
   let id: ViewID
   /// Holds the entries and their screens' state.
   let saved: SavedStack
@@ -46,10 +55,7 @@ final class Navigator: ViewNode {
   var next: (navigator: Navigator, activate: () -> Void)?
   /// Called before a link in the previous column replaces this column's content.
   var willReplaceRoot: () -> Void = {}
-  /// The saved paths while the stack is only partly restored, and nil otherwise.
-  var incomplete: SavedStack.Paths?
-  /// Whether the saved path has yet to be offered to the app.
-  var awaitsResume: Bool = true
+  var resumption: Resumption
   /// The current and version 2 ids under which the stack's places are saved, or `[nil]` for a router's file.
   let owners: [ViewID?]
   let screens: StackScreens
@@ -67,7 +73,7 @@ final class Navigator: ViewNode {
     navigator.offersTabs = context.environment[.offersTabs] && !navigator.source.refusesWrites
     navigator.store.map(context.graph.stores.use)
     // Store the stack on every walk, because starting anew clears the saved screen that contains it.
-    if file == nil { context.saved[\.stacks][id] = navigator.saved }
+    if !navigator.hasOwnFile { context.saved[\.stacks][id] = navigator.saved }
     return navigator
   }
 
@@ -89,14 +95,15 @@ final class Navigator: ViewNode {
     ]
     owners = source.router?.store == nil ? ids : [nil]
     screens = StackScreens(of: saved, store: store, on: host)
+    resumption = exchange(&saved.root[\.awaitsApp], with: false) ? .done : .due(saved.paths)
     reconciler = PathReconciler(saved, following: source)
     store?.keep(saved, as: owners[0])
   }
 
   var graph: ViewGraph { host.graph }
 
-  /// The store, if it is that of the app's own router.
-  var routerStore: Store? { source.router?.store }
+  /// Whether this is the stack of a router with a file, which lasts without its view.
+  var hasOwnFile: Bool { saved === store?.window.stack }
 
   var owner: ViewID? { owners[0] }
 
@@ -234,7 +241,7 @@ final class Navigator: ViewNode {
     screens.close()
     next = nil
     willReplaceRoot = {}
-    guard routerStore == nil else { return }
+    guard !hasOwnFile else { return }
     graph.later { [saved, store] in
       saved.move(to: NavigationPath())
       store?.saveSoon()
@@ -261,7 +268,7 @@ final class Navigator: ViewNode {
     case .push(let value, let depth, let link):
       var next: NavigationPath = path.truncated(to: depth)
       next.append(value)
-      if graph.restorer.restoresNavigation, next.top?.json == nil { next.top?.screen[\.standIn] = link }
+      if next.top?.json == nil { next.top?.screen[\.standIn] = link }
       return next
     case .pop(let depth): return depth < self.depth ? path.truncated(to: depth) : nil
     case .clear(let depth): return path.truncated(to: depth)
@@ -292,8 +299,7 @@ final class Navigator: ViewNode {
   }
 
   private func reportOmissions() {
-    // An unencodable value matters only if the path is restored, by a router or `.restoresNavigation()`.
-    if routerStore != nil || graph.restorer.restoresNavigation, let entry = saved.path.firstUnsaved {
+    if let entry = saved.path.firstUnsaved {
       graph.stores.report(omission: ValueType.notCodable(entry.pushedView?.unsavedTypeName ?? entry.typeName))
     }
     if let fault = source.router?.fault { graph.stores.report(omission: fault.description) }

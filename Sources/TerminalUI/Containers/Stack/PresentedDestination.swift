@@ -24,14 +24,17 @@ extension View {
       guard context.screen.isRunning else { return }
       let node: ItemDestination<Item> = context.node { ItemDestination(item, on: level) }
       node.item = item
-      node.reconcile(wanted: wanted, shown: shown, source: id, row: context.rowID)
+      node.found = (wanted, shown, id, context.rowID)
+      context.restore(node)
     }
   }
 }
 
 /// Keeps an item binding in sync with the view that it pushes.
-private final class ItemDestination<Item: Hashable>: ViewNode {
+private final class ItemDestination<Item: Hashable>: ViewNode, Resumable {
   var item: Binding<Item?>
+  /// The binding's item and the stack's in this walk, and what identifies the view on the stack.
+  var found: (wanted: Item?, shown: Item?, source: ViewID, row: String?)?
   private let level: StackLevel
   /// The item that the binding and the stack last agreed on.
   private var agreed: Item?
@@ -44,11 +47,12 @@ private final class ItemDestination<Item: Hashable>: ViewNode {
   override var watchesWhileCovered: Bool { true }
 
   /// Updates the stack if the binding has changed since they last agreed, and otherwise updates the binding.
-  func reconcile(wanted: Item?, shown: Item?, source: ViewID, row: String?) {
+  func restoration(by restorer: Restorer) -> Restorer.Step {
+    guard let (wanted, shown, source, row) = found.take() else { return .nothing }
     let hasAppChanged: Bool = wanted != agreed
     agreed = hasAppChanged ? wanted : shown
-    guard wanted != shown else { return }
-    level.graph.hold { [item, level, entry = level.pushedEntry] in
+    guard wanted != shown else { return .nothing }
+    return .write { [item, level, entry = level.pushedEntry] in
       guard hasAppChanged else {
         item.wrappedValue = shown
         return

@@ -1,5 +1,5 @@
 /// One screen of a stack, with what its views declared for the screens above it.
-final class StackLevel: Screen {
+final class StackLevel: Screen, Resumable {
   /// Nil for the root.
   let entry: Entry?
   private(set) weak var navigator: Navigator?
@@ -47,7 +47,7 @@ final class StackLevel: Screen {
       offered = nil
     }
     update(content, in: context, mode: mode, column: column)
-    guard !graph.isHeld else { return }
+    guard !graph.restorer.hasWrites else { return }
     if let entry {
       saved[\.isGuarded] = isGuarded
       saved[\.asksToLeave] = isGuarded && askingScreen != nil
@@ -70,18 +70,24 @@ final class StackLevel: Screen {
     pushed = nil
   }
 
-  /// Stores the pushed view's latest content, or pops the view if the link that supplied it is gone.
+  /// Pops the view above if the link that supplied it is gone.
+  ///
+  /// A screen in which an inspection has found a gate asks for another pass, to run before those above it.
+  func restoration(by restorer: Restorer) -> Restorer.Step {
+    guard isRunning else { return .write {} }
+    guard let pushedEntry, offered == nil, pushed.take()?.entry === pushedEntry else { return .nothing }
+    return .write { [navigator, depth] in navigator?.close(pushedEntry, above: depth) }
+  }
+
+  /// Stores the latest content of the view that the screen has pushed.
   private func keepPushedView() {
     guard let pushedEntry else {
       pushed = nil
       return
     }
-    if let offered {
-      pushed = (pushedEntry, offered.view)
-      pushedEntry.pushedView?.settle(on: offered.source)
-    } else if isRunning, pushed.take()?.entry === pushedEntry {
-      graph.hold { [navigator, depth] in navigator?.close(pushedEntry, above: depth) }
-    }
+    guard let offered else { return isRunning ? graph.restorer.restore(self, on: self) : () }
+    pushed = (pushedEntry, offered.view)
+    pushedEntry.pushedView?.settle(on: offered.source)
   }
 }
 

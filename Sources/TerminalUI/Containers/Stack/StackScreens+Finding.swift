@@ -68,10 +68,11 @@ extension StackScreens {
       if declared.isEmpty, lower.depth > searchedDepth {
         searchedDepth = lower.depth
         guard lower.json == nil || tried.insert([lower.typeName, lower.json]).inserted else { continue }
-        let wasGuarded: Bool = lower.screen[\.isGuarded]
-        declared = inspect(lower) { $0.destinations.named(entry.typeName) }
-        // An update of the app has given the screen a gate, so it must run before those above it.
-        if !wasGuarded, lower.screen[\.isGuarded], root.isRunning { root.graph.hold {} }
+        let isKnown: Bool = lower.screen[\.isGuarded] || !root.isRunning
+        declared = inspect(lower) { level in
+          if level.isGuarded, !isKnown { level.graph.restorer.restore(level, on: level) }
+          return level.destinations.named(entry.typeName)
+        }
       }
       if !declared.isEmpty { return declared }
     }

@@ -81,10 +81,10 @@ final class StackScreens {
     let rootView = DeclaredView(view: searchable, environment: nil, revision: context.revision)
     let rootWalks: Int = root.walks
     update(root, as: rootView, path.isEmpty ? mode : .covered)
-    guard !path.isEmpty, !context.graph.isHeld else { return }
+    guard !path.isEmpty, !context.graph.restorer.hasWrites else { return }
     move(to: wanted)
     updateCoveredScreens(afterNewRoot: root.walks != rootWalks)
-    guard let entry = path.top, !context.graph.isHeld else { return }
+    guard let entry = path.top, !context.graph.restorer.hasWrites else { return }
     update(top, as: view(for: entry), mode)
   }
 
@@ -137,7 +137,7 @@ final class StackScreens {
   private func updateCoveredScreens(afterNewRoot isRootNew: Bool) {
     var isBeneathNew: Bool = isRootNew
     var depth: Int = 1
-    while depth < path.count, !host.graph.isHeld {
+    while depth < path.count, !host.graph.restorer.hasWrites {
       let entry: Entry = path.entries[depth - 1]
       // A screen that code pushed past has never been walked, so its title and its gates are not known yet.
       if entry.screen[\.title] == nil { _ = title(of: entry) }
@@ -168,7 +168,7 @@ final class StackScreens {
     update(level, as: view, .covered)
     // Covered screens are walked only sometimes, so drop their URL handlers to keep links predictable.
     level.declared.urlHandlers = []
-    if !host.graph.isHeld, isGated || !level.gates.isEmpty { move(to: wanted) }
+    if !host.graph.restorer.hasWrites, isGated || !level.gates.isEmpty { move(to: wanted) }
     return level.walks != walks
   }
 

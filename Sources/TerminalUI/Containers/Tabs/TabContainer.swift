@@ -24,9 +24,10 @@ final class TabContainer: ViewNode, Container, Resumable {
   private var choice: TabChoice?
   /// The key of the chosen tab, when the app has no `selection`.
   private var ownChoice: String?
-  /// The key of the saved tab, kept in case it appears after the user was told that it is missing.
+  /// The key of the saved tab, until that tab or another has been chosen.
   private var awaitedKey: String?
-  private var hasWrittenChoice: Bool = false
+  /// Whether the user has yet to be told of saved tabs that are gone.
+  private var reportsGoneTabs: Bool
   private var chosen: Int = 0
   /// Whether this is inside another tab view, in which case the digit keys belong to the outer one.
   private var isNested: Bool = false
@@ -37,6 +38,8 @@ final class TabContainer: ViewNode, Container, Resumable {
     hostState = context.saved
     listing = Screen(on: host)
     front = listing
+    awaitedKey = hostState[\.panes][id]?.chosen
+    reportsGoneTabs = awaitedKey != nil
   }
 
   private var saved: SavedPanes {
@@ -84,27 +87,26 @@ final class TabContainer: ViewNode, Container, Resumable {
 
   /// Selects the saved tab once it exists, unless the user selects another first.
   func restoration(by restorer: Restorer) -> Restorer.Step {
-    guard restorer.restoresNavigation else { return .nothing }
-    let gone: [String: SavedScreen] = saved.screens.filter { key, _ in !items.contains { $0.key == key } }
-    let losesText: Bool = !isLossReported && gone.values.contains(where: \.state.holdsText)
-    if isLossReported {
-      // The loss has been reported, so delete its state to avoid reporting it again at the next launch.
-      for (key, screen) in gone where screen.state.holdsText { saved.screens[key] = nil }
-      if let key = saved.chosen, gone[key] != nil { awaitedKey = saved.chosen.take() }
+    if let item = items.first(where: { $0.key == awaitedKey }) {
+      ownChoice = awaitedKey.take()
+      if let choice, !choice.holds(item.tag) { return .write { choice.write(item.tag) } }
     }
-    guard let key = awaitedKey ?? saved.chosen else { return .nothing }
-    guard let item = items.first(where: { $0.key == key }) else {
-      if isLossReported { return .notYet }
-      return .missing(losesText ? .text : .screen)
-    }
-    ownChoice = key
-    guard let choice, !choice.holds(item.tag), !exchange(&hasWrittenChoice, with: true) else {
-      return losesText ? .missing(.text) : .nothing
-    }
-    return .write { [self] in
-      choice.write(item.tag)
-      isRestored = false
-    }
+    guard reportsGoneTabs else { return .nothing }
+    if goneTabs.values.contains(where: \.state.holdsText) { return .missing(.text) }
+    reportsGoneTabs = awaitedKey != nil
+    return reportsGoneTabs ? .missing(.screen) : .nothing
+  }
+
+  /// Deletes what was reported, so that the next launch does not report it again.
+  func stopReporting() {
+    let gone: [String: SavedScreen] = goneTabs
+    reportsGoneTabs = false
+    for (key, screen) in gone where screen.state.holdsText { saved.screens[key] = nil }
+    if saved.chosen.flatMap({ gone[$0] }) != nil { saved.chosen = nil }
+  }
+
+  private var goneTabs: [String: SavedScreen] {
+    saved.screens.filter { key, _ in !items.contains { $0.key == key } }
   }
 
   /// Walks the selected tab, which requires that `items` is not empty.
@@ -112,7 +114,7 @@ final class TabContainer: ViewNode, Container, Resumable {
     chosen = items.firstIndex { choice?.holds($0.tag) ?? ($0.key == ownChoice) } ?? 0
     isNested = !outer.environment[.tabKeys].isEmpty
     let item: Item = items[chosen]
-    if isRestored, saved.chosen != item.key {
+    if awaitedKey == nil, saved.chosen != item.key {
       // The first frame is not a navigation, so it must not make a dormant store start saving again.
       if front !== listing { host.store?.save() }
       saved.chosen = item.key
@@ -162,7 +164,7 @@ final class TabContainer: ViewNode, Container, Resumable {
     if index == chosen, let stack = front.stacks.first {
       stack.perform(.pop(to: stack.floor), by: .user)
     }
-    isRestored = true
+    awaitedKey = nil
     ownChoice = items[index].key
     choice?.write(items[index].tag)
     screen(of: items[index]).arrival = .tabSwitch
@@ -182,7 +184,7 @@ final class TabContainer: ViewNode, Container, Resumable {
       saved.screens[key] = screen
       saved.screens[former.text] = nil
     }
-    if saved.chosen == former.text { saved.chosen = key }
+    if awaitedKey == former.text { awaitedKey = key }
     return key
   }
 

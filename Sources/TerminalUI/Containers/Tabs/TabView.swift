@@ -38,7 +38,9 @@ public struct TabView: View, PrimitiveView {
           "A TabView holds at most \(TabContainer.limit) tabs, and this has \(tabs.items.count.formatted()).")
         return context.build(ContentUnavailableView("Cannot show this", description: reason), into: &nodes)
       }
-      guard !tabs.items.isEmpty, context.add(tabs) else { return }
+      guard !tabs.items.isEmpty else { return }
+      context.restore(tabs)
+      guard context.add(tabs) else { return }
       tabs.update(content, in: context)
       nodes.append(context.placing(tabs.bar, above: tabs.front.node))
     }

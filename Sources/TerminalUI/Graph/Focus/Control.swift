@@ -29,6 +29,8 @@ class Control: Node {
   var isFocused: Bool = false
   /// Whether keys reach this list through a focused text field above it.
   var isDrivenByField: Bool = false
+  /// Whether this is a focused field that passes keys to a list, and so is taken to filter it.
+  var hasListBelow: Bool = false
   /// Whether a new screen gives this control the initial focus, even if it is not the first.
   var isPreferred: Bool = false
   /// Gives this control the focus, if it is nested in a list or a scroll view.

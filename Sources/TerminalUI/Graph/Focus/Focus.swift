@@ -21,6 +21,7 @@ struct Focus {
       control.isDrivenByField = false
     }
     drivenList?.isDrivenByField = true
+    focused?.hasListBelow = drivenList != nil
   }
 
   var focused: Control? { index.map { controls[$0] } }

@@ -1,23 +1,25 @@
-/// A node that restores saved state to the app: a path, a tab, a sheet, a selection or typed text.
+/// Something that has to write to the app, as a node does that brings back a path, a tab, a sheet or text.
 @MainActor
-protocol Resumable: ViewNode {
-  /// Returns the node's next restoration step.
-  ///
-  /// The restorer calls this in each walk, until it returns `nothing` or its write has been made.
+protocol Resumable: AnyObject {
+  /// Returns what is to be done next, which each walk asks.
   func restoration(by restorer: Restorer) -> Restorer.Step
+  /// Called once the user has seen the notice about what it answered was `missing`.
+  func stopReporting()
 }
 
-/// Restores the saved tree to the app, outermost first, and reports once what could not be restored.
+extension Resumable {
+  func stopReporting() {}
+}
+
+/// Gathers the writes that a walk wants, makes them after it, and reports once what could not be restored.
 ///
-/// A write holds the pass, and a held pass enters no more screens. So each container is restored, and the app
-/// reacts to that, before the screens inside it are walked.
+/// A walk that wants a write enters no more screens, and is not drawn. So each container is restored, and the
+/// app reacts to that, before the screens inside it run.
 @MainActor
 final class Restorer {
   enum Step {
-    /// Nothing is saved, or the app has it already.
+    /// Nothing is saved, the app has it already, or it must wait and the user need not be told.
     case nothing
-    /// The saved state cannot be restored yet, and the user need not be told.
-    case notYet
     /// The saved state cannot be restored, at least until more loads, so a notice shows until the next key.
     case missing(Loss)
     /// A write to the app's binding, which is made once the pass is over.
@@ -31,15 +33,12 @@ final class Restorer {
     case choice, screen, text
   }
 
-  /// Set by `.restoresNavigation()`.
-  ///
-  /// Without it, only search text is written back.
-  var restoresNavigation: Bool = false
   /// True while the nodes that answered `afterWalk` are asked again.
   private(set) var isWalkOver: Bool = false
   private unowned let graph: ViewGraph
-  private var missing: [ObjectIdentifier: (node: ViewNode, screen: Screen, loss: Loss)] = [:]
+  private var missing: [ObjectIdentifier: (node: any Resumable, screen: Screen, loss: Loss)] = [:]
   private var deferred: [(node: any Resumable, screen: Screen)] = []
+  private var writes: [() -> Void] = []
   /// The text of the current notice about unrestored state.
   private var notice: String?
 
@@ -47,28 +46,34 @@ final class Restorer {
     self.graph = graph
   }
 
+  /// Whether the walk wants something written before its frame can be shown.
+  var hasWrites: Bool { !writes.isEmpty }
+
   func restore(_ node: some Resumable, on screen: Screen) {
-    guard !node.isRestored else { return }
-    let step: Step = node.restoration(by: self)
     guard !screen.names.isChecking else { return }
+    let step: Step = node.restoration(by: self)
     if !missing.isEmpty { missing[ObjectIdentifier(node)] = nil }
     switch step {
-    case .nothing: node.isRestored = true
-    case .notYet: break
+    case .nothing: break
     case .afterWalk: deferred.append((node, screen))
     case .missing(let loss): missing[ObjectIdentifier(node)] = (node, screen, loss)
-    case .write(let write):
-      graph.hold {
-        node.isRestored = true
-        write()
-      }
+    case .write(let write): writes.append(write)
     }
+  }
+
+  /// Makes the writes, which is the only way that restoring changes the app.
+  func write() {
+    for write in exchange(&writes, with: []) { write() }
+  }
+
+  func close() {
+    (writes, deferred, missing) = ([], [], [:])
   }
 
   /// Asks the nodes that answered `afterWalk` again, unless the pass has something else to restore first.
   func restoreDeferred() {
     isWalkOver = true
-    for (node, screen) in exchange(&deferred, with: []) where !graph.isHeld { restore(node, on: screen) }
+    for (node, screen) in exchange(&deferred, with: []) where !hasWrites { restore(node, on: screen) }
     isWalkOver = false
   }
 
@@ -96,7 +101,7 @@ final class Restorer {
   func acknowledgeLosses() {
     guard notice.take() != nil else { return }
     for (node, screen, _) in exchange(&missing, with: [:]).values {
-      node.isLossReported = true
+      node.stopReporting()
       screen.observer.markChanged()
     }
     for screen in graph.screens { screen.names.missing.forEach(screen.names.giveUp) }
@@ -104,26 +109,7 @@ final class Restorer {
 
   /// Returns a loss for each piece of a screen's saved state whose view no longer exists.
   private func unclaimed(on screen: Screen) -> [(screen: Screen, loss: Loss)] {
-    screen.names.missing.compactMap { id in
-      // A field and its `@State` both save the text, so nothing is lost if either one still exists.
-      if !restoresNavigation || isSavedElsewhere(id, on: screen) {
-        screen.names.giveUp(on: id)
-        return nil
-      }
-      return (screen, screen.saved.state.holdsText(in: id) ? .text : .screen)
-    }
-  }
-
-  private func isSavedElsewhere(_ id: ViewID, on screen: Screen) -> Bool {
-    guard let draft = screen.saved[\.fields][id]?.draft else { return false }
-    if let control = draft.control, !screen.names.isUnclaimed(control) { return true }
-    guard !draft.isChoice else { return false }
-    return graph.screens.contains { other in
-      let missing: [ViewID] = other.names.missing
-      return other.saved[\.fields].contains {
-        $0.value.draft?.text == draft.text && !missing.contains($0.key)
-      }
-    }
+    screen.names.missing.map { (screen, screen.saved.state.holdsText(in: $0) ? .text : .screen) }
   }
 
   private func message(about loss: Loss, on screen: Screen) -> String {
@@ -139,9 +125,8 @@ final class Restorer {
 }
 
 extension Context {
-  var restoresNavigation: Bool { graph.restorer.restoresNavigation }
 
-  /// Restores a node, unless that is done or its screen is only being inspected.
+  /// Restores a node, unless its screen is only being inspected.
   func restore(_ node: some Resumable) {
     if screen.isRunning { graph.restorer.restore(node, on: screen) }
   }

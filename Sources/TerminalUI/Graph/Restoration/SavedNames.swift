@@ -3,7 +3,7 @@
 /// Views that share a name are distinguished by position. If an app update moves them, they are matched with
 /// their state in order. If it changes their number, the match is ambiguous and none is restored.
 @MainActor
-final class SavedNames {
+final class SavedNames: Resumable {
   private struct Group {
     var members: [SavedName] = []
     /// The number of the walk that first reached a view with this name.
@@ -15,24 +15,37 @@ final class SavedNames {
   /// The count at which old names are pruned, since scrolling rows or a changing `.id` keep adding names.
   private static let mostNames: Int = 1024
 
-  /// Whether some views have no id yet, so that nothing may be restored on the screen in this pass.
-  private(set) var isChecking: Bool = false
+  /// The names that several views share, whose saved positions are matched with the views after this walk.
+  private var unchecked: Set<ViewID> = []
   private let saved: SavedScreen
   private var byPosition: [StableHash: SavedName] = [:]
   private var groups: [ViewID: Group] = [:]
   /// The ids of saved text, sheets and containers that no view has asked for.
   private var unclaimed: Set<ViewID>
+  /// For each `@State` property whose draft was saved with a control, that control.
+  private var keepers: [ViewID: ViewID] = [:]
   private var scopesSeen: Set<Substring> = [""]
 
   init(in saved: SavedScreen) {
     self.saved = saved
     unclaimed = saved.state.idsWorthRestoring
+    for (id, field) in saved[\.fields] { field.draft?.property.map { keepers[$0] = id } }
   }
 
   /// The saved ids that no view has claimed, although their scope has been walked.
   var missing: [ViewID] { unclaimed.filter { scopesSeen.contains($0.scope) } }
 
-  func isUnclaimed(_ id: ViewID) -> Bool { unclaimed.contains(id) }
+  /// Whether some views have no id yet, so that nothing may be restored on the screen in this pass.
+  var isChecking: Bool { !unchecked.isEmpty }
+
+  func restoration(by restorer: Restorer) -> Restorer.Step {
+    .write { [self] in exchange(&unchecked, with: []).forEach(checkNamesakes) }
+  }
+
+  /// The control that kept the draft of a `@State` property, if no view has asked for that control's state.
+  func absentControl(keeping property: ViewID) -> ViewID? {
+    keepers[property].flatMap { unclaimed.contains($0) ? $0 : nil }
+  }
 
   func name(at position: StableHash, on screen: Screen, make: () -> SavedName) -> SavedName {
     if let known = byPosition[position] { return known }
@@ -48,8 +61,8 @@ final class SavedNames {
     group.members.append(name)
     groups[name.base] = group
     if saved[\.namesakes][name.base]?.isChecked == false {
-      isChecking = true
-      screen.graph.hold { self.checkNamesakes(of: name.base) }
+      screen.graph.restorer.restore(self, on: screen)
+      unchecked.insert(name.base)
     } else {
       add(name, to: group, isSameWalk: group.walk == screen.walks)
     }
@@ -94,7 +107,6 @@ final class SavedNames {
   }
 
   private func checkNamesakes(of base: ViewID) {
-    isChecking = false
     guard var namesakes = saved[\.namesakes][base], !namesakes.isChecked, let group = groups[base] else {
       return
     }
@@ -156,6 +168,7 @@ extension Namesakes {
 extension ScreenState {
   /// The ids of saved state whose loss the user would notice, except those already reported.
   fileprivate var idsWorthRestoring: Set<ViewID> {
+    guard !awaitsApp else { return [] }
     var ids: Set<ViewID> = []
     for (id, field) in fields where field.draft != nil { ids.insert(id) }
     for (id, sheet) in sheets where id != SavedSheet.panel && sheet.closing == nil { ids.insert(id) }

@@ -5,7 +5,7 @@ final class WindowStores {
     weak var store: Store?
   }
 
-  private static let defaultName: String = "scene.json"
+  static let defaultName: String = "scene.json"
 
   /// The window's main store, for all state that does not belong to another router's file.
   private(set) var own: Store?
@@ -14,8 +14,7 @@ final class WindowStores {
   var onRecovery: (String) -> Void = { _ in }
   /// The id from `.restoresNavigation(id:)`, which selects a separate state file.
   var id: String?
-  /// The router of the first stack, whose file the window shares.
-  private var host: Router?
+  private var isTurnedOn: Bool = false
   private var known: [Known] = []
   /// The stores of the current pass.
   private var inUse: [Store] = []
@@ -51,13 +50,24 @@ final class WindowStores {
     return pause.map { Notices.Notice(text: $0, isProblem: false) }
   }
 
-  func offerHost(_ router: Router?) {
-    if own == nil, host == nil, router?.store != nil { host = router }
+  /// Whether the whole tree is saved and comes back: after `.restoresNavigation()`, or with a router's file.
+  var savesAll: Bool {
+    get {
+      if !isTurnedOn { isTurnedOn = !RouterFiles.stores.isEmpty }
+      return isTurnedOn
+    }
+    set { isTurnedOn = newValue }
   }
 
+  /// Opens the id's file, or else that of the app's only router, or else the default one.
   func openOwn() -> Store {
-    let name: String = id.map { "scene-\(StableHash($0)).json" } ?? Self.defaultName
-    let store: Store = (id == nil ? host?.store : nil) ?? Store.open(name)
+    let routers: [Store] = RouterFiles.stores
+    let shared: Store? =
+      id == nil && routers.count == 1 && !wasSavedApart(from: routers[0]) ? routers[0] : nil
+    shared?.retain()
+    let store: Store = shared ?? Store.open(id.map { "scene-\(StableHash($0)).json" } ?? Self.defaultName)
+    // The file may know of a router that the app makes only once its views run.
+    if !savesAll, !store.window.app[\.savesAll] { store.window.forgetNavigation() }
     own = store
     use(store)
     return store
@@ -84,26 +94,7 @@ final class WindowStores {
   }
 
   func report(omission: String) {
-    omissions.append(omission)
-  }
-
-  /// Removes and returns the stack that a version 1 `scene.json` stores at its top level without an id.
-  func takeUnnamedStack() -> SavedStack? {
-    guard id == nil, let folder = StateDirectory.path(),
-      FileManager.default.fileExists(atPath: "\(folder)/\(Self.defaultName)")
-    else { return nil }
-    let store: Store = Store.open(Self.defaultName)
-    defer { store.release() }
-    let old: SavedStack = store.window.stack
-    var root: ScreenState = old.root.state
-    root.isUsed = false
-    guard store !== host?.store, !old.future.isEmpty || root != ScreenState() else { return nil }
-    defer {
-      old.root[\.self] = ScreenState()
-      old.move(to: NavigationPath(), future: NavigationPath())
-      store.saveSoon()
-    }
-    return SavedStack(root: SavedScreen(old.root.state), paths: old.paths)
+    if savesAll { omissions.append(omission) }
   }
 
   /// The contents of every store in use, as indented text.
@@ -115,6 +106,6 @@ final class WindowStores {
 
   func close() {
     for entry in known { entry.store?.close() }
-    host = nil
+    RouterFiles.forget()
   }
 }

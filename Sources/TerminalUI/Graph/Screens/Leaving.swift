@@ -20,10 +20,12 @@ final class Leaving {
   /// Returns whether `screens` can be removed without asking the user.
   ///
   /// If not, this shows the confirmation dialog, whose Leave button calls `retry`.
-  func allows(removing screens: some Sequence<Screen>, retry: @escaping () -> Void) -> Bool {
-    guard !isConfirmed, let screen = screens.compactMap(\.askingScreen).last,
-      let title = screen.declared.question
-    else { return true }
+  func allows(removing screens: [Screen], retry: @escaping () -> Void) -> Bool {
+    guard !isConfirmed else { return true }
+    guard let screen = screens.compactMap(\.askingScreen).last, let title = screen.declared.question else {
+      for screen in screens { screen.userWillLeave() }
+      return true
+    }
     pending = Question(title: title, screen: screen) { [self] in asConfirmed(true, retry) }
     screen.graph.undoEscape = withdraw
     screen.graph.invalidate()

@@ -132,8 +132,8 @@ class Screen {
   ///
   /// - Parameter column: Which column of a split view the screen is in.
   func update(_ view: AnyView, in outer: Context, mode wanted: Mode = .shown, column: Int = 0) {
-    guard !graph.isHeld else {
-      _ = observer.expire()
+    guard !graph.restorer.hasWrites else {
+      observer.expire()
       return
     }
     let canSkip: Bool = wanted == .covered && parent?.mode == .shown && isRunning && isCurrent(in: outer)
@@ -144,7 +144,7 @@ class Screen {
       graph.reset(observer)
       observer.track { walk(view, in: outer, column: column) }
     }
-    if graph.isHeld {
+    if graph.restorer.hasWrites {
       // The walk may have stopped short, so the next one must come here even if the screen is covered.
       observer.expire()
       isWatching = true
@@ -162,6 +162,8 @@ class Screen {
     if Kept.self != BodyNode.self { graph.noteDeclaration() }
     return node
   }
+
+  func existingNode(_ identity: Int) -> ViewNode? { nodes[identity] }
 
   func watchWhileCovered() {
     isWatching = true
@@ -231,8 +233,15 @@ class Screen {
     copyControls(of: other)
     names.migrateAll()
     guard needsWalk || isWatching else { return }
-    for node in nodes.values { node.isRestored = false }
+    for node in nodes.values { node.savedStateDidChange() }
     observer.markChanged()
+  }
+
+  /// Takes on all of another state of this screen.
+  func adopt(_ other: ScreenState) {
+    saved[\.self] = other
+    attach(saved, in: store)
+    for node in nodes.values { node.savedStateDidChange() }
   }
 
   func forgetDeclarations() {
@@ -264,6 +273,13 @@ class Screen {
     for node in nodes.values {
       node.followApp()
       for screen in node.ownedScreens { screen.followApp() }
+    }
+  }
+
+  func userWillLeave() {
+    for node in nodes.values {
+      node.userWillLeave()
+      for screen in node.ownedScreens { screen.userWillLeave() }
     }
   }
 

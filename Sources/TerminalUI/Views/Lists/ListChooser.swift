@@ -12,6 +12,8 @@ final class ListChooser: ViewNode, Resumable {
   private var write: (AnyHashable) -> Void = { _ in }
   /// Performs a write for the user, or returns false if a screen that it would remove asks to confirm first.
   private var change: (@escaping () -> Void) -> Bool = { _ in false }
+  /// Whether the saved selection has been written, or needs no writing.
+  private var isResumed: Bool = false
   private var valueType: ValueType?
   private weak var list: ListNode?
   /// Where the list's state is saved, since the list's node does not outlast its frame.
@@ -46,7 +48,7 @@ final class ListChooser: ViewNode, Resumable {
 
   /// Writes the selection that the last launch saved to the app's binding.
   func restoration(by restorer: Restorer) -> Restorer.Step {
-    guard restorer.restoresNavigation, let list else { return .nothing }
+    guard !isResumed, let list else { return .nothing }
     let state: ListState = list.state
     var saved: AnyHashable? = (state.otherChoice.flatMap { valueType?.decode($0) } as? any Hashable).map {
       AnyHashable($0)
@@ -58,11 +60,20 @@ final class ListChooser: ViewNode, Resumable {
     }
     guard let saved else {
       // Wait, because the rows may still be loading. Never select another row in place of a missing one.
-      return state.isChosen && (current == nil || list.rows.element(at: state.row) == nil)
-        ? .notYet : .nothing
+      isResumed = !state.isChosen || current != nil && list.rows.element(at: state.row) != nil
+      return .nothing
     }
     previous = saved
-    return saved == current ? .nothing : .write { [write] in write(saved) }
+    isResumed = saved == current
+    guard !isResumed else { return .nothing }
+    return .write { [self] in
+      isResumed = true
+      write(saved)
+    }
+  }
+
+  override func savedStateDidChange() {
+    isResumed = false
   }
 
   /// Restores the saved selection, and after that moves the list to the row that the binding holds.
@@ -70,7 +81,7 @@ final class ListChooser: ViewNode, Resumable {
     self.list = list
     place = list.savedID.map { (list.screen.saved, $0) }
     context.restore(self)
-    guard isRestored else { return }
+    guard isResumed else { return }
     let (index, _, top) = list.rememberedSelection()
     var shown: AnyHashable? = index.flatMap { value(list.rows.tags(at: $0)) }
     // While the binding is unchanged, the marker may stay on a row with no value or a search's first result.
@@ -85,7 +96,7 @@ final class ListChooser: ViewNode, Resumable {
   }
 
   override func followApp() {
-    guard isRestored, let read, let (saved, id) = place else { return }
+    guard isResumed, let read, let (saved, id) = place else { return }
     let before: AnyHashable? = exchange(&current, with: read())
     guard current != before else { return }
     saved[\.lists][id]?.isChosen = false

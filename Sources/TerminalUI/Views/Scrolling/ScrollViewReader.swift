@@ -23,7 +23,7 @@ public struct ScrollViewReader: View, PrimitiveView {
       if let request = reader.request, context.screen.mode == .shown {
         inner.environment[.scrollRequest] = request
         context.graph.later { [graph = context.graph] in
-          if reader.request === request, !graph.isHeld { reader.request = nil }
+          if reader.request === request, !graph.restorer.hasWrites { reader.request = nil }
         }
       }
       inner.build(AnyView.deferred { content(ScrollViewProxy(reader: reader)) }, into: &nodes)

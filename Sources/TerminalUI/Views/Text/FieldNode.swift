@@ -12,9 +12,8 @@ class FieldNode: Control {
   let placeholder: String
   let purpose: Purpose
   var style: Style
-  private let binding: Binding<String>
+  private var binding: Binding<String>
   private let isEnabled: Bool
-  private var draft: Draft?
   /// What the hint for `/` says, if this is a search field.
   private let searchHelp: String?
   private let submit: (() -> Void)?
@@ -29,13 +28,9 @@ class FieldNode: Control {
     isEnabled = context.environment.isEnabled
     style = isEnabled ? context.style : Canvas.faint
     super.init(.field, at: context.site(for: .field, titled: title))
-    guard context.screen.isRunning, purpose == .search || purpose == .plain && context.restoresNavigation,
-      let name = savedName
-    else { return }
-    let draft: Draft = context.node(id) { Draft(name, of: text, in: context) }
-    draft.bind(
-      to: text, state: text.state, isOfRecord: purpose == .plain && text.state == nil, in: context)
-    self.draft = draft
+    if purpose != .secret, let name = savedName {
+      binding = context.keeping(text, as: .codable, role: purpose == .search ? .search : .text, named: name)
+    }
   }
 
   var state: FieldState {
@@ -142,9 +137,10 @@ class FieldNode: Control {
     var edited: String = text
     edited.replaceSubrange(range, with: replacement)
     if drivesList { screen.followsFirstRow = true }
-    draft?.willEdit(to: edited, isChoice: false)
-    if let draft { binding.state?.willEdit(to: edited, isChoice: false, by: draft) }
-    if purpose == .secret { binding.state?.draft?.forget() }
+    if purpose == .secret { screen.graph.drafts.forget(binding) }
+    if purpose == .plain, !hasListBelow, let (owner, key) = binding.storage {
+      owner.saved[\.typedKeys].insert(key)
+    }
     binding.wrappedValue = edited
   }
 }

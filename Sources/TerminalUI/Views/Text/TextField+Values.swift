@@ -23,16 +23,21 @@ extension TextField {
     read: @escaping (String) -> Value?
   ) {
     self.init(title, prompt: prompt) { title, placeholder, context in
+      let stored = StoredText(encode: write, decode: read)
+      let name: SavedName = context.name("value", titled: context.isIdentified ? "" : title)
+      let kept: Binding<Value> = context.keeping(value, as: stored, role: .text, named: name)
       let typing: TypedValue = context.node { TypedValue() }
-      var text = Binding {
+      let text = Binding {
         typing.text(for: write(value.wrappedValue))
       } set: { typed in
-        if let new = read(typed) { value.wrappedValue = new }
+        if let new = read(typed) { kept.wrappedValue = new }
         typing.last = (typed, write(value.wrappedValue))
+        // The value has a draft of its own, so the field's holds only text that is not the value's usual form.
+        typing.holder?.saved?.original = write(value.wrappedValue)
       }
-      text.location = value.location?.appending("text")
       let field = LineFieldNode(
         title: title, placeholder: placeholder, text: text, purpose: .plain, context: context)
+      typing.holder = field.savedName.flatMap(context.holder)
       field.restingText = write(value.wrappedValue)
       if read(field.text).map(write)?.isEmpty != false { field.style.hue = .red }
       return field
@@ -42,6 +47,7 @@ extension TextField {
 
 /// Keeps a value's text as the user typed it, so that `1.` does not turn into `1` before the next digit.
 private final class TypedValue: ViewNode {
+  weak var holder: DraftHolder<String>?
   var last: (typed: String, formatted: String)?
 
   /// What was typed, unless the app has since changed the value.

@@ -53,12 +53,4 @@ extension StoredText {
     }
   }
 
-  /// A binding's value as text.
-  func text(of binding: Binding<Value>) -> Binding<String> {
-    var text = Binding<String>(
-      get: { encode(binding.wrappedValue) ?? "" },
-      set: { if let value = decode($0) { binding.wrappedValue = value } })
-    text.location = binding.location
-    return text
-  }
 }
