@@ -24,7 +24,8 @@ let package: Package = Package(
   targets: [
     // No `pkgConfig`: ncursesw's flags make every build warn, in dependent packages too.
     .systemLibrary(name: "CNcurses", providers: [.apt(["libncurses-dev"])]),
-    .target(name: "Navigation"),
+    .target(name: "CLocks"),
+    .target(name: "Navigation", dependencies: ["CLocks"]),
     .target(name: "CSpawn"),
     .target(name: "Terminal", dependencies: ["CNcurses", "CSpawn"]),
     .target(name: "TerminalUI", dependencies: ["Navigation", "Terminal"]),

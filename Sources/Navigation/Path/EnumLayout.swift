@@ -1,9 +1,6 @@
-// `Mirror` can read an enum case, but the standard library has no way to construct one.
-@_spi(Reflection) import Swift
-
 /// Reads and constructs the cases of a non-Codable enum, using the compiler's reflection metadata.
 ///
-/// The offsets are those of Swift's stable ABI. A state file can only pick a case by name and supply JSON for
+/// `Mirror` can read a case, but the standard library has no way to construct one. The offsets are those of Swift's stable ABI. A state file can only pick a case by name and supply JSON for
 /// its associated values; it never supplies a type name or raw memory.
 struct EnumLayout {
   private struct Case {
@@ -31,8 +28,8 @@ struct EnumLayout {
   /// Returns nil unless `type` is a non-generic enum.
   init?(of type: Any.Type) {
     self.type = type
-    metadata = unsafeBitCast(type, to: UnsafeRawPointer.self)
-    guard metadata.load(as: Int.self) == Self.enumKind else { return nil }
+    guard let metadata = Self.metadata(of: type, ifKind: Self.enumKind) else { return nil }
+    self.metadata = metadata
     let descriptor: UnsafeRawPointer = (metadata + Self.word).load(as: UnsafeRawPointer.self)
     guard descriptor.load(as: UInt32.self) & Self.genericFlag == 0,
       let fields = (descriptor + 16).relativeTarget
@@ -61,8 +58,7 @@ struct EnumLayout {
     guard !chosen.isIndirect, let payload = Mirror(reflecting: value).children.first?.value else {
       return nil
     }
-    let mirror = Mirror(reflecting: payload)
-    let values: [Any] = mirror.displayStyle == .tuple ? mirror.children.map(\.value) : [payload]
+    let values: [Any] = Self.elements(of: payload)
     let texts: [String] = values.compactMap { ValueType.of(Swift.type(of: $0)).encodeOrName($0) }
     return texts.count == values.count ? [chosen.name] + texts : nil
   }
@@ -89,7 +85,30 @@ struct EnumLayout {
     }
     // Writing raw memory is safe only if each value has exactly the type of its slot.
     guard zip(slots, values).allSatisfy({ $0.type == Swift.type(of: $1) }) else { return nil }
-    return _openExistential(type, do: make)
+    let made: Any = _openExistential(type, do: make)
+    return Self.reflects(made, as: cases[tag].name, holding: values) ? made : nil
+  }
+
+  /// Whether Swift's own reflection sees the case and the types that were meant, as it would not if the layout
+  /// had changed.
+  private static func reflects(_ value: Any, as name: String, holding values: [Any]) -> Bool {
+    guard let (label, payload) = Mirror(reflecting: value).children.first else {
+      let hidesName: Bool = value is any CustomStringConvertible || value is any CustomDebugStringConvertible
+      return values.isEmpty && (hidesName || String(describing: value) == name)
+    }
+    return label == name
+      && elements(of: payload).elementsEqual(values) { Swift.type(of: $0) == Swift.type(of: $1) }
+  }
+
+  private static func elements(of payload: Any) -> [Any] {
+    let mirror = Mirror(reflecting: payload)
+    return mirror.displayStyle == .tuple ? mirror.children.map(\.value) : [payload]
+  }
+
+  private static func metadata(of type: Any.Type, ifKind kind: Int) -> UnsafeRawPointer? {
+    UnsafeRawPointer(bitPattern: Int(bitPattern: ObjectIdentifier(type))).flatMap {
+      $0.load(as: Int.self) == kind ? $0 : nil
+    }
   }
 
   /// Returns the byte offset and the type of each of a case's associated values.
@@ -108,15 +127,8 @@ struct EnumLayout {
       let payload = _getTypeByMangledNameInContext(
         name, UInt(length), genericContext: nil, genericArguments: nil)
     else { return nil }
-    guard unsafeBitCast(payload, to: UnsafeRawPointer.self).load(as: Int.self) == Self.tupleKind else {
-      return [(0, payload)]
-    }
-    var slots: [(offset: Int, type: Any.Type)] = []
-    _forEachField(of: payload) { _, offset, type, _ in
-      slots.append((offset, type))
-      return true
-    }
-    return slots
+    let isTuple: Bool = Self.metadata(of: payload, ifKind: Self.tupleKind) != nil
+    return isTuple ? StoredField.all(in: payload).map { ($0.offset, $0.type) } : [(0, payload)]
   }
 }
 

@@ -1,15 +1,10 @@
+import CLocks
 import Glibc
 
 /// An exclusive lock on one state file, held until it is released or deinitialised.
 ///
 /// It locks a separate `.lock` file, because each save replaces the state file's inode.
 final class FileLock: Sendable {
-  /// F_OFD_GETLK and F_OFD_SETLK, which Swift's Glibc module does not export.
-  ///
-  /// These locks belong to an open file description, not to a process.
-  private static let testLock: Int32 = 36
-  private static let setLock: Int32 = 37
-
   private let path: String
   private let file: Int32
   private let claim: Int32
@@ -48,7 +43,7 @@ final class FileLock: Sendable {
   func release(marksUse: Bool = true) {
     if marksUse { futimens(file, nil) }
     var range: flock = claimedRange(F_UNLCK)
-    _ = fcntl(claim, Self.setLock, &range)
+    _ = fcntl(claim, open_file_set_lock, &range)
     flock(file, LOCK_UN)
   }
 
@@ -63,8 +58,8 @@ final class FileLock: Sendable {
   private func stakeClaim() -> Bool {
     var other: flock = claimedRange(F_WRLCK)
     var own: flock = claimedRange(F_RDLCK)
-    if fcntl(claim, Self.testLock, &other) == 0, other.l_type != F_UNLCK { return false }
-    _ = fcntl(claim, Self.setLock, &own)
+    if fcntl(claim, open_file_test_lock, &other) == 0, other.l_type != F_UNLCK { return false }
+    _ = fcntl(claim, open_file_set_lock, &own)
     return true
   }
 

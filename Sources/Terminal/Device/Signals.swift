@@ -1,3 +1,4 @@
+import CSpawn
 import Glibc
 
 /// Brings signals to the main queue through a pipe.
@@ -80,10 +81,7 @@ enum Signals {
   }
 
   static func stopIgnoring(_ number: Int32) {
-    var action = sigaction()
-    sigaction(number, nil, &action)
-    let handler: Int = unsafeBitCast(action.__sigaction_handler.sa_handler, to: Int.self)
-    if handler == unsafeBitCast(SIG_IGN, to: Int.self) { signal(number, SIG_DFL) }
+    if signal_is_ignored(number) { signal(number, SIG_DFL) }
   }
 
   private static func hasDefaultAction(_ number: Int32) -> Bool {

@@ -2,23 +2,22 @@ import Dispatch
 
 /// Detects whether any task that the app started is still running.
 ///
-/// A task inherits the task-local values of the code that started it, so every such task retains `token`.
-/// When the token is uniquely referenced, no task is left.
+/// A task inherits the task-local values of the code that started it, so the token lives as long as any does.
 @MainActor
-struct AppTasks {
+final class AppTasks {
   private final class Token: Sendable {}
 
   @TaskLocal private static var current: Token?
 
-  private var token: Token = Token()
+  private weak var token: Token?
 
-  var areAlive: Bool {
-    mutating get { !isKnownUniquelyReferenced(&token) }
-  }
+  var areAlive: Bool { token != nil }
 
-  /// Runs `body` so that any tasks it starts retain the token.
+  /// Runs `body` so that any tasks it starts hold the token.
   func counting<Result>(_ body: () -> Result) -> Result {
-    Self.$current.withValue(token, operation: body)
+    let held: Token = token ?? Token()
+    token = held
+    return Self.$current.withValue(held, operation: body)
   }
 
   /// Yields to the work queued on the main actor, and with `throughPool`, on the global executor too.

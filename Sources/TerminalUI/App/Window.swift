@@ -28,7 +28,7 @@ package final class Window {
   private(set) var paneWidth: Int = 0
   private let graph: ViewGraph
   private var request: Request?
-  private var tasks: AppTasks = AppTasks()
+  private let tasks: AppTasks = AppTasks()
   private let stateDirectory: String? = StateDirectory.substitute
   private var frame: DrawnFrame?
   /// Whether the last click changed the screen, in which case the rest of a double click is ignored.

@@ -1,5 +1,4 @@
 import Glibc
-@_spi(Reflection) import Swift
 
 /// A property wrapper with its own test of whether a view's input changed, in place of comparing its fields.
 @MainActor
@@ -43,13 +42,13 @@ private enum Comparison {
 
   static func of<Value>(_: Value.Type) -> Comparison {
     if let comparison = known[ObjectIdentifier(Value.self)] { return comparison }
-    // Reflection reports a metadata kind only for fields, so wrap the type in a tuple to make it one.
-    let comparison = Comparison((Value, Void).self, kind: .tuple)
+    // Reflection tells a struct from an enum only for a field, so wrap the type in a tuple to make it one.
+    let comparison = Comparison((Value, Void).self, isInline: true)
     known[ObjectIdentifier(Value.self)] = comparison
     return comparison
   }
 
-  private init(_ type: Any.Type, kind: _MetadataKind) {
+  private init(_ type: Any.Type, isInline: Bool) {
     func size<Value>(_: Value.Type) -> Int { MemoryLayout<Value>.size }
     self = .bytes(count: _openExistential(type, do: size))
     // An optional object may be a weak reference, which cannot be loaded as an ordinary one.
@@ -58,13 +57,8 @@ private enum Comparison {
       self = .input(input)
     } else if let equatable = type as? any Equatable.Type {
       self = .equality(equatable)
-    } else if kind == .struct || kind == .tuple {
-      var fields: [(offset: Int, comparison: Comparison)] = []
-      _forEachField(of: type) { _, offset, type, kind in
-        fields.append((offset, Comparison(type, kind: kind)))
-        return true
-      }
-      if !fields.isEmpty { self = .fields(fields) }
+    } else if isInline, case let fields = StoredField.all(in: type), !fields.isEmpty {
+      self = .fields(fields.map { ($0.offset, Comparison($0.type, isInline: $0.isInline)) })
     }
   }
 

@@ -2,10 +2,10 @@
 extension Context {
 
   func build<V: View>(_ view: V, into nodes: inout [Node]) {
-    if V.self == AnyView.self { return unsafeBitCast(view, to: AnyView.self).make(self, &nodes) }
+    if V.self == AnyView.self, let view = view as? AnyView { return view.make(self, &nodes) }
     let type: ViewType = ViewType.of(V.self)
     if let child = walk?.child(for: type, in: self) { return nodes.append(child) }
-    if V.self == Group.self { return unsafeBitCast(view, to: Group.self).build(in: self, into: &nodes) }
+    if V.self == Group.self, let group = view as? Group { return group.build(in: self, into: &nodes) }
     guard type.isPrimitive else {
       guard graph.viewNames?.insert(type.name) == nil else { return }
       return buildBody(of: view, isComparable: true, into: &nodes) { AnyView($0.body) }

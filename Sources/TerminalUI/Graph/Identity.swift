@@ -23,6 +23,7 @@ extension View {
 /// The text under which an id is saved.
 func savedName<ID: Hashable>(of id: ID) -> String {
   // `String(describing:)` tries several protocols first, even on a string.
-  if ID.self == String.self { return unsafeBitCast(id, to: String.self) }
-  return ID.self == Int.self ? String(unsafeBitCast(id, to: Int.self)) : String(describing: id)
+  if ID.self == String.self, let text = id as? String { return text }
+  if ID.self == Int.self, let number = id as? Int { return String(number) }
+  return String(describing: id)
 }

@@ -1,6 +1,3 @@
-// `Mirror` would look each property's type up by name again for every view.
-@_spi(Reflection) import Swift
-
 /// A built-in view whose `body` reads nothing that can change, so that it needs no `BodyNode`.
 protocol PrimitiveView: View {}
 
@@ -34,22 +31,14 @@ final class ViewType {
 
   private(set) lazy var isSequence: Bool = type is any ViewSequence.Type
 
-  private(set) lazy var dynamicFields: [Field] = {
-    var fields: [Field] = []
-    var number: Int = 0
-    // Raw value 1 is `.classType`, which Swift 6 rejects by name as shared mutable state.
-    _forEachField(of: type, options: .init(rawValue: type is AnyClass ? 1 : 0)) { name, offset, type, _ in
-      if let dynamic = type as? any DynamicProperty.Type {
-        fields.append(
-          Field(
-            owner: self, number: number, name: String(cString: name), offset: offset, type: dynamic,
-            ownType: type as? any InstalledProperty.Type))
-      }
-      number += 1
-      return true
+  private(set) lazy var dynamicFields: [Field] = StoredField.all(in: type).enumerated().compactMap {
+    number, field in
+    (field.type as? any DynamicProperty.Type).map {
+      Field(
+        owner: self, number: number, name: field.name, offset: field.offset, type: $0,
+        ownType: field.type as? any InstalledProperty.Type)
     }
-    return fields
-  }()
+  }
 
   private init(_ type: Any.Type) {
     self.type = type
