@@ -129,11 +129,7 @@ package struct Crumbs {
     let router: Router = try invocation.stackOpener()()
     if let notice = router.recoveryNotice { Console.complain(notice) }
     if router.fault == nil { change(router) }
-    router.store?.flush()
-    if let notice = router.store?.places.takeRecoveryNotice() { Console.complain(notice) }
-    if let fault = router.store?.places.fault {
-      Console.complain("the old stack is not in the places: \(fault)")
-    }
+    router.finishSaving().forEach(Console.complain)
     if let fault = router.fault { throw Failure("cannot \(verb): \(fault)") }
   }
 

@@ -67,7 +67,7 @@ extension Invocation {
     return {
       let file: String? =
         self[.state].map(Self.absolute)
-        ?? StateDirectory.path().map {
+        ?? Router.stateFolder.map {
           stackFile.locate(in: $0, readOnly: options.isReadOnly, predecessor: predecessor)
         }
       let router = Router(file: file ?? stackFile.name, debugLog: log, options: options)

@@ -35,7 +35,9 @@ struct RememberedShop {
       let path = try? invocation.statePath(for: shop)
     else { return }
     do { try ShopRecord(of: shop, options: options, stack: invocation[.stack]).write(beside: path) } catch {
-      if options.text != nil { shop.origin?.arrivalNotice = "The options are not remembered: \(error)" }
+      if options.text != nil {
+        shop.origin?.arrivalNotice = "The options are not remembered: cannot write beside \(path)"
+      }
       shop.origin?.rememberedOptions = nil
     }
   }
@@ -80,7 +82,7 @@ struct RememberedShop {
 
   /// Returns other catalogues' stacks that this one could be copied from, if it has no state file yet.
   private static func candidates(for path: String?, of invocation: Invocation) -> [(String, ShopRecord)] {
-    guard let path, !invocation.has(.state), let folder = StateDirectory.path(),
+    guard let path, !invocation.has(.state), let folder = Router.stateFolder,
       ![path, path + ShopRecord.suffix].contains(where: FileManager.default.fileExists)
     else { return [] }
     let records: [(String, ShopRecord)] = ShopRecord.statePaths(in: folder).compactMap { path in
@@ -105,6 +107,6 @@ extension Invocation {
   /// Where the stack of the first window is saved, or nil if there is no home folder.
   func statePath(for shop: Shop?) throws -> String? {
     try self[.state].map(Self.absolute)
-      ?? StateDirectory.path().map { "\($0)/\(try stackFile(for: shop).name)" }
+      ?? Router.stateFolder.map { "\($0)/\(try stackFile(for: shop).name)" }
   }
 }

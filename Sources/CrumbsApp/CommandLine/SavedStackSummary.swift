@@ -11,7 +11,7 @@ struct SavedStackSummary {
 
   /// Every stack in the state folder, the last saved first.
   static func all() -> [SavedStackSummary] {
-    guard let folder = StateDirectory.path() else { return [] }
+    guard let folder = Router.stateFolder else { return [] }
     let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
     return names.sorted().compactMap { SavedStackSummary(file: $0, in: folder) }.sorted {
       $0.savedAt > $1.savedAt
@@ -20,7 +20,7 @@ struct SavedStackSummary {
 
   /// Records the catalogue's full path in the state file, whose name holds only part of it.
   static func note(catalog path: String, in router: Router) {
-    router.store?.window.app[\.storage][catalogKey] = path
+    router[windowStorage: catalogKey] = path
   }
 
   /// Reads a state file whose name has the form `BASE[.pick][@STACK].json[.window-N]`.
@@ -42,18 +42,21 @@ struct SavedStackSummary {
     options.isReadOnly = true
     let router = Router(file: "\(folder)/\(file)", options: options)
     let catalog: String =
-      router.store?.window.app[\.storage][Self.catalogKey]
+      router[windowStorage: Self.catalogKey]
       ?? String(base.hasPrefix("pipe-") ? base : base[..<(base.lastIndex(of: "-") ?? base.endIndex)])
     savedAt = date
-    line = [catalog, name, Self.trail(of: router), date.localTime("%F %R")].map(\.harmless).joined(
+    let time: String = date.formatted(Date.ISO8601FormatStyle(dateTimeSeparator: .space, timeZone: .current))
+    line = [catalog, name, Self.trail(of: router), String(time.prefix("2000-01-01 00:00".count))].map(
+      \.harmless
+    ).joined(
       separator: "\t")
   }
 
   private static func trail(of router: Router) -> String {
     if let fault = router.fault { return "cannot be read: \(fault)" }
     let hidden: Int = max(router.count - longestTrail, 0)
-    let titles: [String] = router.path.entries(above: hidden).map { $0.screen[\.title] ?? $0.typeName }
-    let tabs: Int = router.store?.window.stack.tabs.hidden.count ?? 0
+    let titles: [String] = router.path.dropFirst(hidden).map { $0.title ?? $0.typeName }
+    let tabs: Int = router.tabCount - 1
     return (["Crumbs"] + (hidden > 0 ? [hidden.counting("more", "more")] : []) + titles).joined(
       separator: " › ")
       + (tabs > 0 ? " (and \(tabs.counting("other tab")))" : "")

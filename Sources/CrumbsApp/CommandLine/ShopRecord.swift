@@ -81,7 +81,7 @@ struct ShopRecord: Codable, Equatable {
     guard ShopRecord(beside: statePath) != self else { return }
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-    try DiskFile(path: statePath + Self.suffix).write(Array(encoder.encode(self)), keepingPrevious: false)
+    try encoder.encode(self).write(to: URL(filePath: statePath + Self.suffix), options: .atomic)
   }
 
   func hasHeader(of catalog: ProductCatalog) -> Bool { header == Self.header(of: catalog) }

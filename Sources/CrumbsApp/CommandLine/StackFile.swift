@@ -37,7 +37,8 @@ struct StackFile {
       let note: String = "\(folder)/\(name(for: given)).link"
       former = (try? files.destinationOfSymbolicLink(atPath: note)).map { "\(folder)/\($0)" }
       if !readOnly, former != path {
-        StateDirectory.create(folder)
+        try? files.createDirectory(
+          atPath: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
         unlink(note)
         symlink(name, note)
       }
@@ -50,9 +51,13 @@ struct StackFile {
     }
     if former.map(files.fileExists) != true { former = predecessor }
     guard let former, !files.fileExists(atPath: path), files.fileExists(atPath: former) else { return name }
-    let isCarried: Bool = !readOnly && (try? carryOver(WindowFiles(named: former).latestPath, path)) != nil
+    let formerName = String(former.dropFirst(folder.count + 1))
+    var peeking = Router.Options()
+    peeking.isReadOnly = true
+    let latest: String = Router(file: formerName, options: peeking).file ?? former
+    let isCarried: Bool = !readOnly && (try? carryOver(latest, path)) != nil
     if isCarried { try? carryOver(former + ".places", path + ".places") }
-    return isCarried ? name : String(former.dropFirst(folder.count + 1))
+    return isCarried ? name : formerName
   }
 
   /// The names of this catalogue's stacks, including those that only a second window has saved.

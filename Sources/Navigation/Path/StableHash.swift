@@ -1,14 +1,16 @@
 /// FNV-1a, which unlike `Hasher` gives the same number in every run.
 ///
 /// File names and saved ids are derived from it, so the algorithm must never change.
-package struct StableHash: Hashable, Sendable, CustomStringConvertible {
+public struct StableHash: Hashable, Sendable, CustomStringConvertible {
   package private(set) var value: UInt64 = 0xCBF2_9CE4_8422_2325
 
-  package init(_ text: String = "") {
+  /// Hashes a text.
+  public init(_ text: String = "") {
     combine(text)
   }
 
-  package var description: String { String(value, radix: 16) }
+  /// The hash in hexadecimal.
+  public var description: String { String(value, radix: 16) }
 
   package mutating func combine(_ text: String) {
     for byte in text.utf8 { combine(Int(byte)) }

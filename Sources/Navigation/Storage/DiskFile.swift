@@ -1,11 +1,11 @@
 import Glibc
 
 /// Low-level operations on a state file, none of which can leave it half written.
-package struct DiskFile: Sendable {
+struct DiskFile: Sendable {
   /// The path after following symbolic links, so that saving replaces the target and not the link.
   let path: String
 
-  package init(path: String) {
+  init(path: String) {
     var resolved: String = path
     // The limit stops a cycle of symbolic links. Reading the file then reports the error.
     for _ in 0..<40 {
@@ -67,7 +67,7 @@ package struct DiskFile: Sendable {
     return try change()
   }
 
-  package func write(_ bytes: [UInt8], keepingPrevious: Bool) throws(StateFault) {
+  func write(_ bytes: [UInt8], keepingPrevious: Bool) throws(StateFault) {
     let old: stat? = try status()
     guard old == nil || access(path, W_OK) == 0 else { throw .system("write", path) }
     let temporary: String = path + ".saving"

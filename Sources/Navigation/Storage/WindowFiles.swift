@@ -1,14 +1,14 @@
 import Glibc
 
 /// The state files for one name: the main file, and a `.window-N` file for each further concurrent process.
-package struct WindowFiles {
+struct WindowFiles {
   static let limit: Int = 32
 
   private let first: DiskFile
   /// The files that have been used, most recently used first.
   private let used: [DiskFile]
 
-  package init(named path: String) {
+  init(named path: String) {
     let first = DiskFile(path: path)
     let further = (2...Self.limit).lazy.map { Self.file($0, beside: first) }.map { ($0, $0.lastUse) }
     self.first = first
@@ -18,8 +18,6 @@ package struct WindowFiles {
   var latest: DiskFile { used[0] }
 
   var areAllUsed: Bool { used.count == Self.limit }
-
-  package var latestPath: String { latest.path }
 
   /// Locks the most recently used file that is free, or else a new one.
   ///

@@ -79,6 +79,9 @@ extension NavigationPath {
 }
 
 extension NavigationPath.Element {
+  /// The title that the value's screen last had, if it has been shown.
+  public var title: String? { entry.screen[\.title] }
+
   /// The string that the value's screen keeps in `@ScreenStorage` under a key, if it has stored one.
   public func sceneStorage(_ key: String) -> String? {
     entry.screen[\.storage][key]

@@ -41,7 +41,10 @@ struct RouterPane {
     guard let store = stack?.store, !store.isReadOnly, let time = store.lastSave else { return "Not saved" }
     let date = Date(timeIntervalSince1970: Double(time))
     let isRecent: Bool = Date.now.timeIntervalSince(date) < 12 * 3600
-    return date.localTime(isRecent ? "Saved at %H:%M:%S" : "Saved on %Y-%m-%d")
+    let local = Date.ISO8601FormatStyle(timeZone: .current)
+    return isRecent
+      ? "Saved at " + date.formatted(local.time(includingFractionalSeconds: false))
+      : "Saved on " + date.formatted(local.year().month().day())
   }
 
   /// The lines for as many levels as fit, root first.

@@ -87,7 +87,7 @@ struct Completion {
 
   private var stackNames: [String] {
     guard let catalog = try? catalogOptions?.identifyCatalog(of: nil),
-      let folder = StateDirectory.path()
+      let folder = Router.stateFolder
     else { return [] }
     return StackFile(catalog: catalog, stack: nil, isForPicking: arguments.first == "pick").names(in: folder)
   }

@@ -27,7 +27,7 @@ public struct Text: View, PrimitiveView {
   }
 
   /// Creates text in a colour, apart from some sorted ranges that are bold and underlined.
-  package init(_ content: String, in color: Color, emphasizing ranges: [Range<String.Index>]) {
+  public init(_ content: String, in color: Color, emphasizing ranges: [Range<String.Index>]) {
     spans = []
     spans.reserveCapacity(2 * ranges.count + 1)
     var start: String.Index = content.startIndex
@@ -165,5 +165,5 @@ private final class TextNode: Node {
 
 extension String {
   /// The number of columns that the text takes on one line.
-  package var columns: Int { [Cell](self).count }
+  public var columns: Int { [Cell](self).count }
 }
