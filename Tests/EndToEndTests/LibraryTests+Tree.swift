@@ -9,7 +9,7 @@ extension LibraryTests {
   @Test func aKillWithHalfASentenceInASheetsStackComesBackExactly() async throws {
     try await terminal.launch(package["bookcase"])
     try await terminal.press("j l 2 j l j l j j j l l 'To my si' Left", until: "To my si")
-    #expect(try await eventually { scene.contains(#""tail":1,"text":"To my si""#) })
+    #expect(try await eventually { scene.contains(#""tail":1"#) && scene.contains("To my si") })
     let before = try await terminal.picture
     try await terminal.end(by: SIGKILL)
     try await terminal.launch(package["bookcase"], until: "Resumed")

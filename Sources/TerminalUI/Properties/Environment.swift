@@ -44,10 +44,10 @@ extension View {
   /// Passes an object to the views inside.
   ///
   /// On a stack or its root content, it reaches every screen.
-  public func environment<Object: AnyObject>(_ object: Object) -> some View {
+  public func environment<Object: AnyObject>(_ object: Object?) -> some View {
     adjusting { context in
       context.environment[object: ObjectIdentifier(Object.self)] = object
-      context.screen.declared.objects[ObjectIdentifier(Object.self)] = object
+      if let object { context.screen.declared.objects[ObjectIdentifier(Object.self)] = object }
     }
   }
 
@@ -56,6 +56,13 @@ extension View {
     -> some View
   {
     adjusting { $0.environment[keyPath: keyPath] = value }
+  }
+
+  /// Changes one of the environment's values for the views inside.
+  public func transformEnvironment<Value>(
+    _ keyPath: WritableKeyPath<EnvironmentValues, Value>, transform: @escaping (inout Value) -> Void
+  ) -> some View {
+    adjusting { transform(&$0.environment[keyPath: keyPath]) }
   }
 
   /// Dims the controls inside, and disables their focus and their shortcuts.

@@ -66,7 +66,10 @@ final class TaskNode: AppearanceNode {
     super.settle()
     guard exchange(&isDue, with: false), presence != .absent, !screen.isGone else { return }
     task?.cancel()
-    task = Task.immediate { @MainActor [work] in await work() }
+    // As in SwiftUI, a task starts after each `.onAppear` of its frame.
+    screen.graph.later { [self] in
+      if !screen.isGone { task = Task.immediate { @MainActor [work] in await work() } }
+    }
   }
 
   override func remove(_ reason: Removal) {
@@ -116,8 +119,9 @@ extension View {
       let start: Int = nodes.count
       update(node)
       node.isInView = nil
-      context.graph.later(node.settle)
       context.build(self, into: &nodes)
+      // As in SwiftUI, the views inside appear first.
+      context.graph.later(node.settle)
       guard context.environment[.appearsWhenDrawn],
         nodes[start...].contains(where: { ($0 as? DeferredRows)?.count != 0 })
       else { return }

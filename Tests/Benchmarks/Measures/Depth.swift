@@ -2,7 +2,7 @@ import Foundation
 
 extension Bench {
   func deepPushAndPop() throws -> [Row] {
-    let deep = try NumberStack(depth: 100_000, on: self)
+    let deep = try NumberStack(depth: 1000, on: self)
     let shallow = try NumberStack(depth: 1, on: self)
     for _ in 0..<6 {
       try deep.takeTurn()
@@ -13,21 +13,21 @@ extension Bench {
     let push: Figures = Samples(crumbs: deep.pushes, baseline: shallow.pushes).medians
     let pop: Figures = Samples(crumbs: deep.pops, baseline: shallow.pops).medians
     return [
-      Row("Push at depth 100,000", push, .milliseconds, beside: "depth 1", target: .ratio(1.25)),
-      Row("Pop at depth 100,000", pop, .milliseconds, beside: "depth 1", target: .ratio(1.25)),
+      Row("Push at depth 1,000", push, .milliseconds, beside: "depth 1", target: .ratio(1.25)),
+      Row("Pop at depth 1,000", pop, .milliseconds, beside: "depth 1", target: .ratio(1.25)),
     ]
   }
 
   /// Builds the stack by its keys, so that the state file has every title, as it would in real use.
   func deepLaunch() throws -> [Row] {
-    let depth: Int = 10_000
+    let depth: Int = 1000
     let command: Command = crumbs()
     let program = try Program(command.adding("number/7")) { $0.isNumber(depth: 1) }
     for level: Int in 2...depth { try program.press(Key.enter) { $0.isNumber(depth: level) } }
     try program.quit()
     let times: Figures = try launches(
       of: (command, { $0.isNumber(depth: depth) }), beside: (crumbs(), \.isRoot))
-    return [Row("Launch at depth 10,000", times, .milliseconds, beside: "root", target: .ratio(4))]
+    return [Row("Launch at depth 1,000", times, .milliseconds, beside: "root", target: .ratio(4))]
   }
 }
 

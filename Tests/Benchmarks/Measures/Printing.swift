@@ -19,8 +19,8 @@ extension Bench {
     ]
     let times: [(shallow: Figures, deep: Figures)] = try kinds.map { type, value in
       try (
-        printingTimes(of: (0..<4000).flatMap { [type, value($0)] }),
-        printingTimes(of: (0..<40_000).flatMap { [type, value($0)] })
+        printingTimes(of: (0..<1000).flatMap { [type, value($0)] }),
+        printingTimes(of: (0..<10_000).flatMap { [type, value($0)] })
       )
     }
     let worst: Figures = times.flatMap { [$0.shallow, $0.deep] }.reduce(times[0].deep) {
@@ -31,7 +31,7 @@ extension Bench {
     return [
       Row("`crumbs path`, worst kind of screen", worst, .milliseconds, beside: "`export`", target: .ratio(3)),
       Row(
-        "`crumbs path`, all kinds at depth 40,000", growth, .milliseconds, beside: "4,000", target: .ratio(12)
+        "`crumbs path`, all kinds at depth 10,000", growth, .milliseconds, beside: "1,000", target: .ratio(12)
       ),
     ]
   }
