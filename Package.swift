@@ -24,17 +24,18 @@ let package: Package = Package(
   targets: [
     // No `pkgConfig`: ncursesw's flags make every build warn, in dependent packages too.
     .systemLibrary(name: "CNcurses", providers: [.apt(["libncurses-dev"])]),
+    .target(name: "PlainFormats"),
     .target(name: "CLocks"),
     .target(name: "Navigation", dependencies: ["CLocks"]),
     .target(name: "CSpawn"),
     .target(name: "Terminal", dependencies: ["CNcurses", "CSpawn"]),
-    .target(name: "TerminalUI", dependencies: ["Navigation", "Terminal"]),
+    .target(name: "TerminalUI", dependencies: ["Navigation", "PlainFormats", "Terminal"]),
     .target(name: "TerminalUITesting", dependencies: ["TerminalUI"]),
     .target(name: "SwiftUICompatibility", dependencies: ["TerminalUI"]),
     .target(name: "SwiftUI", dependencies: ["SwiftUICompatibility"]),
     .target(name: "Combine", dependencies: ["SwiftUICompatibility"]),
     .target(name: "CResources"),
-    .target(name: "Catalog", dependencies: ["CResources"]),
+    .target(name: "Catalog", dependencies: ["CResources", "PlainFormats"]),
     .target(name: "CrumbsApp", dependencies: ["Catalog", "TerminalUI"]),
     .executableTarget(name: "crumbs", dependencies: ["CrumbsApp"], linkerSettings: [staticRuntime]),
 

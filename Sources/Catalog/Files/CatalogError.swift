@@ -1,4 +1,4 @@
-import FoundationInternationalization
+import PlainFormats
 
 /// Why a catalogue cannot be read, as one sentence that gives the cause and the remedy.
 package struct CatalogError: Error, Equatable, CustomStringConvertible {
@@ -56,13 +56,13 @@ enum Fault: Error, Equatable {
     case .fileTooLarge(let limit):
       "it is larger than the limit of \(Self.size(limit)); split it into smaller files"
     case .tooManyProducts(let limit):
-      "it has more than the limit of \(limit.formatted()) products; split it into smaller files"
+      "it has more than the limit of \(limit.grouped) products; split it into smaller files"
     case .tooManyRows(let limit):
-      "it has more than the limit of \(limit.formatted()) rows; split it into smaller files"
+      "it has more than the limit of \(limit.grouped) rows; split it into smaller files"
     case .fieldTooLarge(let line, let limit):
       "a field on line \(line) is larger than the limit of \(Self.size(limit)); shorten it or close its quote"
     case .tooManyColumns(let line, let limit):
-      "line \(line) passes the limit of \(limit.formatted()) columns; export fewer columns"
+      "line \(line) passes the limit of \(limit.grouped) columns; export fewer columns"
     case .tooDeep(let line, let limit):
       "the JSON on line \(line) is nested deeper than the limit of \(limit); flatten it"
     }
@@ -71,11 +71,11 @@ enum Fault: Error, Equatable {
   private static func list(_ headers: [String]) -> String {
     let shown: [String] = headers.prefix(80).map(\.excerpt)
     let hidden: Int = headers.count - shown.count
-    return shown.joined(separator: ", ") + (hidden > 0 ? " and \(hidden.formatted()) more" : "")
+    return shown.joined(separator: ", ") + (hidden > 0 ? " and \(hidden.grouped) more" : "")
   }
 
   private static func size(_ bytes: Int) -> String {
     if bytes >= 1 << 30 { return "\(bytes >> 30) GB" }
-    return bytes >= 1 << 20 ? "\(bytes >> 20) MB" : "\(bytes.formatted()) bytes"
+    return bytes >= 1 << 20 ? "\(bytes >> 20) MB" : "\(bytes.grouped) bytes"
   }
 }

@@ -1,4 +1,4 @@
-import FoundationInternationalization
+import PlainFormats
 
 /// Counts the rows that have one kind of problem, and remembers the first.
 struct Tally {
@@ -19,7 +19,7 @@ struct Tally {
     guard count > 0 else { return nil }
     let line: Int = text.line(at: offset)
     let subject: String =
-      count == 1 ? "1 \(one): line \(line)" : "\(count.formatted()) \(many): the first, on line \(line),"
+      count == 1 ? "1 \(one): line \(line)" : "\(count.grouped) \(many): the first, on line \(line),"
     return "\(subject)\(predicate(detail))."
   }
 }

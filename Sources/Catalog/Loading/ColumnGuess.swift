@@ -1,4 +1,4 @@
-import FoundationInternationalization
+import PlainFormats
 
 /// Suggests a column for the titles or prices when none was recognised.
 ///
@@ -29,7 +29,7 @@ struct ColumnGuess {
       return nil
     }
     let known: [String] = source.layout[.title].prefix(1).map(source.header)
-    let subject: String = rowCount == 1 ? "1 row has" : "\(rowCount.formatted()) rows have"
+    let subject: String = rowCount == 1 ? "1 row has" : "\(rowCount.grouped) rows have"
     return "\(subject) no title, but text under \(header.excerpt); if that is the title, use "
       + source.options.columnsOption(adding: [header] + known, as: .title) + "."
   }

@@ -1,3 +1,4 @@
+import PlainFormats
 import TerminalUI
 
 /// One line of `crumbs stacks`, read from a state file alone, since its catalogue may be gone.
@@ -45,8 +46,7 @@ struct SavedStackSummary {
       router[windowStorage: Self.catalogKey]
       ?? String(base.hasPrefix("pipe-") ? base : base[..<(base.lastIndex(of: "-") ?? base.endIndex)])
     savedAt = date
-    let time: String = date.formatted(Date.ISO8601FormatStyle(dateTimeSeparator: .space, timeZone: .current))
-    line = [catalog, name, Self.trail(of: router), String(time.prefix("2000-01-01 00:00".count))].map(
+    line = [catalog, name, Self.trail(of: router), date.localTime("%F %R")].map(
       \.harmless
     ).joined(
       separator: "\t")

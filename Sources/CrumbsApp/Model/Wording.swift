@@ -1,10 +1,10 @@
 import Catalog
-import FoundationInternationalization
+import PlainFormats
 
 extension Int {
   /// Returns the number followed by the singular or plural noun.
   func counting(_ singular: String, _ plural: String? = nil) -> String {
-    "\(formatted()) \(self == 1 ? singular : plural ?? singular + "s")"
+    "\(grouped) \(self == 1 ? singular : plural ?? singular + "s")"
   }
 }
 

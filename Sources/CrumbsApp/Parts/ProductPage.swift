@@ -1,4 +1,5 @@
 import Catalog
+import PlainFormats
 import TerminalUI
 
 /// A product's details, with links to its recipes, variants, brand and category.
@@ -69,7 +70,7 @@ struct ProductPage: View {
     if catalog.rowCount > catalog.count {
       links.append(
         (
-          "Variants", product.hasVariants ? product.variants.count.formatted() : nil,
+          "Variants", product.hasVariants ? product.variants.count.grouped : nil,
           VariantsOf(product: product.id)
         ))
     }

@@ -1,4 +1,5 @@
 import Catalog
+import PlainFormats
 import TerminalUI
 
 /// Three named routes whose buttons navigate by calling the router.
@@ -45,7 +46,7 @@ struct AccountScreen: View {
       Heading(title: "Routing from code, step \(step) of 3")
       VStack(spacing: 1) {
         Text(lesson)
-        Text("The router's count is now ") + Text(router.count.formatted()).bold()
+        Text("The router's count is now ") + Text(router.count.grouped).bold()
           + Text(", and its routes are ")
           + Text(routes).bold() + Text(".")
       }

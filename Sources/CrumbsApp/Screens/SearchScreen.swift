@@ -1,4 +1,5 @@
 import Catalog
+import PlainFormats
 import TerminalUI
 
 struct SearchScreen: View {
@@ -20,7 +21,7 @@ struct SearchScreen: View {
     let query = ProductQuery(
       text: text, order: order, similarTo: text == opening && !similarTo.isEmpty ? similarTo : nil)
     let results: SearchResults? = search.results(for: query, in: shop.catalog)
-    let count: String = "\((results?.products.count ?? 0).formatted()) of \(shop.catalog.count.formatted())"
+    let count: String = "\((results?.products.count ?? 0).grouped) of \(shop.catalog.count.grouped)"
     VStack {
       SearchBar(
         prompt: "name, brand, category or id", text: $text,

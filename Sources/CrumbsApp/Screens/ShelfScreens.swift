@@ -1,4 +1,5 @@
 import Catalog
+import PlainFormats
 import TerminalUI
 
 /// All the categories, or all the brands.
@@ -29,7 +30,7 @@ struct ShelvesScreen: View {
     }
     List(shelves) { shelf in
       NavigationLink(value: kind.value(named: shelf.name)) {
-        columns(Text(shelf.name), Text(shelf.count.formatted()).foregroundStyle(.secondary))
+        columns(Text(shelf.name), Text(shelf.count.grouped).foregroundStyle(.secondary))
       }
     }
     .listHeader {

@@ -1,3 +1,5 @@
+import PlainFormats
+
 /// Shows what the state file holds for one level of a stack.
 struct LevelDetails: View {
   /// Nil for the root.
@@ -23,10 +25,10 @@ struct LevelDetails: View {
   private var saved: [String] {
     let state: ScreenState = (entry?.screen ?? root).state
     let rows: [String] = state.lists.values.filter { $0.row > 0 || $0.elementID != nil }.map { list in
-      "row \((list.row + 1).formatted())" + (list.elementID.map { " (\($0))" } ?? "")
+      "row \((list.row + 1).grouped)" + (list.elementID.map { " (\($0))" } ?? "")
     }
     let scrolls: [String] = state.scrolls.values.flatMap {
-      ($0.top > 0 ? ["line \(($0.top + 1).formatted())"] : [])
+      ($0.top > 0 ? ["line \(($0.top + 1).grouped)"] : [])
         + ($0.stop.number > 0 ? ["control \($0.stop.number + 1)"] : [])
     }
     let stored: [String] = state.storage.filter { !$1.isEmpty }.map { "\($0) “\($1)”" }

@@ -1,3 +1,4 @@
+import PlainFormats
 import Terminal
 
 /// Lists the marked places, and then those that were left recently.
@@ -74,7 +75,7 @@ struct PlacesPanel: View {
     let ahead: Int = item.stack.future.count - item.stack.path.count
     return
       (stored.filter { !$0.isEmpty && $0.count <= 12 && !title.contains($0) }
-      + (ahead > 0 ? ["\(ahead.formatted()) forward"] : []))
+      + (ahead > 0 ? ["\(ahead.grouped) forward"] : []))
       .joined(separator: " · ")
   }
 

@@ -1,3 +1,4 @@
+import PlainFormats
 import Terminal
 
 /// The pane that `B` pins beside the screen: each level's type and JSON, and when they were last saved.
@@ -41,10 +42,7 @@ struct RouterPane {
     guard let store = stack?.store, !store.isReadOnly, let time = store.lastSave else { return "Not saved" }
     let date = Date(timeIntervalSince1970: Double(time))
     let isRecent: Bool = Date.now.timeIntervalSince(date) < 12 * 3600
-    let local = Date.ISO8601FormatStyle(timeZone: .current)
-    return isRecent
-      ? "Saved at " + date.formatted(local.time(includingFractionalSeconds: false))
-      : "Saved on " + date.formatted(local.year().month().day())
+    return date.localTime(isRecent ? "Saved at %H:%M:%S" : "Saved on %Y-%m-%d")
   }
 
   /// The lines for as many levels as fit, root first.
@@ -79,7 +77,7 @@ struct RouterPane {
       } else {
         Style()
       }
-    let number: [Cell] = [Cell]("\(depth.formatted()) ", depth == current ? style : Canvas.faint)
+    let number: [Cell] = [Cell]("\(depth.grouped) ", depth == current ? style : Canvas.faint)
     let remark: [Cell] = [Cell](depth > current ? " forward" : "", Canvas.faint)
     var type = [Cell](entry?.typeName ?? "root", style)
     // Truncate at the start, because the type's own name matters more than its module's.

@@ -1,3 +1,4 @@
+import PlainFormats
 import Terminal
 
 /// The breadcrumbs: the root, how many levels are hidden, and as many of the last ones as fit.
@@ -75,6 +76,6 @@ struct Trail {
   }
 
   private func ellipsis(hiding count: Int) -> Crumb {
-    (count, [Cell]("\(count.formatted()) more", Canvas.faint)[...])
+    (count, [Cell]("\(count.grouped) more", Canvas.faint)[...])
   }
 }

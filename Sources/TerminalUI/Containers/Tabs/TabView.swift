@@ -1,3 +1,5 @@
+import PlainFormats
+
 /// Shows one of several screens, which the user selects with `1` to `9` or a click.
 ///
 /// ```swift
@@ -35,7 +37,7 @@ public struct TabView: View, PrimitiveView {
       tabs.list(content, choice: choice, in: context)
       guard tabs.items.count <= TabContainer.limit else {
         let reason = Text(
-          "A TabView holds at most \(TabContainer.limit) tabs, and this has \(tabs.items.count.formatted()).")
+          "A TabView holds at most \(TabContainer.limit) tabs, and this has \(tabs.items.count.grouped).")
         return context.build(ContentUnavailableView("Cannot show this", description: reason), into: &nodes)
       }
       guard !tabs.items.isEmpty else { return }

@@ -1,3 +1,4 @@
+import PlainFormats
 import Terminal
 
 /// Draws the rows of a list that are in view, and moves through them.
@@ -185,10 +186,10 @@ final class ListNode: Control {
     canvas.onClick(in: rect.inset(bottom: max(rect.maxY - y, 0)), clickRow)
     canvas.onWheel(in: rect) { self.scroll(by: $0) }
     if visible.count < rows.count || y > rect.maxY, isFocused || isDrivenByField || canvas.position == nil {
-      canvas.position = "\((selected + 1).formatted())/\(rows.count.formatted())"
+      canvas.position = "\((selected + 1).grouped)/\(rows.count.grouped)"
     }
     if let count = ticks?.count, count > 0 {
-      canvas.position = "\(count.formatted()) ticked" + (canvas.position.map { " · " + $0 } ?? "")
+      canvas.position = "\(count.grouped) ticked" + (canvas.position.map { " · " + $0 } ?? "")
     }
   }
 

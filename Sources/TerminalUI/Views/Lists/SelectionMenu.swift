@@ -1,3 +1,5 @@
+import PlainFormats
+
 /// What Enter and `.` do with the rows of a list or a table.
 @MainActor
 struct SelectionMenu {
@@ -34,7 +36,7 @@ private struct SelectionMenuView<ID: Hashable, Menu: View>: View {
     if !isEmpty, Menu.self != EmptyView.self { actions.show = show }
     return content.adjusting { [actions] in $0.environment[.selectionMenu] = actions }
       .confirmationDialog(
-        subjects.count > 1 ? "\(subjects.count.formatted()) rows" : "", isPresented: $isOpen
+        subjects.count > 1 ? "\(subjects.count.grouped) rows" : "", isPresented: $isOpen
       ) {
         menu(subjects)
       }
