@@ -36,7 +36,7 @@ let package: Package = Package(
     .target(name: "Combine", dependencies: ["SwiftUICompatibility"]),
     .target(name: "CResources"),
     .target(name: "Catalog", dependencies: ["CResources", "PlainFormats"]),
-    .target(name: "CrumbsApp", dependencies: ["Catalog", "TerminalUI"]),
+    .target(name: "CrumbsApp", dependencies: ["Catalog", "PlainFormats", "TerminalUI"]),
     .executableTarget(name: "crumbs", dependencies: ["CrumbsApp"], linkerSettings: [staticRuntime]),
 
     .target(name: "TestSupport", path: "Tests/TestSupport"),

@@ -14,6 +14,13 @@ struct VariantSearchTests {
       cap,Cap,Fell,,"CAP\u{1B}[201~",0,9,12
       """)
 
+  @Test func thePromptCompletesAVariant() async throws {
+    let shop = try #require(shop)
+    let pilot = await Pilot.crumbs(shop: shop)
+    await pilot.type(":product/jacket/variants/")
+    #expect(pilot.screen.contains("Jacket · S") && pilot.screen.contains("Jacket · M"))
+  }
+
   @Test func aSKUShowsItsOwnPriceAndEnterAndYActOnIt() async throws {
     let shop = try #require(shop)
     let pilot = await Pilot.crumbs(shop: shop)

@@ -114,6 +114,7 @@ extension EndToEnd {
       try await terminal.press("]", until: "12,000 screens deep")
       try await terminal.quit()
       #expect(try await terminal.home.savedTitles("--state deep.json").count == 12_000)
+      try await terminal.home.run("crumbs --state deep.json export | jq -e 'length == 24000'")
     }
   }
 }

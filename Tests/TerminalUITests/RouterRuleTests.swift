@@ -23,6 +23,21 @@ struct RouterRuleTests {
 
   func launch() async -> Pilot { await Pilot.resuming(columns: 100, Bank(ledger: ledger)) }
 
+  @Test func patternsInASheetOpenOnItsStack() async {
+    struct Host: View {
+      @State var isOpen = true
+      var body: some View {
+        Text("Beneath").sheet(isPresented: $isOpen) {
+          NavigationStack { Text("Users").navigationDestination(for: Int.self) { Text("User \($0)") } }
+            .linkPatterns(scheme: "app", [LinkPattern("user/:id", to: Int.self)])
+        }
+      }
+    }
+    let pilot = await Pilot.resuming(Host())
+    await pilot.go(to: "user/4")
+    #expect(pilot.screen.contains("User 4"))
+  }
+
   @Test(arguments: 0..<6)
   func noKeyLinkPlaceOrKillBreaksARule(seed: Int) async {
     var random = SeededGenerator(seed: UInt64(seed))

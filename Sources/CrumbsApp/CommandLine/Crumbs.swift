@@ -101,9 +101,9 @@ package struct Crumbs {
   }
 
   private mutating func printExport() throws {
-    let copy = Router()
-    copy.path = try savedStack().path.withTypedSearches
-    try console.print(String(decoding: copy.encoded(), as: UTF8.self).withControlsEscaped)
+    let readOnly: Router = try savedStack()
+    readOnly.path = readOnly.path.withTypedSearches
+    try console.print(String(decoding: readOnly.encoded(), as: UTF8.self).withControlsEscaped)
   }
 
   private func importPath(from file: String) throws {

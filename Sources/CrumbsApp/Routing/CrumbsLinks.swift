@@ -111,6 +111,7 @@ struct CrumbsLinks {
     } parts: {
       $0.value(as: VariantID.self).map { ["id": $0.product, "variant": $0.id] }
     }
+    .completing(variants(matching:))
   }
 
   private var numbers: LinkPattern {

@@ -9,9 +9,10 @@ struct LinkOpener {
   var patterns: LinkPatterns? { declared?.patterns }
 
   private var graph: ViewGraph { app.graph }
-  private var declared: (patterns: LinkPatterns, pushes: Bool)? {
-    graph.screens.lazy.compactMap(\.declared.links).first
-  }
+  private var declaringScreen: Screen? { graph.screens.first { $0.declared.links != nil } }
+  private var declared: (patterns: LinkPatterns, pushes: Bool)? { declaringScreen?.declared.links }
+  /// The layer that links open in: the window's, unless the patterns are declared in a sheet.
+  private var base: Screen { declaringScreen?.layer ?? app }
 
   private var urlHandlers: [(URL) -> Void] { graph.screens.flatMap(\.declared.urlHandlers) }
 
@@ -20,10 +21,10 @@ struct LinkOpener {
       ?? StateDirectory.executableName.lowercased().filter { $0.isASCII && ($0.isLetter || $0.isNumber) }
   }
 
-  /// Every sheet and dialog, lowest first.
+  /// Every sheet and dialog over `base`, lowest first.
   private var modals: [any Modal] {
     func over(_ layer: Screen) -> [any Modal] { layer.declared.modals.flatMap { [$0] + over($0.front) } }
-    return over(app)
+    return over(base)
   }
 
   /// Opens a typed link and returns true, or posts a notice with the reason and returns false.
@@ -79,9 +80,9 @@ struct LinkOpener {
     throws(LinkError)
   {
     let tab: (screen: Screen, choose: () -> Void)? = try tabs.first.map { (name) throws(LinkError) in
-      try self.tab(named: name, in: app)
+      try self.tab(named: name, in: base)
     }
-    let stack: Navigator? = (tab?.screen ?? app).stacks.first
+    let stack: Navigator? = (tab?.screen ?? base).stacks.first
     guard !modals.contains(where: \.front.declared.refusesDismissal) else {
       throw LinkError("a sheet has to be left by its own buttons first")
     }
@@ -94,7 +95,7 @@ struct LinkOpener {
     }
     guard graph.leaving.allows(removing: removed, retry: retry) else { return }
     for modal in modals.reversed() { modal.closeByUser() }
-    try finish(move, inTabs: tabs[...], from: app)
+    try finish(move, inTabs: tabs[...], from: base)
   }
 
   private func finish(
@@ -114,7 +115,7 @@ struct LinkOpener {
     tab.choose()
     graph.afterRestoring = { [isConfirmed = graph.leaving.isConfirmed] in
       // The app's `selection` may have refused the tab.
-      guard app.chain.contains(where: { $0 === tab.screen }) else { return }
+      guard base.chain.contains(where: { $0 === tab.screen }) else { return }
       graph.leaving.asConfirmed(isConfirmed) {
         do throws(LinkError) { try finish(move, inTabs: tabs.dropFirst(), from: tab.screen) } catch {
           refuse(error)

@@ -20,7 +20,7 @@ extension View {
         if isRepeat { context.screen.isGuarded = true }
       } else if isRepeat {
         screen.isAbandoned = true
-        context.restore(Repeat(dismiss: context.environment.dismiss))
+        context.graph.restorer.afterPass { [dismiss = context.environment.dismiss] in dismiss() }
       } else {
         _ = context.node { TransientShowing(screen, on: host) }
         // Set the flag again after the pass, because a transient screen that this one replaces clears it.
@@ -48,18 +48,5 @@ private final class TransientShowing: ViewNode {
   override func remove(_ reason: Removal) {
     // Deferred effects do not run at quit, so the flag stays saved if the app quits on this screen.
     host.graph.later { [saved = host.saved] in saved[\.hostsTransient] = false }
-  }
-}
-
-/// Dismisses a transient screen that has been shown before.
-private final class Repeat: Resumable {
-  private let dismiss: DismissAction
-
-  init(dismiss: DismissAction) {
-    self.dismiss = dismiss
-  }
-
-  func restoration(by restorer: Restorer) -> Restorer.Step {
-    .write { [dismiss] in dismiss() }
   }
 }

@@ -1,5 +1,5 @@
 /// One screen of a stack, with what its views declared for the screens above it.
-final class StackLevel: Screen, Resumable {
+final class StackLevel: Screen {
   /// Nil for the root.
   let entry: Entry?
   private(set) weak var navigator: Navigator?
@@ -70,22 +70,17 @@ final class StackLevel: Screen, Resumable {
     pushed = nil
   }
 
-  /// Pops the view above if the link that supplied it is gone.
-  ///
-  /// A screen in which an inspection has found a gate asks for another pass, to run before those above it.
-  func restoration(by restorer: Restorer) -> Restorer.Step {
-    guard isRunning else { return .write {} }
-    guard let pushedEntry, offered == nil, pushed.take()?.entry === pushedEntry else { return .nothing }
-    return .write { [navigator, depth] in navigator?.close(pushedEntry, above: depth) }
-  }
-
   /// Stores the latest content of the view that the screen has pushed.
   private func keepPushedView() {
     guard let pushedEntry else {
       pushed = nil
       return
     }
-    guard let offered else { return isRunning ? graph.restorer.restore(self, on: self) : () }
+    guard let offered else {
+      // The link that supplied the view is gone.
+      guard isRunning, pushed.take()?.entry === pushedEntry else { return }
+      return graph.restorer.afterPass { [navigator, depth] in navigator?.close(pushedEntry, above: depth) }
+    }
     pushed = (pushedEntry, offered.view)
     pushedEntry.pushedView?.settle(on: offered.source)
   }

@@ -9,6 +9,13 @@ extension StackScreens {
     entry.screen[\.title] ?? inspect(entry) { $0.shownTitle }
   }
 
+  /// Inspects a run of new screens, up to the first that a walk must visit before those above it can be built.
+  func inspectUpToGate(from first: Entry) {
+    for entry in path.entries(above: first.depth - 1).dropLast() where entry.screen[\.title] == nil {
+      guard !entry.isPushedView, inspect(entry, { $0.gates.isEmpty }) else { return }
+    }
+  }
+
   /// The part of another path, such as a place's, that is not behind a closed gate.
   ///
   /// The gates of a screen that is not running are unknown, and count as closed.
@@ -70,7 +77,8 @@ extension StackScreens {
         guard lower.json == nil || tried.insert([lower.typeName, lower.json]).inserted else { continue }
         let isKnown: Bool = lower.screen[\.isGuarded] || !root.isRunning
         declared = inspect(lower) { level in
-          if level.isGuarded, !isKnown { level.graph.restorer.restore(level, on: level) }
+          // A gate that has just been found must run before the screens above it.
+          if level.isGuarded, !isKnown { level.graph.restorer.afterPass {} }
           return level.destinations.named(entry.typeName)
         }
       }

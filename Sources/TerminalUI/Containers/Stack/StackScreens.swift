@@ -3,6 +3,9 @@
 /// A walk visits the root and the top, and of the covered screens only those that `needsWalk` picks.
 @MainActor
 final class StackScreens {
+  /// Within a walk, Observation copies all that was read so far for each screen, which takes quadratic time.
+  private static let mostInspections: Int = 100
+
   let root: StackLevel
   /// The visible path: the entries below any closed gate, followed by an entry for the gate's view.
   private(set) var path: NavigationPath = NavigationPath()
@@ -137,10 +140,17 @@ final class StackScreens {
   private func updateCoveredScreens(afterNewRoot isRootNew: Bool) {
     var isBeneathNew: Bool = isRootNew
     var depth: Int = 1
+    var inspections: Int = 0
     while depth < path.count, !host.graph.restorer.hasWrites {
       let entry: Entry = path.entries[depth - 1]
       // A screen that code pushed past has never been walked, so its title and its gates are not known yet.
-      if entry.screen[\.title] == nil { _ = title(of: entry) }
+      if entry.screen[\.title] == nil {
+        inspections += 1
+        guard inspections <= Self.mostInspections || !host.isRunning else {
+          return host.graph.restorer.afterPass { self.inspectUpToGate(from: entry) }
+        }
+        _ = title(of: entry)
+      }
       let isDue: Bool = needsWalk(entry, isSourceNew: entry.isPushedView ? isBeneathNew : isRootNew)
       isBeneathNew = isDue && updateCovered(level(of: entry), as: view(for: entry))
       depth += 1

@@ -61,6 +61,11 @@ final class Restorer {
     }
   }
 
+  /// Ends the walk early, and does some work before the next.
+  func afterPass(_ write: @escaping () -> Void) {
+    writes.append(write)
+  }
+
   /// Makes the writes, which is the only way that restoring changes the app.
   func write() {
     for write in exchange(&writes, with: []) { write() }
