@@ -80,6 +80,12 @@ struct RouterRuleTests {
     }
   }
 
+  @Test func aTransientScreensTaskDoesNotStartAgainWhenItsTabReturns() async {
+    let pilot = await launch()
+    await pilot.press("p", "2", "1")
+    #expect(pilot.screen.contains("Paying") && ledger.paymentsRun == [1])
+  }
+
   @Test func signingOutHidesANestedScreenAndSigningInBringsItBack() async {
     let pilot = await launch()
     await pilot.press("v", .return, "m", "i")

@@ -31,11 +31,12 @@ extension CrumbsLinks {
 
   /// The variants that text of the form `ID/variants/START` can go on to name.
   func variants(matching text: String) -> [LinkPattern.Suggestion] {
-    let parts: [Substring] = text.split(separator: "/variants/", omittingEmptySubsequences: false)
+    let parts: [Substring] = text.split(separator: "/variants", omittingEmptySubsequences: false)
     guard parts.count == 2, let product = shop.catalog.product(id: String(parts[0])) else { return [] }
-    return product.variants.lazy.filter { $0.id.hasPrefix(parts[1]) }.prefix(Self.mostSuggestions).map {
-      (VariantID(product: product.id, id: $0.id), product.title + " · " + $0.choice)
-    }
+    return product.variants.lazy.filter { $0.id.hasPrefix(parts[1].dropFirst()) }.prefix(Self.mostSuggestions)
+      .map {
+        (VariantID(product: product.id, id: $0.id), product.title + " · " + $0.choice)
+      }
   }
 
   /// Returns every link that starts with `text`, for shell completion.

@@ -15,10 +15,15 @@ class AppearanceNode: ViewNode {
   fileprivate private(set) var presence: Presence = .absent
   /// Whether this pass has drawn the view, if it is in a list or a lazy stack, and nil otherwise.
   fileprivate var isInView: Bool?
+  /// The pushed or presented screen that the view is part of.
+  fileprivate weak var page: Screen?
 
   required init(on screen: Screen) {
     self.screen = screen
   }
+
+  /// Whether the view is on a transient screen, whose work must not start again when it is uncovered.
+  var startsOnce: Bool { page?.runsTransient == true }
 
   /// Updates `presence` after each pass whose walk reached the view.
   func settle() {
@@ -82,7 +87,7 @@ final class TaskNode: AppearanceNode {
   fileprivate override func move(to new: Presence) {
     let old: Presence = presence
     super.move(to: new)
-    guard old != new else { return }
+    guard old != new, !startsOnce || old == .absent || new == .absent else { return }
     task.take()?.cancel()
     isDue = old == .absent || new == .shown
   }
@@ -119,6 +124,7 @@ extension View {
       let start: Int = nodes.count
       update(node)
       node.isInView = nil
+      node.page = context.environment[.storageScreen]
       context.build(self, into: &nodes)
       // As in SwiftUI, the views inside appear first.
       context.graph.later(node.settle)

@@ -2,7 +2,9 @@ extension View {
   /// Runs an action when the view appears, and again when its screen or tab comes back.
   public func onAppear(perform action: @escaping () -> Void) -> some View {
     followingPresence { (node: AppearanceNode) in
-      node.action = { old, new in if new == .shown || old == .absent { action() } }
+      node.action = { [unowned node] old, new in
+        if old == .absent || new == .shown && !node.startsOnce { action() }
+      }
     }
   }
 
