@@ -2,8 +2,15 @@ extension WindowGroup: DefaultsSource {
   package nonisolated static var defaults: any SharedDefaults { StandardDefaults() }
 }
 
-/// Connects `UserDefaults.standard` to `@AppStorage`, and saves it, which Linux does not do automatically.
+/// Connects `UserDefaults.standard` to `@AppStorage`, and has it saved with the settings.
 private struct StandardDefaults: SharedDefaults {
+  /// The values without the registered defaults. On Linux, this is the name of the standard domain.
+  private var stored: [String: Any] {
+    // Asked for by name before any value has been read, the domain would not load its file.
+    _ = UserDefaults.standard.object(forKey: "")
+    return UserDefaults.standard.persistentDomain(forName: "kCFPreferencesCurrentApplication") ?? [:]
+  }
+
   func text(for key: String) -> String? {
     UserDefaults.standard.object(forKey: key).flatMap(Self.text(of:))
   }
@@ -17,8 +24,26 @@ private struct StandardDefaults: SharedDefaults {
     UserDefaults.standard.set(typed ?? text, forKey: key)
   }
 
-  func save() -> Bool {
-    UserDefaults.standard.synchronize()
+  func archives(except keys: Set<String>) -> [String: String] {
+    stored.filter { !keys.contains($0.key) }.compactMapValues { value in
+      (try? PropertyListSerialization.data(fromPropertyList: [value], format: .xml, options: 0))
+        .map { String(decoding: $0, as: UTF8.self) }
+    }
+  }
+
+  func setArchive(_ text: String?, for key: String) {
+    let list: Any? = text.flatMap {
+      try? PropertyListSerialization.propertyList(from: Data($0.utf8), format: nil)
+    }
+    UserDefaults.standard.set((list as? [Any])?.first, forKey: key)
+  }
+
+  func emptyOwnFile() {
+    let values: [String: Any] = stored
+    guard !values.isEmpty else { return }
+    values.keys.forEach(UserDefaults.standard.removeObject)
+    _ = UserDefaults.standard.synchronize()
+    for (key, value) in values { UserDefaults.standard.set(value, forKey: key) }
   }
 
   private static func text(of value: Any) -> String? {

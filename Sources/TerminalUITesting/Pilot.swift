@@ -141,6 +141,11 @@ public final class Pilot {
     window.take()?.close()
   }
 
+  /// Waits until the files have all that the app has changed so far.
+  package func flush() {
+    window?.flush()
+  }
+
   /// Quits if the app is running, and launches it anew on the same state folder.
   public func relaunch(opening url: URL? = nil) async {
     await quit()

@@ -12,7 +12,7 @@ struct TourTests {
   }
 
   @Test(arguments: [
-    ("gate", "", "▸ Sign in"), ("gate", "l", "▸ Sign out"), ("gate", "llh]", "▸ Sign in"),
+    ("gate", "", "▸ Sign in"), ("gate", "l", "▸ Sign out"), ("gate", "lljl", "▸ Sign in"),
     ("leaving", "hi", "   hi"), ("transient", "", "▸ From code"), ("result", "ljl", "Colour: green"),
     ("sheet", "lhi", "│ hi"),
   ])

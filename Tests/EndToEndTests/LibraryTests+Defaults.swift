@@ -13,7 +13,28 @@ extension LibraryTests {
     try await terminal.launch(package["defaults"], until: "Count 2,")
     try await terminal.press("c", until: "Count 3,")
     #expect(
-      try await eventually { terminal.home.folder.read(".config/defaults.plist")?.contains(">3<") == true })
+      try await eventually {
+        terminal.home.folder.read(".local/state/defaults/settings.json")?.contains(">3<") == true
+      })
+    #expect(terminal.home.folder.read(".config/defaults.plist")?.contains("integer") != true)
+  }
+
+  @Test func whatAnEarlierReleaseLeftInTheConfigFolderMovesToTheStateFolder() async throws {
+    let list = try PropertyListSerialization.data(fromPropertyList: ["count": 7], format: .xml, options: 0)
+    try terminal.home.folder.write(String(decoding: list, as: UTF8.self), to: ".config/defaults.plist")
+    for _ in 0..<2 {
+      try await terminal.launch(package["defaults"], until: "Count 7,")
+      try await terminal.end(by: SIGKILL)
+      #expect(terminal.home.folder.read(".config/defaults.plist")?.contains("count") != true)
+    }
+  }
+
+  @Test func aSettingReachesAnotherWindowAtOnce() async throws {
+    let other = try await Tmux(in: terminal.home)
+    try await terminal.launch(package["defaults"], until: "level 0,")
+    try await other.launch(package["defaults"], until: "level 0,")
+    try await terminal.press("u", until: "level 1,")
+    try await other.wait(for: "level 1, and 1 in")
   }
 
   @Test func appStorageAgreesWithUserDefaultsAndReadsWhatWasStoredBefore() async throws {

@@ -46,6 +46,12 @@ extension EndToEnd {
       try await visit("shop.csv", seeing: "Tea")
     }
 
+    @Test func aRecordOfANewerVersionIsLeftAlone() async throws {
+      try home.folder.write(#"{"version":2}"#, to: "state.json.shop")
+      try await visit("monday.csv --state state.json --columns title=Wording", seeing: "not remembered")
+      #expect(home.folder.read("state.json.shop") == #"{"version":2}"#)
+    }
+
     @Test func aRecordOfVersion1GivesItsOptions() async throws {
       let record = Checkout.root.appending(path: "Tests/EndToEndTests/Fixtures/version-1.shop")
       try await home.run("cp '\(record.path)' mine.json.shop")

@@ -21,6 +21,13 @@ extension EndToEnd {
       try await second.launch(command, until: text)
     }
 
+    @Test func aSecondWindowOpensOnThePlaceWithoutItsText() async throws {
+      try await first.launch("crumbs tour/leaving")
+      try await first.press("w r e n", until: "wren")
+      #expect(try await eventually { first.home.folder.read(Home.state)?.contains("wren") == true })
+      try await second.launch(until: "Type a note")
+    }
+
     @Test(arguments: [false, true])
     func twoWindowsQuitInEitherOrderBothComeBack(firstQuitsLast: Bool) async throws {
       try await openBoth()

@@ -33,9 +33,27 @@ struct StateFileTests {
   }
 
   @Test(arguments: [2, 3])
-  func aFileIsWrittenBackUnchangedButForItsVersion(version: Int) throws {
+  func aFileIsWrittenBackUnchangedButForItsVersionAndItsLabels(version: Int) throws {
     let bytes = try Self.bytes(ofVersion: version)
-    #expect(try Self.members(of: SavedWindow(decoding: bytes).encoded()) == Self.members(of: bytes))
+    let hashed = String(decoding: bytes, as: UTF8.self).replacing(/"name": ?"([^"#][^"]*)"/) { name in
+      #""name":"\#(ViewID(hashing: Self.hashingLabels(in: String(name.1))).text)""#
+    }
+    // Screens that could not be saved are now one entry without a value.
+    let expected = Self.hashingLabels(in: hashed).replacing(
+      /"path":\[\],\s*"screens":\[\],\s*"cut":true/, with: #""path":["","null"],"screens":[{"digest":""}]"#)
+    #expect(try Self.members(of: SavedWindow(decoding: bytes).encoded()) == Self.members(of: expected.utf8))
+  }
+
+  @Test(arguments: [0, 5, 30])
+  func aFileWithTooManyTabsOpensWithNine(current: Int) throws {
+    let tabs = Array(repeating: #"{"path":[]}"#, count: 20).joined(separator: ",")
+    let text = #"{"version":4,"path":["Swift.Int","1"],"tab":\#(current),"tabs":[\#(tabs)]}"#
+    let stack = try SavedWindow(decoding: Array(text.utf8)).stack
+    #expect(stack.allTabs.count == 9 && stack.path.count == 1)
+  }
+
+  static func hashingLabels(in text: String) -> String {
+    text.replacing(/(field|choice|value):([^"\\]+)/) { ViewID.name(String($0.1), titled: String($0.2)) }
   }
 
   /// Each value in a file with the keys that lead to it, apart from the version and any empty text.

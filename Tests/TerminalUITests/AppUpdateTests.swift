@@ -127,11 +127,11 @@ struct AppUpdateTests {
     await pilot.paste("Elm Row")
     await pilot.update(release)
     #expect(!pilot.screen.contains("Elm Row"))
-    #expect(pilot.reportsLoss && pilot.screen.contains("scene.json.previous"))
+    #expect(pilot.reportsLoss && pilot.screen.contains("scene.json.kept-"))
     await pilot.press(.tab)
     await pilot.relaunch()
     #expect(!pilot.reportsLoss && !pilot.screen.contains("Elm Row"))
-    #expect(pilot.file("scene.json.previous").contains("Elm Row"))
+    #expect(pilot.keptTexts == ["Elm Row"])
   }
 
   private struct Flag: View {

@@ -41,12 +41,10 @@ struct ControlLimitTests {
     #expect(pilot.screen.contains("A long description  !  core"))
   }
 
-  @Test func aLinkThatFailsAfterTheQuestionSaysWhy() async throws {
+  @Test func aLinkThatHasNoStackSaysSoAndClosesNothing() async throws {
     let pilot = await Pilot { Note().linkPatterns(scheme: "a", [LinkPattern("number/:value", to: Int.self)]) }
     await pilot.press(.return)
     await pilot.open(try #require(URL(string: "a://number/1")))
-    #expect(pilot.screen.contains("Discard it?"))
-    await pilot.press(.leftArrow, .return)
-    #expect(pilot.screen.contains("there is no stack to open it on"))
+    #expect(pilot.screen.contains("there is no stack to open it on") && pilot.screen.contains("Writing"))
   }
 }

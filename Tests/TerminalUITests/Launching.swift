@@ -33,3 +33,24 @@ extension Pilot {
   /// The line with the breadcrumbs, under any tab bar.
   var crumbs: String { String(lines[lines[1].hasPrefix("─") ? 0 : 1].dropFirst()) }
 }
+
+extension Pilot {
+  /// Each file of the state folder by name, once the writes that are due have been made.
+  var savedFiles: [String: String] {
+    flush()
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: stateDirectory.path)) ?? []
+    return Dictionary(
+      uniqueKeysWithValues: names.map {
+        ($0, (try? String(contentsOf: stateDirectory.appending(path: $0), encoding: .utf8)) ?? "")
+      })
+  }
+
+  var savedText: String { savedFiles.values.joined(separator: "\n") }
+
+  /// The lost texts that have been written to files of their own.
+  var keptTexts: [String] {
+    savedFiles.filter { $0.key.contains(".kept-") }.values.flatMap {
+      $0.split(separator: "\n").map(String.init)
+    }.sorted()
+  }
+}

@@ -184,7 +184,8 @@ struct ResumingTests {
   }
 
   @Test(arguments: [
-    (#""sheets":\{"[^"]*":\{"item":"#, "Books › Book 1"), (#""path":\["TerminalUITests[^"]*","#, "Books"),
+    (#""sheets":\{"[^"]*":\{("copy":true,)?"item":"#, "Books › Book 1"),
+    (#""path":\["TerminalUITests[^"]*","#, "Books"),
   ])
   func oneDamagedPartCostsOnlyItself(part: String, crumbs: String) async throws {
     try await Pilot.resuming(Bookcase()) { pilot in

@@ -86,19 +86,24 @@ struct RouterRuleTests {
     #expect(pilot.screen.contains("Paying") && ledger.paymentsRun == [1])
   }
 
-  @Test func signingOutHidesANestedScreenAndSigningInBringsItBack() async {
+  @Test func signingOutErasesANestedScreenAndItsMark() async {
     let pilot = await launch()
     await pilot.press("v", .return, "m", "i")
-    #expect(pilot.crumbs == "Home › Sign in")
+    #expect(pilot.crumbs == "Home › Sign in" && !pilot.savedText.contains("Secret"))
     await pilot.press("'")
-    #expect(pilot.selection?.hasPrefix("Home › Locked") == true)
-    await pilot.press(.escape, .escape)
-    #expect(pilot.crumbs == "Home")
-    await pilot.press("]")
+    #expect(pilot.screen.contains("No places yet"))
+    await pilot.press(.escape, "i")
+    #expect(pilot.crumbs == "Home" && !pilot.screen.contains("forward") && ledger.breaches == 0)
+  }
+
+  @Test func aScreenAndAPanelWaitBehindAClosedGateThroughAKill() async {
+    ledger.isSignedIn = false
+    let pilot = await launch()
+    await pilot.press("v", "m", "'")
     await pilot.killAndLaunch()
-    #expect(pilot.crumbs == "Home › Sign in" && ledger.breaches == 0)
-    await pilot.press("i", "]")
-    #expect(pilot.crumbs == "Home › Secret › Page 1")
+    #expect(pilot.selection?.hasPrefix("Home › Locked") == true && ledger.breaches == 0)
+    await pilot.press(.escape, "i")
+    #expect(pilot.crumbs == "Home › Secret")
   }
 
   @Test(arguments: [true, false])
@@ -307,6 +312,8 @@ struct RouterRuleTests {
       #expect(receiver.screen.contains(message) && receiver.crumbs == "Home")
     }
     await receiver.open(try #require(URL(string: link)))
+    #expect(receiver.screen.contains("Open that screen again?"))
+    await receiver.press(.return)
     #expect(receiver.tree == tree)
   }
 

@@ -43,7 +43,7 @@ struct StackTests {
     await pilot.press(.return, .tab, .tab, "a", .escape, "]")
     #expect(pilot.content.last == " a")
     await pilot.press(.escape, .return)
-    #expect(pilot.content.last == " empty")
+    #expect(pilot.content[2] == " empty" && pilot.keptTexts == ["a"])
     #expect(!pilot.screen.contains("forward"))
   }
 

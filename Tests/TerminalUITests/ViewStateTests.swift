@@ -132,7 +132,7 @@ struct ViewStateTests {
 
   @Test func aRouterThatIsMadeAgainAfterALogoutStillSaves() async {
     struct Session: View {
-      @State var number = 0
+      @AppStorage("session") var number = 0
       var body: some View {
         Saved { _ in
           NavigationLink("Open", value: 1).navigationDestination(for: Int.self) { Text("Is \($0)") }

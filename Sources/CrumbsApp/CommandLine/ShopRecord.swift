@@ -78,6 +78,15 @@ struct ShopRecord: Codable, Equatable {
   }
 
   func write(beside statePath: String) throws {
+    struct Header: Decodable { let version: Int }
+    let old: Data? =
+      Invocation.isRegularFile(statePath + Self.suffix)
+      ? FileManager.default.contents(atPath: statePath + Self.suffix) : nil
+    if let old, let header = try? JSONDecoder().decode(Header.self, from: old),
+      header.version > Self.currentVersion
+    {
+      throw Failure("a newer release wrote it")
+    }
     guard ShopRecord(beside: statePath) != self else { return }
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]

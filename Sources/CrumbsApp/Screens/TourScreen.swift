@@ -113,13 +113,17 @@ private struct TourStart: View {
 
 private struct GateStep: View {
   @Environment(TourSession.self) private var session: TourSession
+  @Environment(\.dismiss) private var dismiss: DismissAction
 
   var body: some View {
     Lesson(
-      .gate, "This screen is behind a gate. After you sign out, no key or link gets you here.",
+      .gate, "This screen is behind a gate. Signing out erases it, and then no key or link gets you here.",
       kill: "you are still signed in, and here"
     ) {
-      Button("Sign out") { session.isSignedIn = false }
+      Button("Sign out") {
+        session.isSignedIn = false
+        dismiss()
+      }
     }
   }
 }

@@ -57,7 +57,7 @@ extension NavigationPath {
     self = base
     for index in (0..<items.count / 2).reversed() {
       let screen: SavedScreen = index < screens.count ? screens[index] : SavedScreen()
-      let json: String? = screen[\.standIn] == nil ? items[2 * index + 1] : nil
+      let json: String? = screen.holds(\.omitsValue) ? nil : items[2 * index + 1]
       append(typeName: items[2 * index], json: json, screen: screen)
     }
   }

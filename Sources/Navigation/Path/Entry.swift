@@ -35,6 +35,7 @@ package final class Entry: Sendable {
       let type: ValueType = ValueType.of(V.self)
       self.init(
         typeName: type.name, json: type.encode(value), value: value, screen: SavedScreen(), depth: depth)
+      if json == nil { screen[\.digest] = Self.digest(of: value) }
     }
   }
 
@@ -58,10 +59,17 @@ package final class Entry: Sendable {
   package func hasSameValue(as other: Entry) -> Bool {
     if let value { return other.holds(value) }
     if let value = other.value { return holds(value) }
-    return typeName == other.typeName && json == other.json
+    return typeName == other.typeName && savedValue == other.savedValue
   }
 
   private func holds<V: Hashable>(_ candidate: V) -> Bool {
-    value(as: V.self) == candidate
+    guard json == nil, value == nil else { return value(as: V.self) == candidate }
+    let digest: String = Self.digest(of: candidate)
+    return !digest.isEmpty && digest == screen[\.digest]
+  }
+
+  /// A hash of a value's description, or nothing for an object, whose description names only its class.
+  private static func digest<V>(of value: V) -> String {
+    V.self is AnyClass ? "" : StableHash(ValueType.of(V.self).name + ValueType.describe(value)).description
   }
 }

@@ -55,6 +55,14 @@ public struct NavigationPath: Sendable {
     entries += longer.entries[count..<depth]
   }
 
+  /// This path with another value for one entry's screen, and so with new entries from there up.
+  package func replacing(_ entry: Entry, json: String?, value: (any Hashable)?) -> NavigationPath {
+    var path: NavigationPath = below(entry)
+    path.append(typeName: entry.typeName, json: json, value: value, screen: entry.screen)
+    for above in entries(above: entry.depth) { path.append(copyOf: above, screen: above.screen) }
+    return path
+  }
+
   package func truncated(to depth: Int) -> NavigationPath {
     var path: NavigationPath = self
     if depth < count { path.entries = Array(entries.prefix(Swift.max(depth, 0))) }

@@ -1,3 +1,4 @@
+import Dispatch
 import Glibc
 
 /// Low-level operations on a state file, none of which can leave it half written.
@@ -109,6 +110,23 @@ struct DiskFile: Sendable {
     }
     guard rename(path, name) == 0 else { throw .system("set aside", path) }
     return name
+  }
+
+  /// Calls `action` each time that a process has replaced or rewritten the file, for as long as this one runs.
+  func watch(on queue: DispatchQueue, _ action: @escaping @Sendable () -> Void) {
+    createFolder()
+    let events: Int32 = inotify_init1(Int32(IN_NONBLOCK | IN_CLOEXEC))
+    guard let folder = StateDirectory.parent(of: path),
+      inotify_add_watch(events, folder, UInt32(IN_MOVED_TO | IN_CLOSE_WRITE)) >= 0
+    else { return }
+    let name: [UInt8] = Array(path.utf8.dropFirst(folder.utf8.count + 1)) + [0]
+    let source: any DispatchSourceRead = DispatchSource.makeReadSource(fileDescriptor: events, queue: queue)
+    source.setEventHandler { [source] in
+      var bytes: [UInt8] = [UInt8](repeating: 0, count: 4096)
+      let count: Int = Glibc.read(Int32(source.handle), &bytes, bytes.count)
+      if bytes.prefix(max(count, 0)).contains(name) { action() }
+    }
+    source.resume()
   }
 
   private func keepPrevious() throws(StateFault) {

@@ -10,11 +10,11 @@ package struct Place: Codable, Sendable {
   /// The id of the `NavigationStack` that the place belongs to, or nil for a router's stack.
   let owner: String?
   /// A state file that holds just this stack.
-  private let state: String
+  private var state: String
 
   /// Returns nil for a stack that is too big to keep.
-  init?(_ stack: SavedStack, of owner: ViewID?) {
-    guard let bytes = try? SavedWindow(stack: stack).encoded(),
+  init?(_ stack: SavedStack, of owner: ViewID?, without secrets: Secrets) {
+    guard let bytes = try? SavedWindow(stack: stack).encoded(without: secrets),
       bytes.count <= Self.maximumBytes
     else { return nil }
     id = Self.id(of: stack, owner: owner)
@@ -25,6 +25,17 @@ package struct Place: Codable, Sendable {
 
   var size: Int { state.utf8.count }
 
+  /// False if the place has no typed text, which this tells without reading it.
+  var mayHoldText: Bool { state.contains(#""text":"#) || state.contains(#""typed":"#) }
+
+  /// This place, with its stack changed.
+  func with(_ stack: SavedStack, without secrets: Secrets) -> Place? {
+    var place: Place = self
+    guard let state = Place(stack, of: nil, without: secrets)?.state else { return nil }
+    place.state = state
+    return place
+  }
+
   /// The stack, without the panel that may have been open over it, or nil if it is damaged.
   package var stack: SavedStack? {
     let stack: SavedStack? = try? SavedWindow(decoding: Array(state.utf8)).stack
@@ -33,7 +44,8 @@ package struct Place: Codable, Sendable {
   }
 
   private static func id(of stack: SavedStack, owner: ViewID?) -> String {
-    var hash = StableHash(owner?.text ?? "")
+    var hash = StableHash(
+      [owner?.text, stack.root[\.identity], stack.root[\.era]].compactMap { $0 }.joined())
     func add(_ texts: some Sequence<String>) {
       for text in texts where !text.isEmpty { hash.combine(text + "\n") }
     }

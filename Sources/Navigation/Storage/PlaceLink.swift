@@ -65,10 +65,10 @@ public struct PlaceLink {
 
   package func text(scheme: String, scope: Scope) throws(LinkError) -> String {
     guard stack.path.count < Self.maximumLength else { throw Self.tooLarge }
-    let levels: [[String]] = stack.path.savedPart.entries.map {
-      [$0.typeName, $0.savedValue] + $0.screen.state.shared
+    let levels: [[String]] = stack.path.below(stack.path.firstValueless).entries.map {
+      [$0.typeName, $0.savedValue] + $0.screen.state.forFile.shared
     }
-    let lists: [[String]] = [[Self.checksum(scope.id)] + tabs, stack.root.state.shared] + levels
+    let lists: [[String]] = [[Self.checksum(scope.id)] + tabs, stack.root.state.forFile.shared] + levels
     let data: String = Data((ValueType.of([[String]].self).encode(lists) ?? "").utf8).base64ForURL
     let text: String = "\(scheme)://\(Self.marker)/\(Self.checksum(data))/\(data)"
     guard text.utf8.count <= Self.maximumLength else { throw Self.tooLarge }
@@ -79,7 +79,8 @@ public struct PlaceLink {
 }
 
 // In a link, a screen's state is a flat list of key-value pairs. A key's first letter gives its kind: `s` for
-// scene storage, `r` for a selected row, `f` for the search filter, and `l` for a link stand-in.
+// scene storage, `r` for a selected row, `f` for the search filter, `l` and `k` for a link's and a record's
+// stand-in, and `o` for what opened a screen that the user must agree to repeat.
 extension ScreenState {
   /// The id of the field of `.searchable`, whose text is a filter and not a draft.
   package static let searchField: ViewID = ViewID("field:/")
@@ -95,17 +96,22 @@ extension ScreenState {
       pairs.append(["f", filter])
     }
     if case .link(let link) = standIn { pairs.append(["l", link]) }
+    if case .record(let reference) = standIn { pairs.append(["k", reference]) }
+    if opening.needsConsent, let opener = opening.opener { pairs.append(["o", opener.rawValue]) }
     return pairs.sorted { $0[0] < $1[0] }.flatMap { $0 }
   }
 
   fileprivate init(shared: ArraySlice<String>) {
     self.init()
     isUsed = true
+    isReturning = true
     var rest: ArraySlice<String> = shared
     while let key = rest.popFirst(), let text = rest.popFirst() {
       switch key.first {
       case "s": storage[String(key.dropFirst())] = text
       case "f": fields[Self.searchField] = FieldState(draft: SavedDraft(text: text, original: ""))
+      case "k": standIn = .record(text)
+      case "o": (opening.opener, opening.hasTask) = (Opening.Opener(rawValue: text), true)
       case "l": standIn = .link(text)
       case "r":
         let row: Substring = text.prefix { $0 != " " }

@@ -20,6 +20,7 @@ package final class Places: Sendable, Observable {
     var pending: [Place] = []
     var fault: StateFault?
     var notice: String?
+    var secrets: Secrets = Secrets()
   }
 
   private static let version: Int = 1
@@ -34,6 +35,11 @@ package final class Places: Sendable, Observable {
   init(beside statePath: String?, isReadOnly: Bool) {
     path = statePath.map { $0 + ".places" }
     self.isReadOnly = isReadOnly
+  }
+
+  var secrets: Secrets {
+    get { status.withLock { $0.secrets } }
+    set { status.withLock { $0.secrets = newValue } }
   }
 
   /// Returns and clears the message that says a damaged places file was moved aside.
@@ -57,9 +63,9 @@ package final class Places: Sendable, Observable {
 
   /// Adds a stack that is being left to the recent places, in the background, unless it is only a root.
   package func remember(_ stack: SavedStack, of owner: ViewID? = nil) {
-    guard !isReadOnly, !stack.future.isEmpty else { return }
+    guard !isReadOnly, !stack.future.isEmpty, !stack.root[\.isDetached] else { return }
     Store.writer.async { [self] in
-      guard let place = Place(stack, of: owner) else { return }
+      guard let place = Place(stack, of: owner, without: secrets) else { return }
       status.withLock { $0.pending = $0.pending.suffix(Self.mostRecent) + [place] }
       if fault?.outlook != .mayPass { writePending(retrying: true) }
     }
@@ -92,7 +98,7 @@ package final class Places: Sendable, Observable {
 
   /// Bookmarks a stack, or turns its bookmark into a recent place, and returns whether it is bookmarked.
   package func toggleMark(of stack: SavedStack, owner: ViewID?) throws(StateFault) -> Bool {
-    guard var place = Place(stack, of: owner) else {
+    guard var place = Place(stack, of: owner, without: secrets) else {
       throw StateFault(description: "the stack is larger than the limit of 1 MB for a place")
     }
     try using { (disk) throws(StateFault) in
@@ -106,6 +112,24 @@ package final class Places: Sendable, Observable {
 
   package func delete(id: String) throws(StateFault) {
     try using { (disk) throws(StateFault) in try change(disk) { $0.removeAll { $0.id == id } } }
+  }
+
+  /// Changes the stack of each place, and deletes those for which `edit` returns false.
+  ///
+  /// It must run on the writer's queue.
+  func rewrite(onlyWithText: Bool = false, _ edit: (Place, SavedStack) -> Bool) {
+    guard let path, !isReadOnly else { return }
+    func rewritten(_ places: [Place]) -> [Place] {
+      places.compactMap { place in
+        guard !onlyWithText || place.mayHoldText, let stack = place.stack else { return place }
+        return edit(place, stack) ? place.with(stack, without: secrets) : nil
+      }
+    }
+    let pending: [Place] = rewritten(status.withLock { $0.pending })
+    status.withLock { $0.pending = pending }
+    guard let all = try? read(DiskFile(path: path)), all.contains(where: { !onlyWithText || $0.mayHoldText })
+    else { return }
+    try? change(DiskFile(path: path)) { $0 = rewritten($0) }
   }
 
   /// Runs `body` synchronously on the writer's queue, after any earlier `remember` calls have run.

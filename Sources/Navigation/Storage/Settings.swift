@@ -15,6 +15,8 @@ package final class Settings: Sendable, Observable {
     /// What `defaults` had for each key when it was last read.
     var seenDefaults: [String: String?] = [:]
     var isWriteDue: Bool = false
+    /// Whether another window has changed a setting since `follow` was last called.
+    var hasNews: Bool = false
     var fault: StateFault?
   }
 
@@ -23,6 +25,9 @@ package final class Settings: Sendable, Observable {
     atexit { for settings in Settings.all.withLock({ $0.values }) { settings.flush() } }
     return Mutex([:])
   }()
+
+  /// Whether settings that are opened from now on learn of other windows' changes at once.
+  package static let watchesFile: Atomic<Bool> = Atomic(false)
 
   private let disk: DiskFile?
   private let defaults: (any SharedDefaults)?
@@ -51,6 +56,7 @@ package final class Settings: Sendable, Observable {
   package static func close() -> StateFault? {
     let settings: Settings? = all.withLock { $0.removeValue(forKey: StateDirectory.path()) }
     settings?.flush()
+    settings?.moveDefaultsHere()
     return settings?.contents.withLock { exchange(&$0.changes, with: [:]).isEmpty ? nil : $0.fault }
   }
 
@@ -62,7 +68,12 @@ package final class Settings: Sendable, Observable {
         // Don't report a missing state folder to an app that has `defaults`: it may use no settings.
         if defaults == nil || disk != nil { contents.fault = error }
       }
-      for (key, text) in contents.values { defaults?.set(text, as: nil, for: key) }
+      for (key, text) in contents.values { defaults?.load(text, for: key) }
+    }
+    moveDefaultsHere()
+    guard let disk, Self.watchesFile.load(ordering: .relaxed) else { return }
+    disk.watch(on: Store.writer) { [weak self] in
+      if let self, let file = try? read() { adopt(file, after: [:]) }
     }
   }
 
@@ -88,11 +99,17 @@ package final class Settings: Sendable, Observable {
     record(text, for: key)
   }
 
+  /// Catches up with `defaults`, and returns whether another window has changed a setting since the last call.
+  package func follow() -> Bool {
+    followDefaults()
+    return contents.withLock { exchange(&$0.hasNews, with: false) }
+  }
+
   /// Picks up changes that the app made directly in `defaults`, and schedules a save.
-  package func followDefaults() {
+  private func followDefaults() {
     guard let defaults else { return }
     let (values, seen) = contents.withLock { ($0.values, $0.seenDefaults) }
-    for key in values.keys { record(defaults.text(for: key), for: key) }
+    for key in values.keys where !defaults.isArchive(key) { record(defaults.text(for: key), for: key) }
     for (key, text) in seen where defaults.text(for: key) != text { announce(key) }
     scheduleWrite(after: Store.screenStateDelay)
   }
@@ -101,6 +118,13 @@ package final class Settings: Sendable, Observable {
   package func flush() {
     followDefaults()
     Store.writer.sync(execute: writeChanges)
+  }
+
+  /// Leaves this file as the only one that has the values of `defaults`, once it is sure to have them.
+  private func moveDefaultsHere() {
+    guard let defaults, disk != nil else { return }
+    Store.writer.sync(execute: writeChanges)
+    if contents.withLock({ $0.fault == nil }) { defaults.emptyOwnFile() }
   }
 
   private func record(_ text: String?, for key: String) {
@@ -128,13 +152,12 @@ package final class Settings: Sendable, Observable {
   }
 
   private func writeChanges() {
+    let keys: Set<String> = contents.withLock { Set($0.values.keys) }
+    for (key, text) in defaults?.archivedSettings(beside: keys) ?? [:] { record(text, for: key) }
     let changes: [String: String?] = contents.withLock { $0.changes }
-    guard !changes.isEmpty || defaults != nil else { return }
-    var outcome: StateFault? = changes.isEmpty ? fault.flatMap { $0.outlook == .lasting ? $0 : nil } : nil
-    do throws(StateFault) {
-      if !changes.isEmpty { adopt(try write(changes), after: changes) }
-      if defaults?.save() == false { throw .defaults }
-    } catch { outcome = error }
+    guard !changes.isEmpty else { return }
+    var outcome: StateFault?
+    do throws(StateFault) { adopt(try write(changes), after: changes) } catch { outcome = error }
     if contents.withLock({ [outcome] in exchange(&$0.fault, with: outcome) }) != outcome {
       registrar.withMutation(of: self, keyPath: \.fault) {}
     }
@@ -150,8 +173,9 @@ package final class Settings: Sendable, Observable {
       }
       for key in keys {
         contents.values[key] = file[key]
-        defaults?.set(file[key], as: nil, for: key)
+        defaults?.load(file[key], for: key)
       }
+      if !keys.isEmpty { contents.hasNews = true }
       return keys
     }
     theirs.forEach(announce)

@@ -62,10 +62,10 @@ final class StateFile: @unchecked Sendable {
     return (nil, "The saved stack \(cause.text), so it was set aside as \(name)")
   }
 
-  func write(_ window: SavedWindow, keepingPrevious: Bool) throws(StateFault) {
+  func write(_ window: SavedWindow, without secrets: Secrets, keepingPrevious: Bool) throws(StateFault) {
     try takeLock()
     let bytes: [UInt8]
-    do { bytes = try window.encoded() } catch {
+    do { bytes = try window.encoded(without: secrets) } catch {
       throw StateFault(description: "the stack is too big: \(error)", outlook: .mayPass)
     }
     try disk.write(bytes, keepingPrevious: keepingPrevious)

@@ -11,10 +11,11 @@ extension Store {
   }
 
   /// The result of opening the state file at launch.
-  struct Opening {
+  struct FileOpening {
     var file: StateFile?
     var contents: StateFile.Contents = (nil, nil)
     var fault: StateFault?
+    let windowsName: String?
     /// Whether the contents are another window's, and have yet to be written to this one's file.
     var isCopy: Bool = false
 
@@ -25,6 +26,7 @@ extension Store {
       func stateFile(_ disk: DiskFile, lock: FileLock? = nil) -> StateFile {
         StateFile(disk, lock: lock, adviceWhenInUse: options.adviceWhenInUse, log: log)
       }
+      windowsName = isExact ? nil : path
       do throws(StateFault) {
         guard let path else { throw .noHome }
         let windows: WindowFiles? = isExact ? nil : WindowFiles(named: path)

@@ -13,8 +13,8 @@ package final class Store: Sendable, Observable {
     /// Set by `erase` or a fresh start, to suspend writing until the user navigates.
     var isDormant: Bool = false
     var keepsPrevious: Bool = false
-    /// Whether `keepPrevious` has been called.
-    var hasKeptPrevious: Bool = false
+    /// Whether the other files may hold a text that has only now been found to be a secret.
+    var hasNewSecrets: Bool = false
     /// Whether another process had the file at launch, so that the next write must lock and reread it first.
     var takesOver: Bool = false
     /// Whether the state came from the file, and has not been replaced since.
@@ -42,6 +42,10 @@ package final class Store: Sendable, Observable {
   /// A view makes the initial values of its `@State` each time, and such a router must not start anew again.
   @TaskLocal package static var isMakingViews: Bool = false
 
+  /// The name that the store was opened with.
+  package let name: String
+  /// The path that the files of the app's windows are named after, or nil if the store has one exact file.
+  let windowsName: String?
   package let window: SavedWindow
   package let places: Places
   package let isReadOnly: Bool
@@ -66,8 +70,8 @@ package final class Store: Sendable, Observable {
         earlier.retain()
         return (earlier, true)
       }
-      let opening = Opening(path: path, isExact: isExact, options: options, log: log)
-      let store = Store(opening, Places(beside: key, isReadOnly: options.isReadOnly), options, log: log)
+      let opening = FileOpening(path: path, isExact: isExact, options: options, log: log)
+      let store = Store(name, opening, Places(beside: key, isReadOnly: options.isReadOnly), options, log: log)
       if let key, !options.isReadOnly { opened.withLock { $0[key] = store } }
       return (store, false)
     }
@@ -83,7 +87,7 @@ package final class Store: Sendable, Observable {
     return store
   }
 
-  private init(_ opening: Opening, _ places: Places, _ options: Options, log: DebugLog?) {
+  private init(_ name: String, _ opening: FileOpening, _ places: Places, _ options: Options, log: DebugLog?) {
     let isWaiting: Bool = opening.fault?.outlook == .waiting
     var status = Status(fault: opening.fault)
     let restored: SavedWindow? = options.startsAtRoot ? nil : opening.contents.window
@@ -93,16 +97,22 @@ package final class Store: Sendable, Observable {
     // When taking over another process's file, keep its last state as `.previous`.
     status.keepsPrevious = options.startsAtRoot || isWaiting
     self.status = Mutex(status)
+    self.name = name
+    windowsName = opening.windowsName
     self.log = log
     self.places = places
     window = restored ?? SavedWindow()
     isReadOnly = options.isReadOnly
     recoveryNotice = opening.contents.notice
     file = opening.file
+    window.stack.awaitUnsavedValues()
     keep(window.stack, as: nil)
     if let fault = opening.fault { log?.record("failed: \(fault)") }
     if options.startsAtRoot { rememberTabs(of: opening.contents.window) }
-    if opening.isCopy || isWaiting { schedule(after: Self.navigationDelay) }
+    guard opening.isCopy || isWaiting else { return }
+    // The other window still has the text, which must not be sent from both.
+    window.visit { $0.screen.forgetOwnInput() }
+    schedule(after: Self.navigationDelay)
   }
 
   package var path: String? { file?.disk.path }
@@ -129,9 +139,9 @@ package final class Store: Sendable, Observable {
   }
 
   /// Saves each move of a stack, and adds the history that one cuts off to the places of `owner`.
-  package func keep(_ stack: SavedStack, as owner: ViewID?) {
+  package func keep(_ stack: SavedStack, as owner: ViewID?, hasPlaces: Bool = true) {
     stack.onNavigate { [weak self] cutOff in
-      if let cutOff { self?.places.remember(cutOff, of: owner) }
+      if let cutOff, hasPlaces { self?.places.remember(cutOff, of: owner) }
       self?.save()
     }
   }
@@ -159,11 +169,12 @@ package final class Store: Sendable, Observable {
     save()
   }
 
-  /// Makes the next write keep the current file as `.previous`, because part of it could not be restored.
+  /// Keeps texts out of this file and its places from now on.
   ///
-  /// Only the first call has an effect: a later backup would replace the complete file with a partial one.
-  package func keepPrevious() {
-    status.withLock { if !exchange(&$0.hasKeptPrevious, with: true) { $0.keepsPrevious = true } }
+  /// - Parameter mayBeSaved: Whether the files beside this one may already hold one of them.
+  package func withhold(_ secrets: Secrets, mayBeSaved: Bool) {
+    places.secrets = secrets
+    if mayBeSaved { status.withLock { $0.hasNewSecrets = true } }
     saveSoon()
   }
 
@@ -199,8 +210,10 @@ package final class Store: Sendable, Observable {
   }
 
   /// Keeps the store open for one more user.
-  package func retain() {
+  @discardableResult
+  package func retain() -> Store {
     status.withLock { $0.users += 1 }
+    return self
   }
 
   /// Balances `open`, and closes the store after its last user.
@@ -263,7 +276,12 @@ package final class Store: Sendable, Observable {
         rememberTabs(of: try? file.read().window)
         status.withLock { $0.takesOver = false }
       }
-      try file.write(window, keepingPrevious: work.keepsPrevious)
+      let secrets: Secrets = places.secrets
+      try file.write(window, without: secrets, keepingPrevious: work.keepsPrevious)
+      if status.withLock({ exchange(&$0.hasNewSecrets, with: false) }) {
+        rewriteOtherWindows(secrets.remove)
+        places.rewrite { _, _ in true }
+      }
       registrar.withMutation(of: self, keyPath: \.lastSave) {}
       if work.keepsPrevious { status.withLock { $0.keepsPrevious = false } }
     }

@@ -6,7 +6,7 @@ struct WindowFiles {
 
   private let first: DiskFile
   /// The files that have been used, most recently used first.
-  private let used: [DiskFile]
+  let used: [DiskFile]
 
   init(named path: String) {
     let first = DiskFile(path: path)

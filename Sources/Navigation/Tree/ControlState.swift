@@ -2,7 +2,7 @@
 package struct ControlChoice: Savable, Sendable {
   @Saved package var id: ViewID? = nil
   @Saved package var number: Int = 0
-  /// The control's visible name, used to find it again after an app update has moved it.
+  /// A hash of the control's name, used to find it again after an app update has moved it.
   @Saved package var name: String? = nil
 
   package init() {}
@@ -133,6 +133,8 @@ package struct SavedDraft: Codable, Equatable, Sendable {
     case isChoice = "choice"
     case property = "state"
     case awaitsControl = "waits"
+    case isWithApp = "shared"
+    case isInRow = "row"
     case version3Control = "by"
   }
 
@@ -149,6 +151,11 @@ package struct SavedDraft: Codable, Equatable, Sendable {
   @Saved package var awaitsControl: Bool = false
   /// The indices of the edited value, if it is inside a collection.
   @Saved package var element: String? = nil
+
+  /// Whether the app keeps the value once the control's screen is gone.
+  @Saved package var isWithApp: Bool = false
+  /// Whether the control is in a row that is built only when it comes into view.
+  @Saved package var isInRow: Bool = false
 
   /// Whether it lasts only until the app ends, as in an app that does not save.
   package var isKeptOffDisk: Bool = false

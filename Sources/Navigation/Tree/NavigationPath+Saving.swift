@@ -7,29 +7,36 @@ extension NavigationPath {
 
   /// The lowest entry that is not Codable and has no stand-in either.
   package var firstUnsaved: Entry? {
-    entries.first { $0.json == nil && $0.screen[\.standIn] == nil }
+    entries.first { $0.json == nil && $0.value != nil && $0.screen[\.standIn] == nil }
   }
+
+  /// The lowest entry for whose value a file has nothing that could bring it back.
+  var firstValueless: Entry? { entries.first { $0.screen.holds { $0.digest != nil && $0.standIn == nil } } }
 
   /// The path below its first transient screen.
   var belowTransient: NavigationPath {
     below(entries.first { $0.screen[\.isTransient] })
   }
 
-  /// The part of the path that a state file can hold.
-  var savedPart: NavigationPath { below(firstUnsaved) }
-
-  /// The path below the first restored entry that has no JSON and whose value has not been recovered yet.
-  package var withValues: NavigationPath {
-    let waiting: Entry? = entries.first { $0.json == nil && $0.value == nil }
-    return below(waiting)
-  }
+  /// The path below the first entry that must be checked before it shows.
+  package var ready: NavigationPath { below(entries.first(where: \.needsCheck)) }
 }
 
 extension Entry {
+  /// Whether the entry is returning, and its value, its state or the user's consent has yet to be found.
+  package var needsCheck: Bool {
+    json == nil && value == nil
+      || screen.holds { state in
+        guard state.isReturning else { return state.linkCheck == .disabled }
+        return state.standIn?.isRecord == true || state.linkCheck == .disabled || state.opening.needsConsent
+          || state.opening.showsRecord || !state.opening.changes.isEmpty
+      }
+  }
+
   /// The value's JSON or its stand-in, which is the same after a relaunch.
   package var savedValue: String {
-    switch json == nil ? screen[\.standIn] : nil {
-    case .enumCase(let text), .link(let text): text
+    switch screen[\.standIn] {
+    case .enumCase(let text), .link(let text), .record(let text): text
     case nil: json ?? ""
     }
   }

@@ -9,7 +9,8 @@ package struct SavedPanes: Savable, Sendable {
 /// A sheet that is open, or screens that the user has closed and that Forward can bring back.
 package struct SavedSheet: Codable, Equatable, Sendable {
   private enum CodingKeys: String, CodingKey {
-    case item, screen, views
+    case item, screen, views, record
+    case isCopy = "copy"
     case closingNumber = "closed"
     case closingPlace = "over"
   }
@@ -34,6 +35,10 @@ package struct SavedSheet: Codable, Equatable, Sendable {
 
   /// The item that it shows, as JSON.
   @Saved package var item: String? = nil
+  /// In the place of `item`, the item with an id for each of the app's records in it.
+  @Saved package var record: String? = nil
+  /// Whether `item` is known to exist nowhere else, which an earlier release did not check.
+  @Saved package var isCopy: Bool = false
   package var screen: SavedScreen
   /// The names of the app's views in the sheet, used to detect that a different sheet has replaced it.
   @Saved package var views: [String] = []

@@ -2,8 +2,13 @@ import Synchronization
 
 /// A screen's state, shared by the entries that show it and read by the thread that saves it.
 @usableFromInline package final class SavedScreen: Codable, Equatable, Sendable {
+  /// A bare closure in a `Mutex` is wrapped anew at each access, and so grows without end.
+  private struct Listener {
+    var action: @Sendable () -> Void = {}
+  }
+
   @usableFromInline let storage: Mutex<ScreenState>
-  private let listener: Mutex<(@Sendable () -> Void)?> = Mutex(nil)
+  private let listener: Mutex<Listener> = Mutex(Listener())
 
   package init(_ state: ScreenState = ScreenState()) {
     storage = Mutex(state)
@@ -20,6 +25,7 @@ import Synchronization
   convenience init(storageOf other: SavedScreen) {
     self.init()
     self[\.storage] = other[\.storage]
+    self[\.digest] = other[\.digest]
   }
 
   @usableFromInline package static func == (left: SavedScreen, right: SavedScreen) -> Bool { left === right }
@@ -42,11 +48,11 @@ import Synchronization
 
   /// Sets what happens after each change that is made through the subscript.
   package func onChange(_ action: @escaping @Sendable () -> Void) {
-    listener.withLock { $0 = action }
+    listener.withLock { $0.action = action }
   }
 
   @usableFromInline func noteChange() {
-    listener.withLock { $0 }?()
+    listener.withLock { $0 }.action()
   }
 
   /// Answers a question about the state without copying it.
@@ -56,6 +62,12 @@ import Synchronization
 
   package func update(_ change: (inout ScreenState) -> Void) {
     storage.withLock { change(&$0) }
+  }
+
+  /// Keeps the screen's path value out of the file, so that only the app can bring the screen back.
+  package func withholdValue() {
+    self[\.standIn] = nil
+    self[\.digest] = ""
   }
 
   /// Selects an element in each of the screen's lists, or in its first list if no list has state yet.

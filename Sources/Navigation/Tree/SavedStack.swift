@@ -19,11 +19,14 @@ package final class SavedStack: Equatable, Sendable, Observable {
     var onNavigate: @Sendable (_ cutOff: SavedStack?) -> Void = { _ in }
     var isDiscarding: Bool = false
     var isRefusing: Bool = false
+    var awaited: Paths?
   }
 
   /// The cause and the remedy of a refused push.
   package static let limitMessage: String =
     "a stack can have 10,000 screens at most, so go back before opening another"
+
+  package static let mostTabs: Int = 9
 
   package let root: SavedScreen
   /// One lock guards both, so that a save during a tab switch neither duplicates nor loses a tab.
@@ -56,6 +59,12 @@ package final class SavedStack: Equatable, Sendable, Observable {
 
   /// The path with its forward history on top.
   package var future: NavigationPath { paths.future }
+
+  /// The paths that are still coming back, which the file holds in the place of the part that shows.
+  package var awaited: Paths? {
+    get { status.withLock { $0.awaited } }
+    set { status.withLock { $0.awaited = newValue } }
+  }
 
   /// Whether a transient screen is on the path.
   package var hasTransient: Bool { transientEntry(on: path) != nil }
@@ -117,6 +126,7 @@ package final class SavedStack: Equatable, Sendable, Observable {
     guard new.top !== old.path.top else { return }
     isRefusing = !admits(new)
     guard admits(new) else { return }
+    if new.count < old.path.count { awaited = nil }
     move(to: new, future: future)
     let status: Status = status.withLock { $0 }
     status.onNavigate(status.isDiscarding ? nil : cutOff(from: old))
@@ -124,6 +134,7 @@ package final class SavedStack: Equatable, Sendable, Observable {
 
   /// Sets the path, and keeps the forward history only if the new path is a prefix of it.
   package func move(to path: NavigationPath, future: NavigationPath? = nil, tabs: Tabs? = nil) {
+    if awaited?.path.entry(atDepth: path.count) !== path.top { awaited = nil }
     registrar.withMutation(of: self, keyPath: \.paths) {
       storage.withLock { contents in
         var ahead: NavigationPath = future ?? contents.paths.future
@@ -142,6 +153,22 @@ package final class SavedStack: Equatable, Sendable, Observable {
     move(to: path)
   }
 
+  /// Shortens the path to the values that the file has or can find, in case the app puts the others back.
+  func awaitUnsavedValues() {
+    let whole: Paths = paths
+    guard let unsaved = whole.path.firstValueless else { return }
+    move(to: whole.path.below(unsaved), future: whole.path.below(unsaved))
+    awaited = whole
+  }
+
+  /// Takes an entry and all above it out of the file and the forward history, though the app may still hold them.
+  package func erase(from entry: Entry) {
+    entry.screen[\.isErased] = true
+    entry.screen[\.isTransient] = true
+    awaited = nil
+    if path.contains(entry) { markTransient(entry) } else { move(to: path, future: future.below(entry)) }
+  }
+
   private func transientEntry(on path: NavigationPath) -> Entry? {
     transient.withLock { $0 }.flatMap { path.contains($0) ? $0 : nil }
   }
@@ -157,6 +184,7 @@ package final class SavedStack: Equatable, Sendable, Observable {
   /// Forgets the screens of this tab.
   package func clear() {
     root[\.self] = ScreenState()
+    awaited = nil
     move(to: NavigationPath(), future: NavigationPath())
   }
 }

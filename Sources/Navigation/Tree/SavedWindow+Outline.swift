@@ -17,7 +17,9 @@ extension ScreenState {
   fileprivate var outline: [String] {
     var lines: [String] = storage.map { "\($0) = \($1)" }.sorted()
     lines += sorted(lists).filter { $1.row > 0 }.map { "row \($1.row + 1)" }
-    lines += sorted(fields).compactMap { name, field in field.draft.map { "\(name) = \($0.text)" } }
+    lines += sorted(fields).compactMap { name, field in
+      field.draft.map { "\(name.prefix { $0 != "#" }) = \($0.text)" }
+    }
     lines += sorted(stacks).flatMap { section("stack", $1.outline) }
     for (_, panes) in sorted(panes) {
       lines += panes.chosen.map { ["showing \(tabName($0))"] } ?? []
@@ -26,7 +28,7 @@ extension ScreenState {
       }
     }
     for (name, sheet) in sorted(sheets) where sheet.closing == nil {
-      lines += ["\(name) \(sheet.item ?? "")"] + indented(sheet.screen.state.outline)
+      lines += ["\(name) \(sheet.item ?? sheet.record ?? "")"] + indented(sheet.screen.state.outline)
     }
     return lines
   }

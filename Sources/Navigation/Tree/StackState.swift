@@ -11,7 +11,7 @@ struct StackState: Savable {
   /// A screen for each of the path's values, in the same order.
   @Saved var screens: [ScreenState] = []
   @Saved var root: ScreenState = ScreenState()
-  /// Whether there were screens above these that could not be saved.
+  /// Before version 4, whether there were screens above these that could not be saved.
   @Saved var cut: Bool = false
   @Saved var forward: Forward = Forward()
   /// The hidden tabs of `.navigationTabs()`, and this stack's position among them.
@@ -36,15 +36,14 @@ struct StackState: Savable {
 }
 
 extension StackState {
-  /// Leaves out a transient screen, a value that cannot be saved, and all above those.
+  /// Leaves out a transient screen, and all above it.
   init(_ stack: SavedStack) {
-    let (paths, tabs) = stack.contents
-    let lasting: NavigationPath = paths.path.belowTransient
-    let saved: NavigationPath = lasting.savedPart
-    let ahead: ArraySlice<Entry> = paths.future.belowTransient.savedPart.entries(above: saved.count)
+    let (shown, tabs) = stack.root[\.isDetached] ? SavedStack().contents : stack.contents
+    let paths: SavedStack.Paths = stack.awaited ?? shown
+    let saved: ArraySlice<Entry> = paths.path.belowTransient.entries[...]
+    let ahead: ArraySlice<Entry> = paths.future.belowTransient.entries(above: saved.count)
     self.init(
-      path: Path(items: saved.entries[...].items), screens: saved.entries[...].screens,
-      root: stack.root.state.forFile, cut: saved.count < lasting.count || stack.root[\.isCutShort],
+      path: Path(items: saved.items), screens: saved.screens, root: stack.root.state.forFile,
       forward: Forward(path: ahead.items, screens: ahead.screens), tabs: tabs.hidden.map(StackState.init),
       tab: tabs.current)
   }
@@ -52,7 +51,11 @@ extension StackState {
   func paths() throws(FormatError) -> SavedStack.Paths {
     func restored(_ screens: [ScreenState]) -> [SavedScreen] { screens.map { SavedScreen($0.fromFile) } }
     guard let items = path?.items else { throw .missing("path") }
-    let path = try NavigationPath(items: items, screens: restored(screens))
+    var path = try NavigationPath(items: items, screens: restored(screens))
+    if cut {
+      path.append(typeName: "", json: nil, screen: SavedScreen())
+      path.top?.screen.withholdValue()
+    }
     let future = try? NavigationPath(items: forward.path, screens: restored(forward.screens), on: path)
     return (path, future ?? path)
   }
@@ -61,11 +64,12 @@ extension StackState {
 extension SavedStack: Codable {
   /// A stack whose path is damaged keeps its root.
   convenience init(_ state: StackState, paths: Paths? = nil) {
-    var root: ScreenState = state.root.fromFile
-    root.isCutShort = state.cut
+    // The limit holds for the tab that shows too, so the others that are kept are those nearest to it.
+    let hidden = Array(state.tabs.dropFirst(max(min(state.tab, state.tabs.count) - Self.mostTabs + 1, 0)))
     self.init(
-      root: SavedScreen(root), paths: paths ?? (try? state.paths()) ?? (NavigationPath(), NavigationPath()),
-      tabs: Tabs(hidden: state.tabs.map { SavedStack($0) }, current: state.tab))
+      root: SavedScreen(state.root.fromFile),
+      paths: paths ?? (try? state.paths()) ?? (NavigationPath(), NavigationPath()),
+      tabs: Tabs(hidden: hidden.prefix(Self.mostTabs - 1).map { SavedStack($0) }, current: state.tab))
   }
 
   package convenience init(from decoder: any Decoder) {
@@ -82,10 +86,8 @@ extension ArraySlice<Entry> {
 
   fileprivate var items: [String] {
     reversed().flatMap { entry in
-      if entry.json == nil, case .enumCase(let json) = entry.screen[\.standIn] {
-        return [entry.typeName, json]
-      }
-      return [entry.typeName, entry.json ?? "null"]
+      if case .enumCase(let json) = entry.screen[\.standIn] { return [entry.typeName, json] }
+      return [entry.typeName, entry.screen.holds(\.omitsValue) ? "null" : entry.json ?? "null"]
     }
   }
 }

@@ -40,7 +40,7 @@ private enum ObjectPublishers {
 
 /// A property of an ``ObservableObject`` that announces its changes.
 @propertyWrapper
-public struct Published<Value> {
+public struct Published<Value>: WrappedProperty {
   /// Sends the current value, and then each new one before it is stored.
   public typealias Publisher = AnyPublisher<Value, Never>
 
@@ -66,6 +66,8 @@ public struct Published<Value> {
   }
 
   private let storage: Storage
+
+  package var storedValue: Any { storage.value }
 
   /// Creates the property.
   public init(wrappedValue: Value) {

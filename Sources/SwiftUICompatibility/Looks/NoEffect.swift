@@ -281,8 +281,6 @@ extension View {
   /// Does nothing.
   public func textCase(_ textCase: Ignored) -> some View { self }
   /// Does nothing.
-  public func textContentType(_ type: Ignored) -> some View { self }
-  /// Does nothing.
   public func textFieldStyle(_ style: Ignored) -> some View { self }
   /// Does nothing.
   public func textInputAutocapitalization(_ style: Ignored) -> some View { self }

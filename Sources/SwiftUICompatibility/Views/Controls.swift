@@ -22,7 +22,7 @@ public struct Menu: View {
   /// The button.
   public var body: some View {
     Button(action: { isOpen = true }, label: { label }).confirmationDialog(title, isPresented: $isOpen) {
-      content
+      content.asMenuItems()
     }
   }
 }
@@ -236,3 +236,30 @@ extension ToolbarItemPlacement {
 public typealias ToolbarContent = View
 /// Builds a toolbar's items.
 public typealias ToolbarContentBuilder = ViewBuilder
+
+extension TextContentType {
+  /// Ordinary text.
+  public static let username: Self = Self(isSecret: false)
+  /// Ordinary text.
+  public static let emailAddress: Self = .username
+  /// Ordinary text.
+  public static let name: Self = .username
+  /// Ordinary text.
+  public static let givenName: Self = .username
+  /// Ordinary text.
+  public static let familyName: Self = .username
+  /// Ordinary text.
+  public static let telephoneNumber: Self = .username
+  /// Ordinary text.
+  public static let URL: Self = .username
+  /// Ordinary text.
+  public static let fullStreetAddress: Self = .username
+  /// Ordinary text.
+  public static let postalCode: Self = .username
+  /// Part of a card, which is never saved.
+  public static let creditCardExpirationMonth: Self = .password
+  /// Part of a card, which is never saved.
+  public static let creditCardExpirationYear: Self = .password
+  /// Part of a card, which is never saved.
+  public static let creditCardName: Self = .password
+}

@@ -35,6 +35,7 @@ extension App {
   /// An argument with `://` in it goes to `onOpenURL`.
   public static func main() {
     let link: String? = CommandLine.arguments.dropFirst().first { $0.contains("://") }
+    Settings.watchesFile.store(true, ordering: .relaxed)
     if let porting = WindowGroup.self as? any DefaultsSource.Type { Settings.open(sharing: porting.defaults) }
     do {
       try WindowGroup(app: Self()).run(opening: link.flatMap { URL(string: $0) })

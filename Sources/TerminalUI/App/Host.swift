@@ -10,6 +10,7 @@ extension Scene {
   /// - Throws: An error with a user-facing description if there is no usable terminal. It is thrown before
   ///   any view is evaluated.
   public func run(opening url: URL? = nil, usesMouse: Bool = true) throws -> Never {
+    Settings.watchesFile.store(true, ordering: .relaxed)
     let session = try TerminalSession(usesMouse: usesMouse)
     let host = Host(session: session, window: Window(scene: self, device: session.terminal))
     host.start(opening: url)

@@ -67,7 +67,10 @@ package final class Window {
   private(set) lazy var keys: [KeyBinding] = [
     KeyBinding(.suspend) { [unowned self] _ in request = .suspend },
     KeyBinding(.redraw) { [device] _ in device.invalidate() },
-    KeyBinding(.quit, .essential) { [unowned self] _ in request = .quit(status: graph.quitStatus) },
+    KeyBinding(.quit, .essential) { [unowned self] key in
+      let quit: () -> Void = { self.request = .quit(status: self.graph.quitStatus) }
+      if key == .control("c") { quit() } else { graph.leaving.quit(graph, by: quit) }
+    },
   ]
 
   /// Restores the stack and draws the first frame.
@@ -96,7 +99,7 @@ package final class Window {
     }
     let before: DrawnFrame? = frame
     defer { clickChangedScreen = frame?.showsSameScreen(as: before) == false }
-    graph.events += 1
+    graph.user.noteEvent()
     graph.notices.clear()
     graph.restorer.acknowledgeLosses()
     if let frame, frame.canBeRedrawn(after: event), redraws < Self.maximumRedraws {
@@ -134,6 +137,10 @@ package final class Window {
   package func enterBackground() async {
     perform { graph.windowEnvironment.scenePhase = .background }
     await settle()
+    flush()
+  }
+
+  package func flush() {
     graph.stores.flush()
     runningApp { Settings.opened?.flush() }
   }
@@ -208,7 +215,7 @@ package final class Window {
   }
 
   private func refresh() {
-    if !isClosed { runningApp { Settings.opened?.followDefaults() } }
+    if !isClosed { runningApp { if Settings.opened?.follow() == true { graph.user.noteOtherWindow() } } }
     guard !isClosed, graph.needsWalk else { return }
     var passes: Int = 0
     var writingPasses: Int = 0
@@ -222,6 +229,7 @@ package final class Window {
           draw(after: nil)
         }
         graph.finishPass()
+        if !graph.needsWalk { LinkOpener(app: graph.root).followPendingLink() }
       }
     }
     // If the pass limit was reached, keep the last frame and wait for the next change.

@@ -77,12 +77,14 @@ private enum Comparison {
   }
 }
 
-private protocol OptionalValue {
+protocol OptionalValue {
   static var wrapsObject: Bool { get }
+  var anyWrapped: Any? { get }
 }
 
 extension Optional: OptionalValue {
-  fileprivate static var wrapsObject: Bool { Wrapped.self is AnyClass }
+  static var wrapsObject: Bool { Wrapped.self is AnyClass }
+  var anyWrapped: Any? { map { $0 } }
 }
 
 extension Binding: ComparableInput {

@@ -47,7 +47,9 @@ struct GoToPanel: View {
   private func choose(_ link: String) {
     if link != text, link.hasSuffix("/") || link.hasSuffix("=") { return complete(to: link) }
     if link == text, meansQuit {
-      quit(status: links.app.graph.quitStatus)
+      let graph: ViewGraph = links.app.graph
+      let leave: () -> Void = { [quit] in quit(status: graph.quitStatus) }
+      if text == "q!" { leave() } else { graph.leaving.quit(graph, by: leave) }
     } else if !links.open(link) {
       return
     }

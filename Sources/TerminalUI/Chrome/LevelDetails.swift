@@ -14,7 +14,7 @@ struct LevelDetails: View {
       if !isBrief { line("Type", entry?.typeName ?? "the root view") }
       line(
         "Value",
-        entry.map { $0.json ?? ($0.screen[\.standIn] == nil ? "not Codable, so not saved" : "not Codable") }
+        entry.map { $0.json ?? ($0.screen[\.standIn] == nil ? "not saved" : "not Codable") }
           ?? "none")
       line("Keeps", saved.isEmpty ? "no row or text" : saved.joined(separator: " · "))
       if !isBrief { line(store?.isReadOnly == true ? "From" : "File", store?.path ?? "none", limit: 2) }

@@ -27,14 +27,46 @@ struct LinkOpener {
     return over(base)
   }
 
-  /// Opens a typed link and returns true, or posts a notice with the reason and returns false.
+  /// Opens a link, now or once it can be, or else posts a notice with the reason and returns false.
   @discardableResult
   func open(_ text: String) -> Bool {
+    graph.pendingLink = (text, true)
     do { try deliver(text) } catch {
       refuse(error)
       return false
     }
     return true
+  }
+
+  /// After a frame, opens a link that was waiting for a sign-in, or forgets one whose screen has shown.
+  func followPendingLink() {
+    guard let (text, isDelivered) = graph.pendingLink, graph.afterRestoring == nil else {
+      app.saved[\.pendingLink] = graph.pendingLink?.text
+      return
+    }
+    if isAvailable, base.stacks.contains(where: \.screens.isGated) {
+      graph.pendingLink?.isDelivered = true
+    } else if isDelivered {
+      graph.pendingLink = nil
+    } else if isAvailable, modals.isEmpty, hasStack(for: text) {
+      open(text)
+      graph.invalidate()
+    }
+    app.saved[\.pendingLink] = graph.pendingLink?.text
+  }
+
+  /// Whether a link would now get further than to wait again, which must not move the user.
+  private func hasStack(for text: String) -> Bool {
+    guard let target = try? patterns?.target(of: text) else {
+      return !urlHandlers.isEmpty || !base.stacks.isEmpty
+    }
+    guard let name = target.tab else { return !base.stacks.isEmpty }
+    return tab(named: name, in: base).map { $0.screen.walks == 0 || !$0.screen.stacks.isEmpty } == true
+  }
+
+  private func wait(because reason: String) {
+    graph.pendingLink?.isDelivered = false
+    graph.notices.post("That link is waiting, since \(reason)", isProblem: true)
   }
 
   /// Copies a link to the whole stack, leaving out the levels behind a closed gate.
@@ -51,87 +83,69 @@ struct LinkOpener {
   }
 
   private func refuse(_ error: LinkError) {
+    graph.pendingLink = nil
     graph.notices.post("Cannot open that link: \(error)", isProblem: true)
   }
 
   private func deliver(_ text: String) throws(LinkError) {
     if let scope = graph.sharedPlaces, let place = try PlaceLink(text, scheme: scheme, scope: scope) {
-      return try go(.show(place.stack, among: nil), inTabs: place.tabs)
+      return go(.show(place.stack, among: nil), inTabs: place.tabs)
     }
     let actions: [(URL) -> Void] = urlHandlers
     if let (patterns, pushes) = declared {
       do throws(LinkError) {
         let (path, tab) = try patterns.target(of: text)
-        return try go(
+        return go(
           pushes && !path.isEmpty ? .append(path) : .replace(path), inTabs: tab.map { [$0] } ?? [])
       } catch { if actions.isEmpty { throw error } }
     }
-    guard !actions.isEmpty else { throw LinkError("this app has no links") }
+    guard !actions.isEmpty else { return wait(because: "nothing here opens links") }
     let hasScheme: Bool = URL(string: text)?.scheme != nil
     guard let url = URL(string: hasScheme ? text : patterns.map { "\($0.scheme)://\(text)" } ?? "") else {
       throw LinkError("\"\(text)\" is not a URL; the form is scheme://host/path")
     }
     for screen in app.chain { screen.endRestoring() }
+    graph.user.endPress()
     for action in actions { action(url) }
   }
 
   /// Closes all sheets, selects each of `tabs` in turn, and applies `move` to the stack in the last one.
-  private func go(_ move: Navigator.Move, inTabs tabs: [String])
-    throws(LinkError)
-  {
-    let tab: (screen: Screen, choose: () -> Void)? = try tabs.first.map { (name) throws(LinkError) in
-      try self.tab(named: name, in: base)
-    }
+  private func go(_ move: Navigator.Move, inTabs tabs: [String]) {
+    let tab: (screen: Screen, choose: () -> Void)? = tabs.first.flatMap { self.tab(named: $0, in: base) }
     let stack: Navigator? = (tab?.screen ?? base).stacks.first
+    guard tabs.isEmpty ? stack != nil : tab != nil else { return finish(move, inTabs: tabs[...], from: base) }
     guard !modals.contains(where: \.front.declared.refusesDismissal) else {
-      throw LinkError("a sheet has to be left by its own buttons first")
+      return wait(because: "a sheet has to be left by its own buttons first")
     }
     var removed: [Screen] = modals.map(\.front)
     if let stack, tabs.count <= 1 {
       removed += stack.screens.screens(above: stack.depthKept(by: move))
     }
-    let retry: () -> Void = {
-      do throws(LinkError) { try go(move, inTabs: tabs) } catch { refuse(error) }
-    }
-    guard graph.leaving.allows(removing: removed, retry: retry) else { return }
+    guard graph.leaving.allows(removing: removed, retry: { go(move, inTabs: tabs) }) else { return }
+    graph.user.endPress()
     for modal in modals.reversed() { modal.closeByUser() }
-    try finish(move, inTabs: tabs[...], from: base)
+    finish(move, inTabs: tabs[...], from: base)
   }
 
-  private func finish(
-    _ move: Navigator.Move, inTabs tabs: ArraySlice<String>, from screen: Screen
-  )
-    throws(LinkError)
-  {
+  private func finish(_ move: Navigator.Move, inTabs tabs: ArraySlice<String>, from screen: Screen) {
     guard let name = tabs.first else {
-      guard let stack = screen.stacks.first else {
-        throw LinkError("there is no stack to open it on")
-      }
+      guard let stack = screen.stacks.first else { return wait(because: "there is no stack to open it on") }
       stack.host.endRestoring()
       stack.perform(move, by: .link)
       return
     }
-    let tab: (screen: Screen, choose: () -> Void) = try tab(named: name, in: screen)
+    guard let tab = tab(named: name, in: screen) else { return wait(because: "its tab is not there") }
     tab.choose()
     graph.afterRestoring = { [isConfirmed = graph.leaving.isConfirmed] in
       // The app's `selection` may have refused the tab.
       guard base.chain.contains(where: { $0 === tab.screen }) else { return }
-      graph.leaving.asConfirmed(isConfirmed) {
-        do throws(LinkError) { try finish(move, inTabs: tabs.dropFirst(), from: tab.screen) } catch {
-          refuse(error)
-        }
-      }
+      graph.leaving.asConfirmed(isConfirmed) { finish(move, inTabs: tabs.dropFirst(), from: tab.screen) }
+      graph.invalidate()
     }
     graph.invalidate()
   }
 
-  private func tab(named name: String, in screen: Screen) throws(LinkError) -> (
-    screen: Screen, choose: () -> Void
-  ) {
-    let containers: [any Container] = screen.chain.flatMap(\.declared.containers)
-    guard let tab = containers.lazy.compactMap({ $0.tab(named: name) }).first else {
-      throw LinkError("its tab is not there just now")
-    }
-    return tab
+  private func tab(named name: String, in screen: Screen) -> (screen: Screen, choose: () -> Void)? {
+    screen.chain.flatMap(\.declared.containers).lazy.compactMap { $0.tab(named: name) }.first
   }
 }

@@ -67,6 +67,7 @@ final class Panels {
     }
     var context = Context(on: graph.root, environment: graph.root.environment, width: 0)
     context.environment[.readsUnobservedState] = true
+    context.environment[.isBuiltIn] = true
     presentation.update(view, in: context)
     presentation.closingKeys = panel == .goTo ? [.escape] : Command.back.entry.keys + panel.command.entry.keys
     return (panel, presentation)

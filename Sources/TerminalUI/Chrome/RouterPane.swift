@@ -106,7 +106,7 @@ extension View {
     AnyView { context, nodes in
       let graph: ViewGraph = context.graph
       let pinning: some View = onAppear {
-        guard isWanted, graph.events == 0, graph.size.width + 2 * Canvas.margin >= columns,
+        guard isWanted, graph.user.events == 0, graph.size.width + 2 * Canvas.margin >= columns,
           !RouterPane.isPinned(on: graph.root)
         else { return }
         RouterPane.toggle(on: graph.root)

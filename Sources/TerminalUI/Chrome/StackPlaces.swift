@@ -46,7 +46,9 @@ struct StackPlaces {
 
   func load() -> [Item] {
     let places: [Place]? = attempt("list the places") { try file.all(of: stack.owners) }
-    return (places ?? []).compactMap { Item($0, on: stack.screens) }
+    return (places ?? []).compactMap { Item($0, on: stack.screens) }.filter { item in
+      item.stack.root.holds { $0.identity ?? stack.identity == stack.identity && $0.era == stack.era }
+    }
   }
 
   func title(atDepth depth: Int, of item: Item) -> String {

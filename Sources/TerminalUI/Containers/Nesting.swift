@@ -11,8 +11,18 @@ extension Context {
   ///
   /// If the container is nested too deeply, this adds an error message to `nodes` instead.
   func admitContainer(_ kind: String, into nodes: inout [Node]) -> ViewID? {
-    guard screen.nesting >= Self.deepestNesting else { return name(kind).id }
-    build(Self.nestingRefusal, into: &nodes)
+    guard screen.nesting < Self.deepestNesting else {
+      build(Self.nestingRefusal, into: &nodes)
+      return nil
+    }
+    let name: SavedName = name(kind)
+    guard name.firstWalk == screen.walks, screen.isRunning else { return name.id }
+    let older: [ViewNode] = screen.allNodes.filter { $0.isContainer && $0.lastWalk != screen.walks }
+    guard !older.isEmpty, !older.contains(where: { ($0 as? any Container)?.id == name.id }) else {
+      return name.id
+    }
+    // A container that this one replaces must be erased first, since the two may share a path.
+    graph.restorer.afterPass { [screen] in screen.sweep(onlyContainers: true) }
     return nil
   }
 

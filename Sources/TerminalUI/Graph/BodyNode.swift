@@ -3,7 +3,7 @@
 /// Modifiers, scenes and closures such as the content of a `ForEach` also get a body node.
 final class BodyNode: ViewNode {
   /// The storage of the view's `@State` properties, by their identities.
-  var states: [Int: AnyObject] = [:]
+  var states: [Int: any StateStorage] = [:]
   /// The holders of the drafts that controls make of the `@State` properties.
   var drafts: [any ViewNode & Resumable] = []
   /// Makes each of those, once the screen is running.
@@ -17,7 +17,7 @@ final class BodyNode: ViewNode {
 
   private let graph: ViewGraph
   private let observer: Observer
-  private let isInListRow: Bool
+  private let list: Int?
   private let isInLazyRow: Bool
   private var body: AnyView?
   /// The view value from the last run, kept to compare with the next one.
@@ -28,7 +28,7 @@ final class BodyNode: ViewNode {
   init(in context: Context) {
     graph = context.graph
     observer = Observer(onChange: context.screen.observer.markChanged)
-    isInListRow = context.environment[.isInListRow]
+    list = context.list
     isInLazyRow = context.rowID != nil
   }
 
@@ -65,9 +65,13 @@ final class BodyNode: ViewNode {
     for draft in drafts { context.restore(draft) }
   }
 
-  /// Keeps a list row that has state, and any lazy row of a covered screen, where lists build no rows.
-  override func outlivesWalk(isShown: Bool) -> Bool {
-    isInListRow && !states.isEmpty || isInLazyRow && !isShown
+  /// Keeps a row that has state while its list is there, and any lazy row of a covered screen, which builds none.
+  override func outlivesWalk(of screen: Screen) -> Bool {
+    !states.isEmpty && list.map(screen.lists.contains) == true || isInLazyRow && screen.mode != .shown
+  }
+
+  override func list(in state: inout AppState) {
+    for storage in states.values { state.add(storage) }
   }
 
   override func savedStateDidChange() {

@@ -24,6 +24,16 @@ struct Context {
   private var anchorScope: StableHash = StableHash()
   /// Whether the view itself has an explicit id, in which case its saved name omits its title.
   var isIdentified: Bool = false
+  /// A hash of each explicit id around the view, outermost first, on any screen.
+  var ids: String = ""
+  /// Whether the view is under `.privacySensitive()`, on any screen.
+  var isSensitive: Bool = false
+  /// Whether the view is under `.disabled`, with either argument.
+  var mayBeDisabled: Bool = false
+  /// The row of a `ForEach` that the view is in, on its own screen.
+  var row: (list: StableHash, offset: Int, id: String)?
+  /// The identity of the list that the view is a row of.
+  var list: Int?
   /// How many presentation modifiers on this view precede this one, so that each gets a distinct id.
   var presentations: Int = 0
   /// The id of the element, in a row that is built only when it comes into view.
@@ -47,6 +57,8 @@ struct Context {
   }
 
   var graph: ViewGraph { screen.graph }
+
+  var isInForEach: Bool { row != nil }
 
   func child(_ key: Int) -> Context {
     var child: Context = distinguished(by: key)
@@ -78,11 +90,15 @@ struct Context {
   /// The context of a view with an explicit id, which keeps its saved state wherever it moves on its screen.
   func identified(by id: some Hashable) -> Context {
     var moved: Context = self
+    moved.ids += ViewID(hashing: savedName(of: id)).text
     moved.position = anchor
     moved.scope = anchorScope
     var named: Context = moved.child(id: id, named: "id:" + savedName(of: id))
     named.isIdentified = true
-    return screen.claim(named.position) ? named : child(id: id, named: "\(id)")
+    guard !screen.claim(named.position) else { return named }
+    var namesake: Context = child(id: id, named: "\(id)")
+    namesake.ids = named.ids
+    return namesake
   }
 
   /// The context of one of a view's properties.
@@ -120,11 +136,13 @@ struct Context {
     var position: StableHash = position
     position.combine(kind)
     position.combine(presentations)
-    return screen.names.name(at: position, on: screen) {
+    let name: SavedName = screen.names.name(at: position, on: screen) {
       SavedName(
         kind: kind, title: title(), scope: scope, position: position,
         heading: environment[.sectionHeading]?() ?? "", formerID: formerID() ?? id(of: kind))
     }
+    noteSighting(of: name)
+    return name
   }
 
   func site(for kind: Control.Kind, titled title: String = "") -> Control.Site {

@@ -13,12 +13,15 @@ final class ViewGraph {
   let leaving: Leaving = Leaving()
   let windowEnvironment: WindowEnvironment = WindowEnvironment()
   private(set) lazy var restorer: Restorer = Restorer(graph: self)
+  private(set) lazy var user: UserActions = UserActions(graph: self)
+  private(set) lazy var keeper: TextKeeper = TextKeeper(graph: self)
+  private(set) lazy var secrets: SecretValues = SecretValues(graph: self)
   /// Called soon after the frame has gone out of date.
   var onInvalidate: () -> Void = {}
   /// The exit status to use when the user presses a quit key.
   var quitStatus: Int32 = 0
-  /// How many keys, clicks and other events the window has handled.
-  var events: Int = 0
+  /// The last link, until it shows, and whether the stack that it was given to is still there.
+  var pendingLink: (text: String, isDelivered: Bool)?
   /// The screen that the user last acted on, and the result listeners around the button that they pressed.
   var asker: (screen: SavedScreen, addresses: [String])?
   /// Undoes the effect of the last key, if that key was Esc.
@@ -60,6 +63,10 @@ final class ViewGraph {
   init(_ content: AnyView) {
     self.content = content
     stores.onRecovery = { [notices] in notices.post($0, isProblem: true) }
+    stores.onFirstUse = { [unowned self] store in
+      keeper.watch(store)
+      if !secrets.texts.isEmpty { store.withhold(secrets.texts, mayBeSaved: true) }
+    }
     windowEnvironment.notify = NotifyAction { [weak self] message, isWarning in
       self?.notices.post(message, isProblem: isWarning)
       self?.invalidate()
@@ -86,7 +93,13 @@ final class ViewGraph {
     update(mode: .inspected)
     let store: Store = stores.openOwn()
     root.attach(store.window.app, in: store)
+    pendingLink = root.saved[\.pendingLink].map { ($0, false) }
     root.observer.expire()
+  }
+
+  /// Whether a container that is being removed takes all its state with it, as at a sign-out.
+  func erases(_ reason: ViewNode.Removal) -> Bool {
+    reason == .erased || reason == .viewIsGone && !user.isMoving
   }
 
   func walk(size: Size, mode: Screen.Mode = .shown) {
@@ -136,14 +149,19 @@ final class ViewGraph {
         old.hide()
       }
       for screen in screens { screen.sweep() }
-      if restorer.reviewLosses() { root.observer.expire() }
     }
     while !effects.isEmpty {
       for effect in exchange(&effects, with: []) { effect() }
     }
-    guard restorer.hasWrites else { return }
-    root.observer.expire()
-    restorer.write()
+    if restorer.hasWrites {
+      root.observer.expire()
+      restorer.write()
+    } else if !needsWalk {
+      // Only now have the frame's effects had their way, so that a notice about the place can be true.
+      user.finishFrame()
+      if restorer.reviewLosses() { root.observer.expire() }
+      keeper.review()
+    }
   }
 
   func newRevision() -> Int {
@@ -168,6 +186,8 @@ final class ViewGraph {
     shownScreens = []
     effects = []
     restorer.close()
+    user.close()
+    keeper.close()
     undoEscape = nil
     asker = nil
     afterRestoring = nil

@@ -7,7 +7,10 @@ class ViewNode {
   enum Removal {
     /// The screen's last walk did not reach the view.
     case viewIsGone
-    case screenIsClosed
+    /// Its screen was closed, or it went while the app was still launching. What it saved may yet come back.
+    case stateWaits
+    /// It was in a container that the app has removed.
+    case erased
   }
 
   /// The number of the screen's last walk that reached the view.
@@ -19,8 +22,17 @@ class ViewNode {
   /// The screens that the node keeps, whether or not they show.
   var ownedScreens: [Screen] { [] }
 
+  /// Those of `ownedScreens` that the next launch would show, or show something over.
+  var openScreens: [Screen] { ownedScreens }
+
+  /// Whether the node has screens that are erased when the app removes its view.
+  var isContainer: Bool { false }
+
+  /// Adds the app's values that the node has.
+  func list(in state: inout AppState) {}
+
   /// Whether the node stays after a walk that did not reach it, as a row's state does when it scrolls away.
-  func outlivesWalk(isShown: Bool) -> Bool { false }
+  func outlivesWalk(of screen: Screen) -> Bool { false }
 
   /// Called when a place or a tab has brought other selections and text to the screen.
   func savedStateDidChange() {}

@@ -27,6 +27,9 @@ final class ViewType {
   /// The type's own name, without its module or its generic arguments.
   private(set) lazy var name: String = String(_typeName(type, qualified: false).prefix { $0 != "<" })
 
+  private(set) lazy var isLibrarys: Bool = ["TerminalUI.", "SwiftUICompatibility."].contains(
+    where: _typeName(type, qualified: true).hasPrefix)
+
   private(set) lazy var isPrimitive: Bool = type is any PrimitiveView.Type
 
   private(set) lazy var isSequence: Bool = type is any ViewSequence.Type

@@ -67,6 +67,9 @@ extension View {
 
   /// Dims the controls inside, and disables their focus and their shortcuts.
   public func disabled(_ disabled: Bool) -> some View {
-    adjusting { if disabled { $0.environment[.isEnabled] = false } }
+    adjusting { context in
+      context.mayBeDisabled = true
+      if disabled { context.environment[.isEnabled] = false }
+    }
   }
 }

@@ -88,8 +88,3 @@ extension ScreenStorage: InstalledProperty {
     key == other.key && isSame(defaultValue, other.defaultValue)
   }
 }
-
-extension LibraryKey<Screen?> {
-  /// The pushed or presented screen that `@ScreenStorage` belongs to.
-  static let storageScreen: LibraryKey = LibraryKey(nil, reach: .window)
-}

@@ -10,6 +10,7 @@ public struct State<Value> {
     let signal: Signal = Signal()
     /// Whether a `BodyNode` already owns this storage.
     var isClaimed: Bool = false
+    var isSecret: Bool = false
     weak var holder: DraftHolder<Value>?
     var field: ViewType.Field?
 
@@ -18,7 +19,8 @@ public struct State<Value> {
     }
 
     var name: String { field.map { "\($0.owner.name).\($0.name.dropFirst())" } ?? "" }
-
+    var anyValue: Any? { value.map { $0 } }
+    var isLibrarys: Bool { field?.owner.isLibrarys != false }
   }
 
   private var storage: Storage
@@ -28,6 +30,7 @@ public struct State<Value> {
   /// The value is computed each time that the view is made, and only the first one is kept.
   public init(wrappedValue: Value) {
     self.init(making: { wrappedValue })
+    storage.value = wrappedValue
   }
 
   /// Creates state with an initial value, from a view's initialiser.
@@ -55,7 +58,11 @@ public struct State<Value> {
       let old: Value? = exchange(&storage.value, with: newValue)
       if let old, isSame(old, newValue) { return }
       storage.signal.send()
-      storage.holder?.draft.follow()
+      // Forward undoes a Cancel button, even one that clears the text as it closes the screen.
+      guard let holder = storage.holder,
+        holder.screen.graph.user.press?.kind != .cancel || holder.isBeneathPress
+      else { return }
+      holder.draft.follow()
     }
   }
 

@@ -116,9 +116,12 @@ private final class SightNode: WrapperNode {
 
 extension View {
   /// Attaches a node that tracks this view's presence, and calls `update` with it in each walk.
-  func followingPresence<Follower: AppearanceNode>(_ update: @escaping (Follower) -> Void) -> AnyView {
+  func followingPresence<Follower: AppearanceNode>(
+    noting work: WritableKeyPath<Opening, Bool>? = nil, _ update: @escaping (Follower) -> Void
+  ) -> AnyView {
     AnyView { outer, nodes in
       let context: Context = outer.distinguished(by: 0)
+      work.map(context.noteWork)
       guard context.screen.isRunning else { return context.build(self, into: &nodes) }
       let node: Follower = context.node { Follower(on: context.screen) }
       let start: Int = nodes.count

@@ -44,9 +44,15 @@ final class ButtonNode: Control {
   var ownKeys: (keys: [Key], help: String)?
   /// A key that presses a toolbar's button besides its letter.
   var secondKey: Key?
-  /// The action, or nil if the button is disabled and shows as dim text.
-  private(set) var perform: (() -> Void)?
+  /// For a link, what to save of it with the screen that it pushes, and whether its value may hold a record.
+  var link: (() -> (origin: LinkOrigin?, mayHoldRecord: Bool))?
   let label: Node
+  private let run: (() -> Void)?
+  private let position: StableHash
+  /// The pushed or presented screen that a Cancel button would close.
+  private weak var page: Screen?
+  private let isInDialog: Bool
+  private let isInMenu: Bool
   private let priority: KeyBinding.Priority
   /// The columns for the selection marker, or 0 in a list, which draws the marker and handles clicks itself.
   private let gutter: Int
@@ -54,12 +60,22 @@ final class ButtonNode: Control {
   init(_ label: some View, role: ButtonRole? = nil, context: Context, action: (() -> Void)?) {
     let closeDialog: (() -> Void)? = context.environment[.closeDialog]
     var inner: Context = context
-    perform = context.environment.isEnabled ? action.map(context.addressingResults) : nil
+    let own: (() -> Void)? = context.environment.isEnabled ? action.map(context.addressingResults) : nil
+    run = own.map { own in
+      {
+        own()
+        closeDialog?()
+      }
+    }
+    position = context.position
+    page = context.environment[.storageScreen]
+    isInDialog = closeDialog != nil
+    isInMenu = isInDialog && context.environment[.isInMenu]
     inner.environment.reset(.shortcut)
     inner.environment.reset(.turnsRow)
     inner.environment.reset(.isScrolled)
     if role == .destructive { inner.style.hue = .red }
-    if perform == nil { inner.style = Canvas.faint }
+    if own == nil { inner.style = Canvas.faint }
     self.role = role
     self.label = inner.node(of: label, along: .horizontal)
     priority = context.environment[.shortcutPriority]
@@ -68,22 +84,19 @@ final class ButtonNode: Control {
     if closeDialog != nil { ownKeys = ([.enter], "choose") }
     gutter = context.environment[.isInListRow] ? 0 : Canvas.gutter
     super.init(.button, at: context.site(for: .button))
-    if let closeDialog, let action = perform {
-      perform = {
-        action()
-        closeDialog()
-      }
-    }
     if let shortcut, perform != nil, closeDialog == nil {
       context.screen.declared.shortcuts.append(binding(for: shortcut))
     }
   }
 
+  /// The action, or nil if the button is disabled and shows as dim text.
+  var perform: (() -> Void)? { run.map { _ in { self.press() } } }
+
   /// Whether Back presses the button in a dialog.
   var cancels: Bool { perform != nil && (role == .cancel || shortcut == .escape) }
 
   override var children: [Node] { [label] }
-  override var isFocusable: Bool { perform != nil }
+  override var isFocusable: Bool { run != nil }
   override var action: (() -> Void)? { perform }
 
   override var actionKeys: (keys: [Key], help: String) {
@@ -122,6 +135,25 @@ final class ButtonNode: Control {
   override func click(at point: Point) {
     perform?()
   }
+
+  private var pressKind: Press.Kind {
+    let isCancel: Bool = cancels || secondKey == .escape || words == "Cancel"
+    if link != nil || isCancel && isInDialog { return .link }
+    if isCancel, !screen.graph.leaving.isConfirmed { return .cancel }
+    return role == .destructive || isInDialog && !isInMenu ? .confirmation : .button
+  }
+
+  private func press() {
+    let kind: Press.Kind = pressKind
+    if kind == .cancel, let page, !screen.graph.leaving.allows(removing: [page], retry: press) { return }
+    let link: (origin: LinkOrigin?, mayHoldRecord: Bool)? = link?()
+    screen.graph.user.press(
+      kind, of: position, on: screen, link: link?.origin, needsState: link?.mayHoldRecord ?? true
+    ) {
+      run?()
+      return true
+    }
+  }
 }
 
 extension View {
@@ -136,8 +168,11 @@ extension View {
     -> some View
   {
     wrapping { node in
-      let binding = KeyBinding([key.key(with: [])], title, placement.priority) { _ in action() }
-      for button in node.buttons { button.extraBindings.append(binding) }
+      for button in node.buttons {
+        let press: () -> Void = button.screen.pressing(StableHash(title), action)
+        button.extraBindings.append(
+          KeyBinding([key.key(with: [])], title, placement.priority) { _ in press() })
+      }
       return node
     }
   }
@@ -157,6 +192,17 @@ extension View {
       nodes.append(button)
     }
   }
+}
+
+extension View {
+  /// Marks a dialog's buttons as the items of a menu, which confirm nothing.
+  package func asMenuItems() -> some View {
+    adjusting { $0.environment[.isInMenu] = true }
+  }
+}
+
+extension LibraryKey<Bool> {
+  fileprivate static let isInMenu: LibraryKey = LibraryKey(false, reach: .layer)
 }
 
 extension Node {

@@ -8,9 +8,37 @@ extension Context {
     isSelection: Bool = false
   ) -> Binding<Value> {
     guard screen.isRunning else { return binding }
+    let name: SavedName = name("choice", titled: isIdentified ? "" : title())
+    guard !conceals(binding, named: name, titled: "") else { return binding }
     return keeping(
-      binding, as: stored, role: .choice(isSafeToWrite: binding.isInState || isSelection),
-      named: name("choice", titled: isIdentified ? "" : title()))
+      binding, as: stored, role: .choice(isSafeToWrite: binding.isInState || isSelection), named: name)
+  }
+
+  /// Returns whether a control's value is a secret, in which case this drops whatever was saved of it.
+  ///
+  /// - Parameter isSecure: Whether the control is a secure field.
+  func conceals<Value>(
+    _ binding: Binding<Value>, named name: SavedName, titled title: String, isSecure: Bool = false
+  )
+    -> Bool
+  {
+    guard screen.isRunning, isSecure || isSensitive || graph.secrets.covers(binding, titled: title) else {
+      return false
+    }
+    var ids: [ViewID] = name.id.map { [$0] } ?? []
+    if graph.secrets.mark(binding, titled: title), !title.isEmpty {
+      // The field that showed the secret in clear is likely in another branch, under the same title.
+      ids += screen.saved[\.fields].keys.filter { $0.text.hasSuffix(ViewID.name("field", titled: title)) }
+      screen.names.claim(ids)
+    }
+    let drafts: [String?] = ids.map { screen.saved[\.fields][$0]?.draft.take()?.text }
+    guard Value.self == String.self, case let texts = drafts + [graph.drafts.forget(binding)] else {
+      _ = graph.drafts.forget(binding)
+      return true
+    }
+    for case let text? in texts + [binding.wrappedValue as? String] { graph.secrets.withhold(text) }
+    for around in sequence(first: screen, next: \.parent) { around.hasSecretField = true }
+    return true
   }
 
   /// The holder that `keeping` has made for a field.

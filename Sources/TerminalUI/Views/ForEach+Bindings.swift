@@ -15,7 +15,8 @@ extension ForEach {
   ) {
     let shown: Data = data.wrappedValue
     let identify = { (offset: Int) in shown[offset: offset][keyPath: id] }
-    self.init(0..<shown.count, identify: identify) { offset in
+    self.init(0..<shown.count, identify: identify, records: RecordSource(shown) { $0[keyPath: id] }) {
+      offset in
       let element: Data.Element = shown[offset: offset]
       let index = { () -> Data.Index? in
         let now: Data = data.wrappedValue

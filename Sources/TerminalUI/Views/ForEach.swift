@@ -33,7 +33,7 @@ public struct ForEach: View, ViewSequence {
   }
 
   init<Data: RandomAccessCollection, Content: View>(
-    _ data: Data, identify: @escaping (Data.Element) -> some Hashable,
+    _ data: Data, identify: @escaping (Data.Element) -> some Hashable, records: RecordSource? = nil,
     content: @escaping (Data.Element) -> Content
   ) {
     // The number of rows in a section or an `if` is known only after building it.
@@ -42,6 +42,9 @@ public struct ForEach: View, ViewSequence {
     let ids = ElementIDs(identify)
     make = { context, nodes, actions in
       var context: Context = context
+      if context.rowID == nil, let source = records ?? ids.source(of: data) {
+        context.screen.recordSources.append(source)
+      }
       if context.environment[.defersRows] { context.lineLimit = context.lineLimit ?? 1 }
       let build = { (offset: Int, context: Context) -> Node in
         let element: Data.Element = data[offset: offset]
@@ -49,12 +52,16 @@ public struct ForEach: View, ViewSequence {
         let name: String = savedName(of: id)
         var row: Context = context.child(id: id, named: name)
         row.rowID = name
+        row.row = (context.position, offset, name)
         row.environment.reset(.isScrolled)
         return row.node(of: AnyView.deferred(key: offset) { content(element) })
       }
       let rows = DeferredRows(
         count: data.count, in: context, id: { ids.id(of: data[offset: $0], at: $0) }, build: build)
-      rows.actions = { offset in actions.map { $0.binding(for: offset, among: data.count) } }
+      rows.actions = { offset in
+        actions.map { $0.binding(for: offset, among: data.count, on: context.screen) }
+      }
+      context.environment[.soughtRow]?.find(in: rows, at: context.position)
       if context.environment[.defersRows], !hasSections || data.count > Self.mostSections {
         return nodes.append(rows)
       }
@@ -69,8 +76,9 @@ public struct ForEach: View, ViewSequence {
         let start: Int = nodes.count
         let id = ids.id(of: element, at: offset)
         let name: String = savedName(of: id)
-        inner.child(id: id, named: name).build(
-          AnyView.deferred(key: offset) { content(element) }, into: &nodes)
+        var row: Context = inner.child(id: id, named: name)
+        row.row = (context.position, offset, name)
+        row.build(AnyView.deferred(key: offset) { content(element) }, into: &nodes)
         request?.mark(&nodes, from: start, ifID: id)
         for index in start..<nodes.count where !actions.isEmpty {
           nodes[index] = nodes[index].wrapped { ActingRow($0, actions: rows.actions(offset)) }
@@ -91,6 +99,11 @@ private final class ElementIDs<Element, ID: Hashable> {
 
   init(_ identify: @escaping (Element) -> ID) {
     self.identify = identify
+  }
+
+  /// The elements as records, unless each is its own id.
+  @MainActor func source(of data: some Collection<Element>) -> RecordSource? {
+    Element.self == ID.self ? nil : RecordSource(data, identify: identify)
   }
 
   func id(of element: Element, at offset: Int) -> ID {

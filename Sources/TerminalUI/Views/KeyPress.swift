@@ -44,8 +44,10 @@ extension View {
       inner.environment[.keyHandlerDepth] = depth + 1
       inner.build(self, into: &nodes)
       guard context.screen.mode == .shown else { return }
-      let handler = KeyHandler(nodes: Array(nodes[start...]), depth: depth) {
-        action(KeyPress($0)) == .handled
+      let handler = KeyHandler(nodes: Array(nodes[start...]), depth: depth) { key in
+        context.graph.user.press(.button, of: context.position, on: context.screen) {
+          action(KeyPress(key)) == .handled
+        }
       }
       context.screen.declared.keyHandlers.append(handler)
     }

@@ -1,7 +1,7 @@
 extension View {
   /// Runs an action when the view appears, and again when its screen or tab comes back.
   public func onAppear(perform action: @escaping () -> Void) -> some View {
-    followingPresence { (node: AppearanceNode) in
+    followingPresence(noting: \.hasAppearance) { (node: AppearanceNode) in
       node.action = { [unowned node] old, new in
         if old == .absent || new == .shown && !node.startsOnce { action() }
       }
@@ -20,12 +20,12 @@ extension View {
   /// It is cancelled when the view disappears, which includes its screen being covered, and starts again when
   /// the view is back. It starts at once, so changes made before its first `await` show in the first frame.
   public func task(_ action: @escaping @MainActor () async -> Void) -> some View {
-    followingPresence { (node: TaskNode) in node.update(work: action, id: nil) }
+    followingPresence(noting: \.hasTask) { (node: TaskNode) in node.update(work: action, id: nil) }
   }
 
   /// Starts a task when the view appears, and restarts it whenever `id` changes.
   public func task(id: some Equatable, _ action: @escaping @MainActor () async -> Void) -> some View {
-    followingPresence { (node: TaskNode) in node.update(work: action, id: id) }
+    followingPresence(noting: \.hasTask) { (node: TaskNode) in node.update(work: action, id: id) }
   }
 
   /// Runs a task as ``task(_:)`` does.

@@ -6,7 +6,8 @@ extension View {
   /// ```
   ///
   /// Stay is focused at first, and Leave completes the navigation. No dialog appears for covering the screen,
-  /// switching tabs, quitting, or navigation by the app's own code.
+  /// switching tabs, or navigation by the app's own code. A Cancel button asks as Back does, and `q` asks if the
+  /// next launch would not bring the screen back.
   public func confirmsLeaving(_ question: some StringProtocol, when isNeeded: Bool = true) -> some View {
     let question = String(question)
     return adjusting { context in
@@ -22,14 +23,20 @@ extension View {
       let leaving: Leaving = context.graph.leaving
       guard let question = leaving.question else { return }
       let dialog: some View = EmptyView().alert(question.title, isPresented: .constant(true)) {
-        Button("Leave", role: .destructive) {
+        Button(question.agreement, role: question.isRisky ? .destructive : nil) {
           leaving.withdraw()
-          question.leave()
+          question.agree()
         }
-        Button("Stay", role: .cancel, action: leaving.withdraw)
+        Button(question.refusal, role: .cancel) {
+          leaving.withdraw()
+          question.refuse()
+        }
+      } message: {
+        question.message.map(Text.init)
       }
       var inner: Context = context.child(-3)
       inner.environment[.readsUnobservedState] = true
+      inner.environment[.isBuiltIn] = true
       inner.build(dialog, into: &nodes)
     }
   }

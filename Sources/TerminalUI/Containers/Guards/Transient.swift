@@ -2,9 +2,12 @@ extension View {
   /// Shows a pushed or presented screen only once, for a task that must not repeat, such as a payment.
   ///
   /// The screen, and all above it, is never resumed, reached by Forward or kept in a place.
-  public func navigationTransient() -> some View {
+  ///
+  /// - Parameter isTransient: False says that the screen is safe to show again, so that the user is never asked.
+  public func navigationTransient(_ isTransient: Bool = true) -> some View {
     adjusting { context in
       guard !context.environment[.isProbe] else { return }
+      guard isTransient else { return context.noteWork(\.isRepeatable) }
       guard let screen = context.environment[.storageScreen],
         let host = screen.parent ?? screen.presenter?.layer
       else {

@@ -90,6 +90,7 @@ extension View {
   private func dialog(_ isPresented: Binding<Bool>, isFixed: Bool, _ current: DialogView?) -> AnyView {
     presenting(kind: "dialog") { context, id in
       let presenter: DialogPresenter = context.node { DialogPresenter() }
+      presenter.isPresented = isPresented
       guard isPresented.wrappedValue, let content = presenter.fixedContent ?? current else {
         presenter.fixedContent = nil
         presenter.end()
@@ -117,6 +118,11 @@ extension View {
 
 private final class DialogPresenter: Presenter {
   var fixedContent: DialogView?
+  var isPresented: Binding<Bool>?
+
+  override func list(in state: inout AppState) {
+    if let isPresented { state.add(navigation: isPresented) }
+  }
 }
 
 /// The content of an alert or a confirmation dialog.

@@ -70,6 +70,7 @@ public struct Picker: View {
             return node
           }
         }
+        .asMenuItems()
       }
       // These buttons are created here and not in a cached body, so use a new revision to prevent reuse.
       var inner: Context = context.child(1)

@@ -29,6 +29,7 @@ final class Presentation: Modal {
     self.id = id
     self.style = style
     front = Screen(saved, in: store, on: base, isPresented: true)
+    front.isDialog = style == .dialog
   }
 
   /// Walks the content with the presenting view's environment, minus its stack, tab and list values.
@@ -44,8 +45,8 @@ final class Presentation: Modal {
   }
 
   /// Closes the screen, and drops the closures, which may refer back to this object.
-  func end() {
-    front.close()
+  func end(_ reason: ViewNode.Removal = .stateWaits) {
+    front.close(reason)
     close = {}
     back = { _ in }
   }

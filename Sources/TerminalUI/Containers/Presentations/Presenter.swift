@@ -9,13 +9,13 @@ class Presenter: ViewNode {
 
   /// Ends the presentation, and returns whether there was one.
   @discardableResult
-  func end() -> Bool {
-    presentation?.end()
+  func end(_ reason: Removal = .stateWaits) -> Bool {
+    presentation?.end(reason)
     return presentation.take() != nil
   }
 
   override func remove(_ reason: Removal) {
-    end()
+    end(reason == .erased ? .erased : .stateWaits)
   }
 }
 

@@ -2,12 +2,6 @@
 ///
 /// It saves the sheet's state while it is open, and after Back closes it so that Forward can reopen it.
 final class SheetPresenter<Item>: Presenter, Resumable {
-  /// The item and saved state of a sheet that was closed or is waiting to be restored.
-  private struct Showing {
-    let item: Item
-    let saved: SavedSheet
-  }
-
   private var item: Binding<Item?>
   private let name: SavedName
   private let style: Presentation.Style
@@ -15,12 +9,12 @@ final class SheetPresenter<Item>: Presenter, Resumable {
   private let haveSameID: (Item, Item) -> Bool
   /// Finds the names of the app's views in the content for an item.
   private var findViews: (Item) -> [String] = { _ in [] }
-  private var views: [String] = []
-  private var shownItem: Item?
-  /// The saved state to reuse if the sheet next opens with the same item.
-  private var resumed: Showing?
-  /// The sheet that the user closed with Back, kept so that Forward can reopen it.
-  private var closed: Showing?
+  /// The open sheet's item and what is saved of it.
+  private var shown: (item: Item, saved: SavedSheet)?
+  /// What to go on from, if the sheet next opens with the same item.
+  private var resumed: (item: Item, saved: SavedSheet)?
+  /// The sheet that the user closed in this launch, whose item Forward has even if no file can hold it.
+  private var closedItem: (item: Item, screen: SavedScreen)?
 
   init(
     _ name: SavedName, style: Presentation.Style, item: Binding<Item?>, on host: Screen,
@@ -33,6 +27,8 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     self.haveSameID = haveSameID
   }
 
+  private var graph: ViewGraph { host.graph }
+
   private var isTransient: Bool {
     presentation?.front.saved[\.isTransient] == true || host.layer.declared.hasTransient
   }
@@ -44,31 +40,36 @@ final class SheetPresenter<Item>: Presenter, Resumable {
 
   private var savedClosed: SavedSheet? {
     get { name.id.flatMap { host.saved[\.sheets][$0.closed] } }
-    set { if let id = name.id { host.saved[\.sheets][id.closed] = newValue } }
+    set {
+      if let id = name.id { host.saved[\.sheets][id.closed] = newValue }
+      host.observer.markChanged()
+    }
   }
 
   func restoration(by restorer: Restorer) -> Restorer.Step {
-    if closed == nil { closed = savedClosed.flatMap(decode) }
     guard presentation == nil, resumed == nil, let saved = savedOpen else { return .nothing }
-    let isOpen: Bool = item.wrappedValue != nil
-    guard isOpen || !saved.screen[\.awaitsApp] else {
-      savedOpen = nil
+    guard item.wrappedValue == nil else {
+      // The app has opened the sheet by itself.
+      resumed = todaysItem(of: saved).map { ($0, saved) }
       return .nothing
     }
-    let loss: Restorer.Loss = saved.screen.state.holdsText ? .text : .screen
-    guard let showing = decode(saved) else {
-      return isOpen ? .nothing : .missing(loss)
-    }
-    guard !isOpen else {
-      resumed = hasSameContent(as: showing) ? showing : nil
+    guard !saved.screen[\.awaitsApp] else {
+      savedOpen = nil
       return .nothing
     }
     // Build the content only after the screens beneath are restored, since it may depend on them.
     guard restorer.isWalkOver else { return .afterWalk }
-    guard !host.layer.declared.isIncomplete, hasSameContent(as: showing) else { return .missing(loss) }
+    guard graph.leaving.question == nil else { return .nothing }
+    guard !host.layer.declared.isIncomplete, let today = todaysItem(of: saved) else {
+      return .missing(.part(texts: saved.screen.texts))
+    }
+    guard !saved.screen[\.opening].needsConsent else {
+      askToReopen(saved, with: today) { [self] in keepForForward(today, savedOpen.take()) }
+      return .nothing
+    }
     return .write { [self] in
-      restorer.reportResumed()
-      reopen(showing)
+      restorer.reportResumed { self.presentation?.front.saved === saved.screen }
+      reopen(saved, with: today)
     }
   }
 
@@ -82,34 +83,39 @@ final class SheetPresenter<Item>: Presenter, Resumable {
   ) -> Presentation? {
     self.item = item
     findViews = { context.namesOfViews(in: content($0)) }
-    if !context.graph.restorer.hasWrites { context.restore(self) }
-    guard !context.graph.restorer.hasWrites, let id = name.id else { return nil }
-    if !isShowingItem, end(), let onDismiss { context.graph.later(onDismiss) }
+    if !graph.restorer.hasWrites { context.restore(self) }
+    guard !graph.restorer.hasWrites, let id = name.id else { return nil }
+    if !isShowingItem, end(), let onDismiss { graph.later(onDismiss) }
     guard let current = item.wrappedValue else {
-      closed.map(offerToReopen)
+      savedClosed.map(offerToReopen)
       return nil
     }
     let presentation: Presentation = presentation ?? open(id, on: current)
-    shownItem = current
-    let saved: SavedSheet = record(of: current, on: presentation.front.saved)
-    if saved.item == nil {
-      host.graph.stores.report(omission: ValueType.notCodable(ValueType.of(Item.self).name))
-    }
     presentation.update(.deferred { content(item.wrappedValue ?? current) }, in: context)
-    savedOpen = saved.item == nil || isTransient ? nil : saved
+    save(current, on: presentation.front)
     return presentation
   }
 
-  override func end() -> Bool {
+  override func end(_ reason: Removal = .stateWaits) -> Bool {
     guard let screen = presentation?.front.saved else { return false }
-    let wasClosedByUser: Bool = shownItem.take() == nil
+    let press: Press? = graph.user.press
+    let isCancelled: Bool = press?.kind == .cancel && press?.isOver(screen) == true && !isTransient
     // Deferred, so that it does not run when the whole window closes: sheets open at quit must stay saved.
-    host.graph.later { [self] in
+    graph.later { [self, shown = shown.take()] in
       if savedOpen?.screen === screen { savedOpen = nil }
-      if !wasClosedByUser { setClosed(nil) }
+      if press?.finishes(screen) == true { graph.keeper.finish(screen, in: host.store) }
+      if let shown, isCancelled {
+        keepForForward(shown.item, shown.saved)
+      } else if shown != nil, savedClosed?.screen.state.holdsText == false {
+        savedClosed = nil
+      }
       host.store?.save()
     }
-    return super.end()
+    return super.end(reason)
+  }
+
+  override func list(in state: inout AppState) {
+    state.add(navigation: item)
   }
 
   override func followApp() {
@@ -117,92 +123,123 @@ final class SheetPresenter<Item>: Presenter, Resumable {
   }
 
   override func remove(_ reason: Removal) {
-    super.remove(reason)
     findViews = { _ in [] }
+    guard graph.user.hasActed else {
+      presentation.take()?.end()
+      return
+    }
+    super.remove(reason)
+    // A view that a press removes may be a signed-in one. Any other may be a row that has scrolled away.
+    guard reason == .viewIsGone, graph.user.press?.opener != nil, let id = name.id else { return }
+    for sheet in [savedOpen, savedClosed] { sheet.map { host.store?.wipe($0.screen) } }
+    _ = host.saved.take(id)
   }
 
   /// Whether the binding still holds the item that the sheet opened on.
   private var isShowingItem: Bool {
-    guard let shownItem, let current = item.wrappedValue else { return false }
-    return haveSameID(shownItem, current)
+    guard let shown, let current = item.wrappedValue else { return false }
+    return haveSameID(shown.item, current)
   }
 
   private func open(_ id: ViewID, on current: Item) -> Presentation {
-    let earlier: SavedScreen? = resumed.take().flatMap {
-      haveSameID($0.item, current) ? $0.saved.screen : nil
+    let earlier: SavedSheet? = resumed.take().flatMap { haveSameID($0.item, current) ? $0.saved : nil }
+    var saved = SavedSheet(item: nil, screen: earlier?.screen ?? SavedScreen(), views: findViews(current))
+    saved.record =
+      earlier?.isCopy == true ? nil : earlier?.record ?? graph.user.reference(to: current, in: graph.root)
+    saved.isCopy = saved.record == nil && Item.self != Bool.self
+    if earlier == nil {
+      graph.addressResults()
+      saved.screen[\.opening] = graph.user.opening()
+      saved.screen[\.opening.link] = nil
     }
-    if earlier == nil { host.graph.addressResults() }
-    let screen: SavedScreen = earlier ?? SavedScreen()
-    let opened = Presentation(id, style: style, saved: screen, in: host.store, over: host)
-    views = findViews(current)
+    let opened = Presentation(id, style: style, saved: saved.screen, in: host.store, over: host)
     opened.front.fallbackTitle = style == .sheet ? "Sheet" : "Cover"
     opened.close = { [self] in if isShowingItem { item.wrappedValue = nil } }
-    opened.back = { [self] key in closeByUser(screen, isUndoable: key == .escape) }
-    presentation = opened
+    opened.back = { [self] key in closeByUser(isUndoable: key == .escape) }
+    (presentation, shown) = (opened, (current, saved))
     host.store?.save()
     return opened
   }
 
-  private func closeByUser(_ screen: SavedScreen, isUndoable: Bool) {
-    let leaving: Leaving = host.graph.leaving
-    guard let current = item.wrappedValue,
-      leaving.allows(removing: ownedScreens, retry: { [self] in closeByUser(screen, isUndoable: false) })
+  /// Saves the open sheet, with a copy of its item only if that exists nowhere else and holds no secret.
+  private func save(_ current: Item, on screen: Screen) {
+    guard var saved = shown?.saved else { return }
+    saved.item = nil
+    if saved.record == nil, !(screen.hasSecretField && AppState.mayBeRecord(current)) {
+      saved.item = Item.self == Bool.self ? "true" : ValueType.of(Item.self).encodeOrName(current)
+      if saved.item == nil, graph.user.hasActed {
+        graph.stores.report(omission: ValueType.notCodable(ValueType.of(Item.self).name))
+      }
+    }
+    shown = (current, saved)
+    savedOpen = isTransient ? nil : saved
+  }
+
+  private func closeByUser(isUndoable: Bool) {
+    guard let (current, saved) = shown, item.wrappedValue != nil,
+      graph.leaving.allows(removing: ownedScreens, retry: { [self] in closeByUser(isUndoable: false) })
     else { return }
-    var saved: SavedSheet = record(of: current, on: screen)
-    saved.closing = host.closing(staysHere: true)
-    let showing = Showing(item: current, saved: saved)
     item.wrappedValue = nil
     // The app's binding may refuse.
-    guard item.wrappedValue == nil, !leaving.isConfirmed, !isTransient else { return }
-    shownItem = nil
+    guard item.wrappedValue == nil, !graph.leaving.isConfirmed, !isTransient else { return }
+    shown = nil
+    keepForForward(current, saved)
+    if isUndoable { graph.undoEscape = { [self] in forward(to: saved) } }
+  }
+
+  private func keepForForward(_ item: Item, _ sheet: SavedSheet?) {
     // Do not replace a closed sheet that has typed text with one that has none.
-    if screen.state.holdsText || closed?.saved.screen.state.holdsText != true {
-      setClosed(showing)
+    guard var sheet, sheet.screen.state.holdsText || savedClosed?.screen.state.holdsText != true else {
+      return
     }
-    if isUndoable { host.graph.undoEscape = { [self] in reopen(showing) } }
+    sheet.closing = host.closing(staysHere: true)
+    (savedClosed, closedItem) = (sheet, (item, sheet.screen))
   }
 
-  private func offerToReopen(_ showing: Showing) {
-    guard let closing = showing.saved.closing else { return }
+  private func offerToReopen(_ saved: SavedSheet) {
+    guard let closing = saved.closing else { return }
     host.layer.declared.closed.append(
-      ClosedScreen(closing: closing, isUrgent: showing.saved.screen.state.holdsText) { [self] in
-        guard !hasSameContent(as: showing) else { return reopen(showing) }
-        setClosed(nil)
-        host.graph.notices.post("That sheet can no longer be reopened", isProblem: true)
-      })
+      ClosedScreen(closing: closing, isUrgent: saved.screen.state.holdsText) { [self] in forward(to: saved) })
   }
 
-  private func reopen(_ showing: Showing) {
-    if closed?.saved.screen === showing.saved.screen { setClosed(nil) }
-    resumed = showing
-    item.wrappedValue = showing.item
+  private func forward(to saved: SavedSheet) {
+    guard let today = todaysItem(of: saved) else {
+      if savedClosed?.screen === saved.screen { savedClosed = nil }
+      return graph.notices.post("That sheet can no longer be reopened", isProblem: true)
+    }
+    if saved.screen[\.opening].needsConsent {
+      askToReopen(saved, with: today) {}
+    } else {
+      reopen(saved, with: today)
+    }
   }
 
-  private func setClosed(_ showing: Showing?) {
-    closed = showing
-    savedClosed = showing?.saved.item == nil ? nil : showing?.saved
-    host.observer.markChanged()
+  private func askToReopen(_ saved: SavedSheet, with today: Item, refuse: @escaping () -> Void) {
+    let agree: () -> Void = { [self] in reopen(saved, with: today) }
+    graph.leaving.ask(toRepeat: saved.screen[\.opening], titled: nil, on: host, agree: agree, refuse: refuse)
   }
 
-  /// Returns false if an app update has replaced the views in this sheet since it was saved.
-  private func hasSameContent(as showing: Showing) -> Bool {
-    guard !showing.saved.views.isEmpty else { return true }
-    let now: [String] = findViews(showing.item)
-    return now.isEmpty || now.contains(where: showing.saved.views.contains)
+  private func reopen(_ saved: SavedSheet, with today: Item) {
+    if savedClosed?.screen === saved.screen { savedClosed = nil }
+    resumed = (today, saved)
+    item.wrappedValue = today
   }
 
-  private func decode(_ saved: SavedSheet) -> Showing? {
-    let item: Item? = saved.item.flatMap(ValueType.of(Item.self).decode) as? Item
-    return item.map { Showing(item: $0, saved: saved) }
+  /// The item to reopen a sheet with, or nil if its record, its state or its views are not there any more.
+  private func todaysItem(of saved: SavedSheet) -> Item? {
+    lazy var app: AppState = AppState(of: graph.root)
+    var today: Item?
+    if let reference = saved.record {
+      today = app.value(of: reference, as: Item.self)
+    } else if let closedItem, closedItem.screen === saved.screen {
+      today = closedItem.item
+    } else if let copy = saved.item.flatMap(ValueType.of(Item.self).decode) as? Item {
+      today = saved.isCopy || copy is Bool ? copy : app.current(copy) ?? copy
+    }
+    let changes: StateChanges = saved.screen[\.opening.changes]
+    guard let today, changes.isEmpty || app.lost(of: changes, comparing: .ids).isEmpty else { return nil }
+    // An update of the app may have put other views in the sheet.
+    let views: [String] = saved.views.isEmpty ? [] : findViews(today)
+    return views.isEmpty || views.contains(where: saved.views.contains) ? today : nil
   }
-
-  private func record(of current: Item, on screen: SavedScreen) -> SavedSheet {
-    let json: String? = Item.self == Bool.self ? "true" : ValueType.of(Item.self).encodeOrName(current)
-    return SavedSheet(item: json, screen: screen, views: views)
-  }
-}
-
-extension ViewID {
-  /// The id under which a sheet or a split view saves what the user has closed.
-  var closed: ViewID { ViewID(text + "\nclosed") }
 }

@@ -76,7 +76,7 @@ final class SplitContainer: ViewNode, Container {
       column.willReplaceRoot = { [weak self] in self?.keepEditors(after: index - 1) }
       column.screens.root.fallbackTitle = "Details"
       // The screen that a link opened in this column was dismissed, so return to an earlier column.
-      if column.path.isEmpty, column.incomplete == nil,
+      if column.path.isEmpty, column.saved.awaited == nil,
         exchange(&column.saved.root[\.isReplaced], with: false)
       {
         go(to: min(active, index - 1))
@@ -113,8 +113,13 @@ final class SplitContainer: ViewNode, Container {
     columns.first?.rewind()
   }
 
+  override var isContainer: Bool { true }
+
   override func remove(_ reason: Removal) {
-    host.graph.later { self.go(to: 0) }
+    guard reason != .stateWaits else { return }
+    hostState[\.panes][id] = nil
+    if host.graph.erases(reason) { hostState[\.sheets][id.closed].map { host.store?.wipe($0.screen) } }
+    hostState[\.sheets][id.closed] = nil
   }
 
   /// Changes a column's selection and resets the later columns, or returns false if one needs confirmation.
@@ -171,8 +176,4 @@ final class SplitContainer: ViewNode, Container {
     host.store?.save()
     host.observer.markChanged()
   }
-}
-
-extension LibraryKey<Bool> {
-  static let isInSplitView: LibraryKey = LibraryKey(false, reach: .layer)
 }

@@ -75,7 +75,10 @@ extension View {
   /// Names the screen in the breadcrumbs and the stack overview.
   public func navigationTitle(_ title: some StringProtocol) -> some View {
     let title = String(title)
-    return adjusting { $0.screen.declared.title = title.isEmpty ? nil : title }
+    return adjusting { context in
+      context.screen.declared.title = title.isEmpty ? nil : title
+      if context.isSensitive { context.graph.secrets.withhold(title) }
+    }
   }
 
   /// Names the screen with the string of a `Text`.

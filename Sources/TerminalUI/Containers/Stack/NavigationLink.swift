@@ -25,9 +25,12 @@ public struct NavigationLink: View, PrimitiveView {
       }
       let button = ButtonNode(label, context: context, action: action)
       words = { [label = button.label] in label.words }
+      button.link = { [site = LinkSite(context)] in site.describe(words: words(), value: value.map(unerased))
+      }
       if selects { button.tag = value }
       nodes.append(button)
-      if let value, context.screen.isRunning { level?.offer(value, ofLink: button) }
+      level?.check(button, value: value, in: context)
+      if let value, context.screen.isRunning, button.isFocusable { level?.offer(value, ofLink: button) }
     }
   }
 
@@ -44,13 +47,16 @@ public struct NavigationLink: View, PrimitiveView {
       let open: () -> Void = { level?.open(PushedView(source: id, label: words(), row: row)) }
       let button = ButtonNode(label, context: context, action: level == nil ? nil : open)
       words = { [label = button.label] in label.words }
+      button.link = { [site = LinkSite(context)] in site.describe(words: words(), value: nil) }
       nodes.append(button)
+      level?.check(button, value: nil, in: context)
       guard let level, let pushed = level.pushedEntry?.pushedView, !context.environment[.isProbe] else {
         return
       }
       guard let match = pushed.match(link: id, words: button.words) else { return }
       if let earlier = level.offered, earlier.match >= match { return }
       level.offered = (context.declaring(destination), id, match)
+      pushed.label = pushed.label ?? button.words
     }
   }
 

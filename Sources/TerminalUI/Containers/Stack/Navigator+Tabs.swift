@@ -14,8 +14,6 @@ extension LibraryKey<Bool> {
 
 // The tabs that the user has opened on one stack.
 extension Navigator {
-  private static let mostTabs: Int = 9
-
   /// Nil while there is only one tab.
   var tabBar: TabBar? {
     guard offersTabs, case let tabs = saved.tabs, !tabs.hidden.isEmpty else { return nil }
@@ -36,8 +34,8 @@ extension Navigator {
   }
 
   private func openTab() {
-    guard saved.tabs.hidden.count + 1 < Self.mostTabs else {
-      return graph.notices.post("There can be \(Self.mostTabs) tabs; x closes one", isProblem: true)
+    guard saved.tabs.hidden.count + 1 < SavedStack.mostTabs else {
+      return graph.notices.post("There can be \(SavedStack.mostTabs) tabs; x closes one", isProblem: true)
     }
     perform(.openTab, by: .user)
   }

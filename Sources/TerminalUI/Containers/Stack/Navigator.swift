@@ -33,15 +33,6 @@ final class Navigator: ViewNode {
     case user, link, app
   }
 
-  /// How far the saved paths are from being back.
-  enum Resumption {
-    /// They have yet to be offered to the app.
-    case due(SavedStack.Paths)
-    /// The app took only their lower part.
-    case partial(SavedStack.Paths)
-    case done
-  }
-
   let id: ViewID
   /// Holds the entries and their screens' state.
   let saved: SavedStack
@@ -55,11 +46,22 @@ final class Navigator: ViewNode {
   var next: (navigator: Navigator, activate: () -> Void)?
   /// Called before a link in the previous column replaces this column's content.
   var willReplaceRoot: () -> Void = {}
-  var resumption: Resumption
+  /// The saved paths, until they have been offered to the app.
+  var due: SavedStack.Paths?
+  /// The screens that the user's last consent covers.
+  var consented: Set<ObjectIdentifier> = []
+  /// Sets the stack's places apart from those before it last appeared late, which may be another person's.
+  let era: String?
+  /// How many events and presses there had been when the stack appeared.
+  let start: (events: Int, presses: Int)
   /// The current and version 2 ids under which the stack's places are saved, or `[nil]` for a router's file.
   let owners: [ViewID?]
   let screens: StackScreens
-  private let reconciler: PathReconciler
+  let reconciler: PathReconciler
+  private var hasSeenPress: Bool = false
+  private let tabKeys: [String]
+  /// The explicit ids around the stack.
+  let identity: String
 
   /// Returns the navigator for a stack, creating it on first use or when its router's file has changed.
   ///
@@ -72,6 +74,11 @@ final class Navigator: ViewNode {
     if let source { navigator.source = source }
     navigator.offersTabs = context.environment[.offersTabs] && !navigator.source.refusesWrites
     navigator.store.map(context.graph.stores.use)
+    if context.screen.isRunning {
+      navigator.saved.root[\.identity] = navigator.identity
+      navigator.saved.root[\.era] = navigator.era
+    }
+    if navigator.hasOwnFile, let name = navigator.store?.name { context.saved[\.routerFiles].insert(name) }
     // Store the stack on every walk, because starting anew clears the saved screen that contains it.
     if !navigator.hasOwnFile { context.saved[\.stacks][id] = navigator.saved }
     return navigator
@@ -94,10 +101,14 @@ final class Navigator: ViewNode {
       ViewID((context.environment[.tabKeys] + [id.text]).joined(separator: "/")), context.id(of: "stack"),
     ]
     owners = source.router?.store == nil ? ids : [nil]
+    (tabKeys, identity) = (context.environment[.tabKeys], context.ids)
+    start = (context.graph.user.events, context.graph.user.presses)
+    if host.isRunning { Self.claim(saved, in: store, for: context) }
+    era = context.isLate ? String(UInt32.random(in: 0 ... .max), radix: 36) : saved.root[\.era]
     screens = StackScreens(of: saved, store: store, on: host)
-    resumption = exchange(&saved.root[\.awaitsApp], with: false) ? .done : .due(saved.paths)
+    due = exchange(&saved.root[\.awaitsApp], with: false) ? nil : saved.awaited ?? saved.paths
     reconciler = PathReconciler(saved, following: source)
-    store?.keep(saved, as: owners[0])
+    store?.keep(saved, as: owners[0], hasPlaces: host.layer.presenter == nil)
   }
 
   var graph: ViewGraph { host.graph }
@@ -127,20 +138,24 @@ final class Navigator: ViewNode {
     default: perform(.follow, by: .app)
     }
     guard mover == .app || isAllowed(move, by: mover) else { return false }
+    if graph.user.presses != start.presses, !hasSeenPress {
+      hasSeenPress = true
+      reconciler.endRestoring()
+    }
     let before: Entry? = saved.path.top
-    saved.discardingHistory(if: graph.leaving.isConfirmed) {
+    let isResuming: Bool = if case .resume = move { true } else { false }
+    saved.discardingHistory(if: graph.leaving.isConfirmed || isResuming) {
       let given: SavedStack.Paths? = write(move, by: mover)
       let isWhole: Bool = given.map { reconciler.give($0, to: source) } ?? true
       let isResumed: Bool = reconciler.follow(source, keepsProposal: !isFollowing)
-      if case .show = move {} else if isResumed { graph.restorer.reportResumed() }
       if let given { noteResumed(given, isWhole: isWhole) }
+      if isResumed || isResuming { reportResumed() }
     }
     // Cancel any pending confirmation, because it was about the previous path.
     if saved.path.top !== before { graph.leaving.withdraw() }
     reportRefusal()
     forgetForward(after: move)
-    nameEnumCases()
-    screens.move(to: saved.path)
+    showPath()
     if !isFollowing { host.observer.markChanged() }
     return true
   }
@@ -153,6 +168,7 @@ final class Navigator: ViewNode {
     case .show(let other, let tabs):
       if tabs == nil { remember(saved.snapshot) }
       screens.root.adoptControls(of: other.root.state)
+      graph.keeper.mayHaveText = true
       saved.move(to: other.path, future: other.future, tabs: tabs)
       store?.save()
       return other.paths
@@ -161,6 +177,8 @@ final class Navigator: ViewNode {
       hidden.insert(saved.duplicate, at: saved.tabs.current)
       saved.move(to: saved.path, tabs: SavedStack.Tabs(hidden: hidden, current: hidden.count))
       store?.save()
+    case .forward(let depth) where saved.future.truncated(to: depth).ready.count < depth:
+      return (saved.future.truncated(to: depth), saved.future)
     case .push, .pop, .dismiss, .clear, .forward, .replace, .append:
       guard let target = path(after: move) else { break }
       guard saved.admits(target) else {
@@ -196,7 +214,7 @@ final class Navigator: ViewNode {
     if saved.hasTransient { host.layer.declared.hasTransient = true }
     screens.update(
       self, root: root, in: context, mode: mode, column: column, outer: previous ?? context.stackLevel)
-    if incomplete != nil || screens.isGated { host.layer.declared.isIncomplete = true }
+    if saved.awaited != nil || screens.isGated { host.layer.declared.isIncomplete = true }
     reportOmissions()
   }
 
@@ -233,18 +251,32 @@ final class Navigator: ViewNode {
 
   override var ownedScreens: [Screen] { [screens.root] + screens.screens(above: 0) }
 
-  /// Closes the screens, and empties the saved path unless it is in a router's file.
-  ///
-  /// If the stack reappears in this run, its path is not restored, but pushing equal values recovers their
-  /// screens' state.
+  override var isContainer: Bool { true }
+
+  override func list(in state: inout AppState) {
+    source.list(&state)
+  }
+
+  /// Closes the screens, and erases them if the app has removed the stack.
   override func remove(_ reason: Removal) {
-    screens.close()
+    // A stack whose router has been exchanged is still there, and the old router's file is not its to erase.
+    let erases: Bool =
+      graph.erases(reason) && host.isRunning && !host.declared.containers.contains { $0.id == id }
+    screens.close(erases ? .erased : .stateWaits)
     next = nil
     willReplaceRoot = {}
-    guard !hasOwnFile else { return }
-    graph.later { [saved, store] in
-      saved.move(to: NavigationPath())
-      store?.saveSoon()
+    if erases { graph.pendingLink?.isDelivered = false }
+    if erases, hasOwnFile {
+      store?.eraseStack()
+    } else if erases {
+      (source.router?.stack).map { store?.wipe($0) }
+      store?.erase(id, on: host.saved, inTabs: tabKeys, identity: identity)
+    } else if reason == .viewIsGone, !hasOwnFile {
+      // The user chose something else. If the stack appears again, it starts at its root.
+      graph.later { [saved, store] in
+        saved.move(to: NavigationPath(), future: NavigationPath())
+        store?.saveSoon()
+      }
     }
   }
 
@@ -289,6 +321,7 @@ final class Navigator: ViewNode {
   /// Clears the forward history after a dismissal, a clear, or a move that the user confirmed.
   private func forgetForward(after move: Move) {
     switch move {
+    case _ where graph.user.press?.kind == .cancel: return
     case .dismiss(let level) where saved.path.count < level.depth: break
     case .clear(let depth) where saved.path.count <= depth: break
     case _ where graph.leaving.isConfirmed: break
@@ -299,7 +332,7 @@ final class Navigator: ViewNode {
   }
 
   private func reportOmissions() {
-    if let entry = saved.path.firstUnsaved {
+    if let entry = saved.path.firstUnsaved, graph.user.hasActed, !reconciler.isRestoredByApp {
       graph.stores.report(omission: ValueType.notCodable(entry.pushedView?.unsavedTypeName ?? entry.typeName))
     }
     if let fault = source.router?.fault { graph.stores.report(omission: fault.description) }

@@ -15,11 +15,13 @@ final class PathReconciler {
   ///
   /// They are kept until the app's path arrives, which may happen later in a task.
   private var restorable: SavedStack.Paths?
+  /// Whether the app has put back a value that the file could not hold, and so saves its path by itself.
+  private(set) var isRestoredByApp: Bool = false
 
   init(_ saved: SavedStack, following source: PathSource) {
     self.saved = saved
     sharesViews = source.router != nil
-    restorable = (saved.path, saved.future.withValues)
+    restorable = (saved.path, saved.future)
   }
 
   /// Whether the app's path has values that the saved path refused.
@@ -38,11 +40,13 @@ final class PathReconciler {
       let shared: NavigationPath = path.truncated(to: asked.depthShared(with: path))
       if lastValue(of: shared) === lastValue(of: path) { path = shared }
     }
-    let known: [NavigationPath] = [asked, saved.path, restorable?.future].compactMap { $0 }
+    let known: [NavigationPath] = [asked, saved.path, restorable?.future ?? saved.awaited?.future].compactMap
+    { $0 }
     for entry in change.added {
       let match: (entry: Entry, path: NavigationPath)? = known.lazy.compactMap { other in
         self.value(after: path, in: other).map { ($0, other) }
       }.first { $0.entry.hasSameValue(as: entry) }
+      if let match, match.entry.json == nil, match.entry.value == nil { isRestoredByApp = true }
       if let value = entry.value { match?.entry.value = value }
       if let match {
         path.advance(along: match.path, to: match.entry.depth)
@@ -57,6 +61,11 @@ final class PathReconciler {
     saved.navigate(to: path, future: restorable.map { isResumed ? $0.future : path })
     if isResumed || !path.isEmpty { restorable = nil }
     return isResumed && !path.isEmpty
+  }
+
+  /// Stops giving saved screens to equal values, since after a press those may be another person's.
+  func endRestoring() {
+    restorable = nil
   }
 
   /// Writes `next` to the app's path, or returns the first entry that the app's path cannot hold.
@@ -78,12 +87,12 @@ final class PathReconciler {
 
   /// Replaces the app's path with as much of a saved one as it can hold, and returns whether that is all.
   func give(_ paths: SavedStack.Paths, to source: PathSource) -> Bool {
-    let ready: NavigationPath = paths.path.withValues
+    let ready: NavigationPath = paths.path.ready
     let refused: Entry? = ready.entries.first { isValue($0) && !source.accepts($0) }
     let path: NavigationPath = ready.below(refused)
     let isWhole: Bool = path.count == paths.path.count
     guard source.router?.stack !== saved else {
-      saved.move(to: path, future: isWhole ? paths.future : path)
+      saved.move(to: path, future: paths.future)
       return isWhole
     }
     source.write(0, path.entries.filter(isValue))

@@ -16,6 +16,7 @@ struct PathSource {
   let accepts: (Entry) -> Bool
   /// Keeps the first `kept` values of the path and appends `added`, all of which must pass `accepts`.
   let write: (_ kept: Int, _ added: [Entry]) -> Void
+  let list: (inout AppState) -> Void
 
   /// Replaces a router's whole path, which unlike `write` keeps the entries that its forward history has.
   func set(_ path: NavigationPath) {
@@ -31,6 +32,7 @@ struct PathSource {
       return Change(snapshot: path, kept: kept, added: Array(path.entries(above: kept)))
     }
     accepts = { _ in true }
+    list = { $0.add(navigation: binding) }
     write = { kept, added in
       var path: NavigationPath = binding.wrappedValue.truncated(to: kept)
       for entry in added { path.append(copyOf: entry, screen: entry.screen) }
@@ -49,6 +51,7 @@ struct PathSource {
         old == new ? new.count : new.indices.first { $0 == old.count || old[$0] != new[$0] } ?? new.count
       return Change(snapshot: new, kept: kept, added: NavigationPath(new[kept...]).entries)
     }
+    list = { $0.add(navigation: binding) }
     accepts = { $0.value(as: Element.self) != nil }
     write = { kept, added in
       binding.wrappedValue =

@@ -58,8 +58,14 @@ private final class ItemDestination<Item: Hashable>: ViewNode, Resumable {
         return
       }
       guard let wanted else { return level.navigator?.close(entry, above: level.depth) ?? () }
-      level.navigator?.open(PushedView(source: source, row: row, item: wanted), from: level.depth, by: .app)
+      let record: String? = level.graph.user.reference(to: wanted, in: level.graph.root)
+      level.navigator?.open(
+        PushedView(source: source, row: row, item: wanted, record: record), from: level.depth, by: .app)
     }
+  }
+
+  override func list(in state: inout AppState) {
+    state.add(navigation: item)
   }
 
   override func followApp() {

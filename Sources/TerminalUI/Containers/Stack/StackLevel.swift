@@ -11,6 +11,8 @@ final class StackLevel: Screen {
   var ownGates: [Gate] = []
   /// The entry above this one, if it is a pushed view whose content this screen must supply.
   private(set) var pushedEntry: Entry?
+  /// The returning entry above this one, and its stack, until the link that pushed it has been checked.
+  private(set) var doubted: (entry: Entry, stack: Navigator)?
   /// The best content found for `pushedEntry` in the last walk, with its source's id and how well it matched.
   var offered: (view: DeclaredView, source: ViewID, match: PushedView.Match)?
   /// The most recently supplied content, and the entry that it belongs to.
@@ -30,6 +32,8 @@ final class StackLevel: Screen {
 
   var depth: Int { entry?.depth ?? 0 }
 
+  override var stackPath: NavigationPath { navigator?.path ?? NavigationPath() }
+
   var destinations: [Destination] { inheritedDestinations + ownDestinations }
 
   var gates: [Gate] { inheritedGates + ownGates }
@@ -39,9 +43,17 @@ final class StackLevel: Screen {
     self.navigator = navigator
     let above: Entry? = navigator.entry(above: depth).flatMap { $0.isPushedView ? $0 : nil }
     if exchange(&pushedEntry, with: above) !== above { observer.expire() }
+    if exchange(&doubted, with: navigator.doubtedEntry(above: depth))?.entry !== doubted?.entry,
+      doubted != nil
+    {
+      observer.expire()
+    }
     var context: Context = outer
     context.environment[.linkedRow] = above?.pushedView?.row
-    let content: AnyView = view.adjusting { [self] _ in
+    let content: AnyView = view.adjusting { [self] top in
+      if let origin = doubted?.entry.screen[\.opening.link] {
+        top.environment[.soughtRow] = SoughtRow(origin)
+      }
       ownDestinations = []
       ownGates = []
       offered = nil
@@ -54,14 +66,29 @@ final class StackLevel: Screen {
       if entry.screen[\.isTransient] { navigator.saved.markTransient(entry) }
       if declared.title == nil { fallbackTitle = entry.shortTitle }
       // Keep the saved title when inspecting, because the real title may depend on a task that has not run.
-      if isRunning || entry.screen[\.title] == nil { saved[\.title] = shownTitle }
+      if isRunning || entry.screen[\.title] == nil {
+        saved[\.title] = shownTitle
+        saved[\.hasBorrowedTitle] = declared.title == nil && entry.pushedView?.label != nil
+      }
+      if hasSecretField, saved[\.digest] != "", saved[\.standIn]?.isRecord != true, entry.mayHoldRecord {
+        // Such a value may hold the secret, or others like it.
+        saved.withholdValue()
+        store?.save()
+      }
     }
     keepPushedView()
   }
 
+  /// Takes the user's first key as a sign that the screens above are the right ones.
+  override func endRestoring() {
+    if isJustRestored { for entry in stackPath.entries { entry.screen.update { $0.linkCheck = .passed } } }
+    super.endRestoring()
+  }
+
   /// Closes the screen and releases the declared views, to break their reference cycles with the level.
-  override func close() {
-    super.close()
+  override func close(_ reason: ViewNode.Removal = .stateWaits) {
+    super.close(reason)
+    doubted = nil
     inheritedDestinations = []
     inheritedGates = []
     ownGates = []

@@ -32,7 +32,7 @@ extension StackScreens {
   ///
   /// Only entries whose destination is declared on the root are checked.
   func unavailability(of entry: Entry) -> String? {
-    root.destinations.named(entry.typeName).isEmpty
+    root.destinations.named(entry.typeName).isEmpty || entry.json == nil && entry.value == nil
       ? nil : inspect(entry) { $0.declared.unavailability }
   }
 

@@ -21,17 +21,17 @@ final class StackScreens {
   /// `outer` is the enclosing stack's level, or the top level of the previous column in a split view.
   private(set) var site: (navigator: Navigator, context: Context, column: Int, outer: StackLevel?)?
   /// The whole path, including any entries behind a closed gate.
-  private var wanted: NavigationPath = NavigationPath()
+  private(set) var wanted: NavigationPath = NavigationPath()
   private let host: Screen
   private let store: Store?
-  /// The screen that the last launch ended on, until the path first changes.
-  private var restoredTop: Entry?
+  /// The screen that the last launch ended on, until it shows or the user goes somewhere else.
+  private var restoredTop: SavedScreen?
 
   init(of saved: SavedStack, store: Store?, on host: Screen) {
     self.host = host
     self.store = store
     root = StackLevel(nil, saved: saved.root, in: store, on: host)
-    restoredTop = saved.path.top
+    restoredTop = (saved.awaited?.path ?? saved.path).top?.screen
   }
 
   var top: StackLevel { level(of: path.top) }
@@ -45,8 +45,15 @@ final class StackScreens {
 
   /// Follows a path, as far as the gates allow.
   func move(to new: NavigationPath) {
+    let popped: ArraySlice<Entry> = wanted.entries(above: wanted.depthShared(with: new))
     wanted = new
-    show(gates.visiblePart(of: new, guardedBy: gatedLevels))
+    show(gates.visiblePart(of: new, guardedBy: gatedLevels, root: root))
+    for entry in popped where new.entry(atDepth: entry.depth)?.screen !== entry.screen {
+      entry.screen.update { $0.noteReturning() }
+      if host.graph.user.press?.finishes(entry.screen) == true {
+        host.graph.keeper.finish(entry.screen, in: store)
+      }
+    }
   }
 
   /// Makes the next walk visit an entry's screen, even if it is covered.
@@ -63,7 +70,10 @@ final class StackScreens {
   private func show(_ new: NavigationPath) {
     guard new.top !== path.top else { return }
     let kept: Int = new.depthShared(with: path)
-    for entry in path.entries(above: kept).reversed() { levels.removeValue(forKey: entry.depth)?.close() }
+    for entry in path.entries(above: kept).reversed() {
+      levels.removeValue(forKey: entry.depth)?.close(
+        isGated && wanted.contains(entry) && host.graph.user.hasActed ? .erased : .stateWaits)
+    }
     path = new
     searchedDepth = min(searchedDepth, kept)
     top.arrival = arrival(byPush: new.count > kept)
@@ -87,7 +97,7 @@ final class StackScreens {
     guard !path.isEmpty, !context.graph.restorer.hasWrites else { return }
     move(to: wanted)
     updateCoveredScreens(afterNewRoot: root.walks != rootWalks)
-    guard let entry = path.top, !context.graph.restorer.hasWrites else { return }
+    guard let entry = path.top, !context.graph.restorer.hasWrites, admits(entry) else { return }
     update(top, as: view(for: entry), mode)
   }
 
@@ -129,9 +139,9 @@ final class StackScreens {
     levels[level.depth] = level
   }
 
-  func close() {
-    for entry in path.entries { levels.removeValue(forKey: entry.depth)?.close() }
-    root.close()
+  func close(_ reason: ViewNode.Removal) {
+    for entry in path.entries { levels.removeValue(forKey: entry.depth)?.close(reason) }
+    root.close(reason)
     site = nil
   }
 
@@ -143,6 +153,7 @@ final class StackScreens {
     var inspections: Int = 0
     while depth < path.count, !host.graph.restorer.hasWrites {
       let entry: Entry = path.entries[depth - 1]
+      guard admits(entry) else { return }
       // A screen that code pushed past has never been walked, so its title and its gates are not known yet.
       if entry.screen[\.title] == nil {
         inspections += 1
@@ -157,17 +168,29 @@ final class StackScreens {
     }
   }
 
+  /// Returns false for an entry that a gate has erased, and pops it now that the gate is open again.
+  private func admits(_ entry: Entry) -> Bool {
+    guard entry.screen[\.isErased], host.isRunning else { return true }
+    host.graph.pendingLink?.isDelivered = false
+    host.graph.restorer.afterPass { [self] in
+      site?.navigator.perform(.clear(above: entry.depth - 1), by: .app)
+    }
+    return false
+  }
+
   /// Whether a covered screen has anything to do: to guard, present, restore, watch or supply a pushed view.
   ///
   /// - Parameter isSourceNew: Whether the screen that its view comes from has just been walked.
   private func needsWalk(_ entry: Entry, isSourceNew: Bool) -> Bool {
     let above: Entry = path.entries[entry.depth]
+    if above.screen[\.linkCheck] == .due, levels[entry.depth]?.doubted?.entry !== above { return true }
     guard let level = levels[entry.depth], level.isRunning else {
-      return above.isPushedView
+      // An awaited entry may stand on the rows or the state of any screen near it.
+      return above.isPushedView || site?.navigator.saved.awaited != nil && entry.depth > path.count - 16
         || entry.screen.holds { $0.isGuarded || $0.holdsAppState || !$0.results.isEmpty }
     }
     let hasChanged: Bool = level.observer.hasChanged || level.mode == .shown
-    return level.isGuarded || level.isPresenting || hasChanged && level.isWatching
+    return level.isGuarded || level.isPresenting || hasChanged && (level.isWatching || level.doubted != nil)
       || above.isPushedView && (hasChanged || isSourceNew || level.pushedEntry !== above)
       || entry.screen.holds { !$0.results.isEmpty }
   }
@@ -183,10 +206,14 @@ final class StackScreens {
   }
 
   private func arrival(byPush isPush: Bool) -> Screen.Arrival? {
-    let restored: Entry? = restoredTop.take()
-    guard isPush else { return .backOrForward }
-    guard path.top?.screen[\.title] != nil else { return .firstShowing }
+    let isRestored: Bool = isPush && path.top?.screen === restoredTop
+    if isRestored || host.graph.user.events != site?.navigator.start.events ?? host.graph.user.events {
+      restoredTop = nil
+    }
+    guard isPush, let top = path.top else { return .backOrForward }
+    // The file has no title for a view that is named by its link.
+    if top.screen.holds({ $0.title == nil && !($0.isUsed && top.isPushedView) }) { return .firstShowing }
     // A restored screen gets no arrival, so that its focus stays where the user left it.
-    return path.top === restored ? nil : .backOrForward
+    return isRestored ? nil : .backOrForward
   }
 }

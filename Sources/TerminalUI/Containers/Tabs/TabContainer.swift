@@ -31,6 +31,9 @@ final class TabContainer: ViewNode, Container, Resumable {
   private var chosen: Int = 0
   /// Whether this is inside another tab view, in which case the digit keys belong to the outer one.
   private var isNested: Bool = false
+  private let tabKeys: [String]
+  private let identity: String
+  private let isLate: Bool
 
   init(_ id: ViewID, in context: Context) {
     self.id = id
@@ -38,6 +41,7 @@ final class TabContainer: ViewNode, Container, Resumable {
     hostState = context.saved
     listing = Screen(on: host)
     front = listing
+    (tabKeys, identity, isLate) = (context.environment[.tabKeys], context.ids, context.isLate)
     awaitedKey = hostState[\.panes][id]?.chosen
     reportsGoneTabs = awaitedKey != nil
   }
@@ -72,6 +76,7 @@ final class TabContainer: ViewNode, Container, Resumable {
       inner.build(content, into: &nodes)
     }
     self.choice = choice
+    let oldKeys: Set<String> = Set(items.map(\.key))
     items = nodes.compactMap { $0 as? ChildWalk.Stub }.enumerated().map { offset, stub in
       let tag: (any Hashable)? = stub.tag ?? stub.row?.value
       let tagName: String? = tag.map(ValueType.describe).flatMap { keys.contains($0) ? nil : $0 }
@@ -79,9 +84,14 @@ final class TabContainer: ViewNode, Container, Resumable {
       keys.insert(key)
       return Item(key: key, label: stub.label ?? "", tag: tag ?? offset, route: stub.route)
     }
-    for key in screens.keys where !keys.contains(key) {
-      screens.removeValue(forKey: key)?.close()
-      saved.screens[key] = nil
+    for key in oldKeys.subtracting(keys) {
+      let reason: Removal = host.graph.user.hasActed ? .erased : .stateWaits
+      screens.removeValue(forKey: key)?.close(reason)
+      if reason == .erased, let screen = saved.screens.removeValue(forKey: key) { host.store?.wipe(screen) }
+    }
+    for key in keys.subtracting(oldKeys) where context.isLate {
+      saved.screens.removeValue(forKey: key).map(host.refuse)
+      if awaitedKey == key { awaitedKey = nil }
     }
   }
 
@@ -92,9 +102,9 @@ final class TabContainer: ViewNode, Container, Resumable {
       if let choice, !choice.holds(item.tag) { return .write { choice.write(item.tag) } }
     }
     guard reportsGoneTabs else { return .nothing }
-    if goneTabs.values.contains(where: \.state.holdsText) { return .missing(.text) }
-    reportsGoneTabs = awaitedKey != nil
-    return reportsGoneTabs ? .missing(.screen) : .nothing
+    let texts: [String] = goneTabs.values.flatMap(\.texts)
+    reportsGoneTabs = awaitedKey != nil || !texts.isEmpty
+    return reportsGoneTabs ? .missing(.part(texts: texts)) : .nothing
   }
 
   /// Deletes what was reported, so that the next launch does not report it again.
@@ -146,8 +156,17 @@ final class TabContainer: ViewNode, Container, Resumable {
 
   override var ownedScreens: [Screen] { Array(screens.values) }
 
+  override var openScreens: [Screen] { [front] }
+
+  override var isContainer: Bool { true }
+
   override func remove(_ reason: Removal) {
-    for screen in Array(screens.values) + [listing] { screen.close() }
+    let erases: Bool = host.graph.erases(reason) && hostState === host.saved
+    for screen in Array(screens.values) + [listing] { screen.close(erases ? .erased : .stateWaits) }
+    if erases {
+      host.graph.pendingLink?.isDelivered = false
+      host.store?.erase(id, on: hostState, inTabs: tabKeys, identity: identity)
+    }
     if reason == .viewIsGone { hostState[\.panes][id] = nil }
   }
 
@@ -191,6 +210,7 @@ final class TabContainer: ViewNode, Container, Resumable {
   private func screen(of item: Item) -> Screen {
     let screen: Screen =
       screens[item.key] ?? Screen(saved.screens[item.key] ?? SavedScreen(), in: host.store, on: host)
+    screen.isLate = isLate
     screens[item.key] = screen
     saved.screens[item.key] = screen.saved
     return screen

@@ -55,8 +55,8 @@ class Control: Node {
   /// The id under which the control's state is saved.
   var savedID: ViewID? { site.name?.id }
 
-  /// The name used to find the control again after an app update has moved it.
-  var name: String { savedID?.text ?? words }
+  /// The name used to find the control again after an app update has moved it, hashed since it can show a secret.
+  var name: String { ViewID(hashing: savedID?.text ?? words).text }
 
   /// The control's name in a state file of version 1, such as `list0`.
   var numberedID: ViewID { ViewID(kind.rawValue + (site.number.map(String.init) ?? "")) }

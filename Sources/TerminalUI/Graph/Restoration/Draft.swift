@@ -10,8 +10,8 @@ final class Draft<Value> {
   private(set) weak var keeper: Holder?
   /// The control that the user last changed the value with.
   private(set) weak var editor: Holder?
-  /// The number of the event in which they did so.
-  private var lastEdit: Int = 0
+  /// The number of the frame before which they did so.
+  private var lastEdit: Int?
 
   var property: Holder? { holders.first { $0.role == .property } }
 
@@ -36,7 +36,8 @@ final class Draft<Value> {
     guard let text = control.stored.encode(value) else { return }
     var edited = SavedDraft(text: text, original: earlier?.original ?? control.text)
     edited.isChoice = control.isChoice
-    lastEdit = control.screen.graph.events
+    edited.isWithApp = earlier?.isWithApp ?? control.isWithApp
+    lastEdit = control.screen.graph.user.frames
     keep(edited, of: control, value: value)
   }
 
@@ -64,31 +65,31 @@ final class Draft<Value> {
     holder.settle()
   }
 
-  /// Updates the draft after the app changes the value, or drops it if that is now another record's.
+  /// Updates the draft after the app changes the value.
+  ///
+  /// If the new text is not the user's, the old was either finished by a press, or else is kept.
   func follow() {
     guard let keeper, keeper.isSettled, var saved = keeper.saved, case let now = keeper.text,
       now != saved.text
-    else {
-      return
-    }
-    let isSameRecord: Bool = continues(saved, with: now, in: keeper)
+    else { return }
+    let isStillTheirs: Bool =
+      saved.isChoice || keeper.role == .search || lastEdit == keeper.screen.graph.user.frames
+      || now.hasLetters(of: saved.text)
+    guard isStillTheirs else { return keeper.lose(editedOn: editor?.screen) }
     saved.text = now
-    keeper.saved = isSameRecord ? saved : nil
+    keeper.saved = saved
   }
 
   func forget() {
     for holder in holders { holder.saved = nil }
   }
+}
 
-  /// Whether text that the app has set is a new form of the draft, and not the text of another record.
-  ///
-  /// It is if it answers the user's last key, or keeps all that was typed, as trimming or capitalising does.
-  private func continues(_ saved: SavedDraft, with now: String, in keeper: Holder) -> Bool {
-    // An empty `@State` string belongs to no record. One that had text may be a copy of a record's.
-    if saved.isChoice || saved.original.isEmpty && (property != nil || keeper.role == .search) { return true }
-    guard lastEdit != keeper.screen.graph.events else { return true }
-    let typed: String = saved.text.lowercased().filter(\.isInWord)
-    return !typed.isEmpty && now.lowercased().filter(\.isInWord).contains(typed)
+extension String {
+  /// Whether this keeps all that was typed, as trimming it, capitalising it or adding to it does.
+  fileprivate func hasLetters(of typed: String) -> Bool {
+    let letters: String = typed.lowercased().filter(\.isInWord)
+    return !letters.isEmpty && lowercased().filter(\.isInWord).contains(letters)
   }
 }
 
@@ -107,8 +108,11 @@ final class Drafts {
     return draft
   }
 
-  func forget<Value>(_ binding: Binding<Value>) {
-    binding.location.flatMap { all[$0] as? Draft<Value> }?.forget()
+  /// Forgets a value's draft, and returns its text.
+  func forget<Value>(_ binding: Binding<Value>) -> String? {
+    guard let draft = binding.location.flatMap({ all[$0] as? Draft<Value> }) else { return nil }
+    defer { draft.forget() }
+    return draft.holders.lazy.compactMap(\.saved?.text).first
   }
 
   func release<Value>(_ draft: Draft<Value>, at location: BindingLocation?) {

@@ -21,6 +21,8 @@ final class DraftHolder<Value>: ViewNode, Resumable {
   private var binding: Binding<Value>
   private let name: SavedName
   private let isInLazyRow: Bool
+  /// The pushed or presented screen that the holder is part of.
+  private weak var page: Screen?
   private var progress: Progress = .new
 
   init(
@@ -33,6 +35,7 @@ final class DraftHolder<Value>: ViewNode, Resumable {
     self.stored = stored
     screen = context.screen
     isInLazyRow = context.rowID != nil
+    page = context.environment[.storageScreen]
     draft = context.graph.drafts.draft(of: binding)
     super.init()
     draft.add(self)
@@ -44,6 +47,15 @@ final class DraftHolder<Value>: ViewNode, Resumable {
   var text: String { stored.encode(binding.wrappedValue) ?? "" }
   var canSave: Bool { role != .property || stored.encode(binding.wrappedValue) != nil }
 
+  /// Whether the holder stays when the screen that had the last press closes.
+  var isBeneathPress: Bool { page !== screen.graph.user.press?.screens.first?.environment[.storageScreen] }
+
+  /// Whether the value is in a model that outlasts the holder's screen.
+  var isWithApp: Bool {
+    guard !binding.isInState, let model = binding.location?.owner else { return false }
+    return !AppState(of: page ?? screen).has(model: model)
+  }
+
   /// What is saved under the holder's name.
   var saved: SavedDraft? {
     get { id.flatMap { screen.saved[\.fields][$0]?.draft } }
@@ -52,7 +64,9 @@ final class DraftHolder<Value>: ViewNode, Resumable {
       var field: FieldState = screen.saved[\.fields][id] ?? FieldState()
       field.draft = newValue?.text == newValue?.original ? nil : newValue
       field.draft?.isKeptOffDisk = role != .search && !screen.graph.stores.savesAll
+      field.draft?.isInRow = isInLazyRow
       screen.saved[\.fields][id] = field == FieldState() ? nil : field
+      if field.draft?.isChoice == false, role != .search { screen.graph.keeper.mayHaveText = true }
     }
   }
 
@@ -77,6 +91,17 @@ final class DraftHolder<Value>: ViewNode, Resumable {
     return own
   }
 
+  /// Drops the draft, whose text is kept in a file unless a press has finished it or the app has it.
+  func lose(editedOn editor: Screen? = nil) {
+    guard let lost = saved else { return }
+    saved = nil
+    guard !lost.isChoice, !lost.isWithApp, role != .search, !lost.text.isEmpty else { return }
+    guard screen.graph.user.press?.finishes((editor ?? screen).saved) != true else {
+      return screen.store?.forgetInPlaces([lost.text]) ?? ()
+    }
+    screen.graph.later { [screen] in screen.graph.keeper.lose([lost.text], on: screen) }
+  }
+
   func settle() {
     progress = .settled
   }
@@ -84,13 +109,20 @@ final class DraftHolder<Value>: ViewNode, Resumable {
   /// Restores the draft only if the app still has the value from before the edit, to keep the app's changes.
   func restoration(by restorer: Restorer) -> Restorer.Step {
     guard !isSettled, let id else { return .nothing }
-    // Wait for the control, so that an `.onChange` around it sees the write.
     let absent: ViewID? = role == .property ? screen.names.absentControl(keeping: id) : nil
+    if role == .property, saved != nil || absent != nil, screen.graph.secrets.covers(binding) {
+      absent.map(takeDraft)
+      (saved?.text).map(screen.graph.secrets.withhold)
+      drop()
+    }
+    // Wait for the control, which an `.onChange` may be around, or which may show only after a sign-in.
     if absent != nil || saved?.awaitsControl == true && draft.holders.count == 1 {
       guard restorer.isWalkOver else { return .afterWalk }
+      if screen.isPastPress { lose() }
+      guard draft.holders.count > 1 else { return .nothing }
       absent.map(takeDraft)
     }
-    guard let saved else {
+    guard var saved else {
       settle()
       return .nothing
     }
@@ -110,6 +142,8 @@ final class DraftHolder<Value>: ViewNode, Resumable {
     return .write { [self] in
       // A view of the same name, later in the walk, can have changed this one's id.
       guard self.saved == saved else { return }
+      // Having to write it shows that the app does not save this text itself.
+      saved.isWithApp = false
       draft.keep(saved, of: self, value: value)
       binding.wrappedValue = value
     }
@@ -121,7 +155,7 @@ final class DraftHolder<Value>: ViewNode, Resumable {
 
   override var watchesWhileCovered: Bool { saved != nil || draft.editor === self }
 
-  override func outlivesWalk(isShown: Bool) -> Bool { isInLazyRow && saved != nil }
+  override func outlivesWalk(of screen: Screen) -> Bool { isInLazyRow && saved != nil }
 
   override func savedStateDidChange() {
     progress = .new
@@ -142,9 +176,12 @@ final class DraftHolder<Value>: ViewNode, Resumable {
   }
 
   override func remove(_ reason: Removal) {
+    if reason == .erased, draft.editor === self { draft.forget() }
     draft.remove(self)
     screen.graph.drafts.release(draft, at: binding.location)
-    if reason == .viewIsGone, saved != nil, let id { screen.saved[\.fields][id] = nil }
+    guard reason == .viewIsGone, saved != nil, let id else { return }
+    if draft.keeper == nil, isSettled { lose() }
+    screen.saved[\.fields][id] = nil
   }
 
   private func holds(_ saved: String) -> Bool {
@@ -158,12 +195,10 @@ final class DraftHolder<Value>: ViewNode, Resumable {
   }
 
   /// The step for a draft whose value is neither its text nor its original: wait, since that may still load.
-  ///
-  /// Text typed into `@State` exists nowhere else, so the user is told that it is missing.
   private func mismatch(with saved: SavedDraft) -> Restorer.Step {
     if draft.keeper?.saved != nil, draft.keeper !== self { drop() }
-    let isText: Bool = !saved.isChoice && (role != .property || draft.holders.count > 1)
-    return progress == .waiting && isText && binding.isInState ? .missing(.text) : .nothing
+    let isText: Bool = !saved.isChoice && role != .search && !saved.isWithApp
+    return progress == .waiting && isText ? .missing(.part(texts: [saved.text])) : .nothing
   }
 
   /// Takes over the draft of a control that is no longer there, unless it could be another property's.
@@ -194,8 +229,8 @@ final class DraftHolder<Value>: ViewNode, Resumable {
     draft = screen.graph.drafts.draft(of: new)
     draft.add(self)
     guard let own else { return }
-    saved = nil
-    if new.state == nil, text == own.text { draft.keep(own, of: self) }
+    guard new.state == nil, text == own.text else { return lose() }
+    draft.keep(own, of: self)
   }
 }
 
@@ -227,4 +262,10 @@ extension Binding {
 protocol StateStorage: AnyObject {
   /// The view's name and the property's name, such as `Inbox.isWriting`.
   var name: String { get }
+  /// The value, read without observing it, or nil if it has yet to be made.
+  var anyValue: Any? { get }
+  /// Whether the property belongs to one of the library's own views.
+  var isLibrarys: Bool { get }
+  /// Whether a secret field has been bound to the property.
+  var isSecret: Bool { get set }
 }

@@ -28,9 +28,12 @@ final class Restorer {
     case afterWalk
   }
 
-  /// The kind of state that could not be restored, from least to most serious.
-  enum Loss: Comparable {
-    case choice, screen, text
+  /// State that could not be restored.
+  enum Loss {
+    /// A choice or other state beside text that did come back.
+    case choice
+    /// A screen or a field, with the texts that were typed there.
+    case part(texts: [String])
   }
 
   /// True while the nodes that answered `afterWalk` are asked again.
@@ -39,8 +42,10 @@ final class Restorer {
   private var missing: [ObjectIdentifier: (node: any Resumable, screen: Screen, loss: Loss)] = [:]
   private var deferred: [(node: any Resumable, screen: Screen)] = []
   private var writes: [() -> Void] = []
-  /// The text of the current notice about unrestored state.
-  private var notice: String?
+  /// The current notice about unrestored state, and the texts that it is about.
+  private var notice: (text: String, texts: [String], file: String?, store: Store?)?
+  /// For each container that has been restored since the last key, whether it still shows that place.
+  private var claims: [() -> Bool] = []
 
   init(graph: ViewGraph) {
     self.graph = graph
@@ -72,7 +77,7 @@ final class Restorer {
   }
 
   func close() {
-    (writes, deferred, missing) = ([], [], [:])
+    (writes, deferred, missing, claims, notice) = ([], [], [:], [], nil)
   }
 
   /// Asks the nodes that answered `afterWalk` again, unless the pass has something else to restore first.
@@ -82,50 +87,74 @@ final class Restorer {
     isWalkOver = false
   }
 
-  /// Posts the "Resumed" notice, unless a notice about unrestored state is showing.
-  func reportResumed() {
-    if notice == nil { graph.notices.post(Notices.resumed) }
+  /// Has the window say "Resumed", if `holds` is still true once the frame's effects have run.
+  func reportResumed(while holds: @escaping () -> Bool) {
+    claims.append(holds)
   }
 
-  /// Updates the notice about unrestored state after a pass, and returns whether it changed.
+  /// Updates the notices about restoring after a frame, and returns whether they changed.
   func reviewLosses() -> Bool {
     if !missing.isEmpty { missing = missing.filter { !$0.value.screen.isClosed } }
     let losses: [(screen: Screen, loss: Loss)] =
       missing.values.map { ($0.screen, $0.loss) } + graph.screens.flatMap(unclaimed)
-    let new: String? = losses.max { $0.loss < $1.loss }.map { message(about: $0.loss, on: $0.screen) }
-    guard new != notice else { return false }
-    for old in [notice, Notices.resumed] { graph.notices.withdraw(old) }
-    graph.notices.post(new ?? Notices.resumed, isProblem: new != nil)
-    notice = new
-    return true
+    guard !losses.isEmpty || notice != nil || !claims.isEmpty else { return false }
+    let before: [Notices.Notice] = graph.notices.current
+    report(losses)
+    if losses.isEmpty, graph.leaving.question == nil, !claims.isEmpty, claims.allSatisfy({ $0() }) {
+      graph.notices.post(Notices.resumed)
+    } else {
+      graph.notices.withdraw(Notices.resumed)
+    }
+    return graph.notices.current != before
   }
 
   /// Marks the current losses as reported, so that their notice is not shown again.
   ///
   /// The window calls this on each key, by which time the user has seen the notice.
   func acknowledgeLosses() {
+    claims = []
     guard notice.take() != nil else { return }
     for (node, screen, _) in exchange(&missing, with: [:]).values {
       node.stopReporting()
       screen.observer.markChanged()
     }
-    for screen in graph.screens { screen.names.missing.forEach(screen.names.giveUp) }
+    for screen in graph.screens { screen.names.missing(on: screen).forEach(screen.names.giveUp) }
   }
 
-  /// Returns a loss for each piece of a screen's saved state whose view no longer exists.
+  /// Returns a loss for each piece of a screen's saved state that no view has taken.
   private func unclaimed(on screen: Screen) -> [(screen: Screen, loss: Loss)] {
-    screen.names.missing.map { (screen, screen.saved.state.holdsText(in: $0) ? .text : .screen) }
+    let views: [Loss] = screen.names.missing(on: screen).map {
+      .part(texts: screen.saved.state.texts(in: $0))
+    }
+    let isHalf: Bool =
+      screen.isJustRestored && screen.mode == .shown && screen.hasAlteredText && graph.stores.savesAll
+      && !AppState(of: graph.root).lost(of: screen.saved[\.alterations], comparing: .contents).isEmpty
+    return (views + (isHalf ? [.choice] : [])).map { (screen, $0) }
   }
 
-  private func message(about loss: Loss, on screen: Screen) -> String {
-    if loss == .choice, screen.saved.state.holdsText {
-      return "Only the text came back, so check the other choices here"
+  /// Shows one notice for all the losses, and keeps their texts in a file for as long as they are missing.
+  private func report(_ losses: [(screen: Screen, loss: Loss)]) {
+    let typed: [(screen: Screen, texts: [String])] = losses.compactMap { screen, loss in
+      if case .part(let texts) = loss, !texts.isEmpty { (screen, texts) } else { nil }
     }
-    guard loss == .text, let store = screen.store, let path = store.path else {
-      return Notices.partLost
+    let texts: [String] = Set(typed.flatMap(\.texts)).sorted()
+    let isOnlyText: Bool = losses.allSatisfy { screen, loss in
+      if case .choice = loss { screen.saved.state.holdsText } else { false }
     }
-    store.keepPrevious()
-    return "\(Notices.partLost). What you typed there is in \(path).previous"
+    let start: String = isOnlyText ? Notices.onlyText : Notices.partLost
+    if let notice {
+      guard losses.isEmpty || notice.texts != texts || !notice.text.hasPrefix(start) else { return }
+      graph.notices.withdraw(notice.text)
+      if let file = notice.file, let store = notice.store {
+        graph.keeper.discard(file, of: notice.texts, in: store)
+      }
+    }
+    notice = losses.isEmpty ? nil : (start, texts, nil, nil)
+    if let screen = typed.first?.screen, let store = screen.store, graph.stores.savesAll {
+      let (file, place) = graph.keeper.keep(texts, in: store, within: screen.savedAround)
+      notice = ("\(start). What you typed there \(place)", texts, file, store)
+    }
+    if let notice { graph.notices.post(notice.text, isProblem: true) }
   }
 }
 

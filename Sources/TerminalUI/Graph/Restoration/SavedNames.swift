@@ -32,8 +32,18 @@ final class SavedNames: Resumable {
     for (id, field) in saved[\.fields] { field.draft?.property.map { keepers[$0] = id } }
   }
 
-  /// The saved ids that no view has claimed, although their scope has been walked.
-  var missing: [ViewID] { unclaimed.filter { scopesSeen.contains($0.scope) } }
+  /// The saved ids that no view has claimed, and that are not merely waiting for their row or their branch.
+  func missing(on screen: Screen) -> [ViewID] {
+    guard !unclaimed.isEmpty else { return [] }
+    // A screen that shows one record takes another branch when that is gone. Elsewhere, a branch may be a sign-in.
+    let showsRecord: Bool =
+      screen.mode == .shown
+      && (screen.environment[.storageScreen] != nil || screen.environment[.isInSplitView])
+    return unclaimed.filter { id in
+      scopesSeen.contains(id.scope)
+        || showsRecord && saved[\.fields][id]?.draft.map { !$0.isChoice && !$0.isInRow } == true
+    }
+  }
 
   /// Whether some views have no id yet, so that nothing may be restored on the screen in this pass.
   var isChecking: Bool { !unchecked.isEmpty }
@@ -133,7 +143,7 @@ final class SavedNames: Resumable {
 
   private func forgetNames(before walk: Int) {
     guard byPosition.count.isMultiple(of: Self.mostNames) else { return }
-    groups = groups.filter { $0.key.scope.isEmpty || $0.value.walk == walk }
+    groups = groups.filter { $0.key.scope.isEmpty || $0.value.members.contains { $0.lastWalk >= walk - 1 } }
     byPosition = byPosition.filter { groups[$0.value.base] != nil }
   }
 }

@@ -31,7 +31,7 @@ extension ScreenState {
   /// Whether this is more than the screen that reading a file with none gives.
   fileprivate var holdsAnything: Bool {
     var blank = ScreenState()
-    blank.isUsed = isUsed
+    (blank.isUsed, blank.isReturning) = (isUsed, isReturning)
     return self != blank
   }
 }

@@ -11,6 +11,8 @@ final class WindowStores {
   private(set) var own: Store?
   /// Called for each store before any screen that it restored is evaluated.
   var onOpen: ((Store) -> Void)?
+  /// Called at the same moment, but after the launch too.
+  var onFirstUse: (Store) -> Void = { _ in }
   var onRecovery: (String) -> Void = { _ in }
   /// The id from `.restoresNavigation(id:)`, which selects a separate state file.
   var id: String?
@@ -20,6 +22,8 @@ final class WindowStores {
   private var inUse: [Store] = []
   /// Descriptions of the values that could not be saved in the current pass.
   private var omissions: [String] = []
+
+  var all: [Store] { known.compactMap(\.store) }
 
   /// The reason that some state has not been saved, or nil if all of it has.
   ///
@@ -83,6 +87,7 @@ final class WindowStores {
     guard !known.contains(where: { $0.store === store }) else { return }
     known = known.filter { $0.store != nil } + [Known(store: store)]
     onOpen?(store)
+    onFirstUse(store)
     store.recoveryNotice.map(onRecovery)
   }
 
@@ -99,6 +104,10 @@ final class WindowStores {
 
   /// The contents of every store in use, as indented text.
   var outline: String { inUse.flatMap(\.window.outline).joined(separator: "\n") }
+
+  func withhold(_ secrets: Secrets, mayBeSaved: Bool) {
+    for store in all { store.withhold(secrets, mayBeSaved: mayBeSaved) }
+  }
 
   func flush() {
     for entry in known { entry.store?.flush() }

@@ -49,3 +49,12 @@ struct TrailPart {
   let title: (_ index: Int) -> String
   var jump: (_ index: Int) -> Void
 }
+
+extension LibraryKey<Screen?> {
+  /// The pushed or presented screen that a view is part of, and that `@ScreenStorage` belongs to.
+  static let storageScreen: LibraryKey = LibraryKey(nil, reach: .window)
+}
+
+extension LibraryKey<Bool> {
+  static let isInSplitView: LibraryKey = LibraryKey(false, reach: .layer)
+}

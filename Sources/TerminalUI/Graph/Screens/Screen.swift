@@ -52,6 +52,17 @@ class Screen {
   /// Whether a view on the screen has a sheet or a dialog open, or one that Forward can open again.
   private(set) var isPresenting: Bool = false
 
+  /// Whether the screen is a dialog's.
+  var isDialog: Bool = false
+  /// Whether a secret field has been on this screen, or on one inside it.
+  var hasSecretField: Bool = false
+  /// Whether the screen is in a container that appeared after a press.
+  var isLate: Bool = false
+  /// The records that the `ForEach` views of the last walk show.
+  var recordSources: [RecordSource] = []
+  /// The identities of the lists in the last walk.
+  var lists: Set<Int> = []
+
   /// How many times the screen has been walked.
   private(set) var walks: Int = 0
 
@@ -75,6 +86,8 @@ class Screen {
   private var nodes: [Int: ViewNode] = [:]
   private var knownNames: SavedNames?
   private var lastSweep: Int = 0
+  /// How many presses there had been when the screen began to run.
+  private var pressesAtStart: Int?
   private var hasBeenShown: Bool = false
   private var awaitsDrawing: Bool = false
   /// The revision of the body that made the screen's view, at the last walk.
@@ -126,6 +139,14 @@ class Screen {
     declared.question != nil ? self : nodes.values.flatMap(\.ownedScreens).compactMap(\.askingScreen).first
   }
 
+  /// Whether the user has pressed a button since the screen began to run, or did so to make it appear.
+  var isPastPress: Bool { isLate || pressesAtStart ?? graph.user.presses != graph.user.presses }
+
+  /// The path of the stack that the screen is a level of.
+  var stackPath: NavigationPath { NavigationPath() }
+
+  var allNodes: some Collection<ViewNode> { nodes.values }
+
   var hasField: Bool { controlCounts[.field] != nil || declared.searchField != nil }
 
   /// Walks the screen's view, unless the screen is covered and nothing on it has changed.
@@ -138,7 +159,10 @@ class Screen {
     }
     let canSkip: Bool = wanted == .covered && parent?.mode == .shown && isRunning && isCurrent(in: outer)
     mode = min(wanted, parent?.mode ?? .shown)
-    if isRunning { graph.screens.append(self) }
+    if isRunning {
+      graph.screens.append(self)
+      pressesAtStart = pressesAtStart ?? graph.user.presses
+    }
     if mode == .shown { hasBeenShown = true }
     if !canSkip {
       graph.reset(observer)
@@ -214,7 +238,10 @@ class Screen {
 
   /// Records that the user has acted, so that views that appear later are not treated as restored.
   func endRestoring() {
-    isJustRestored = false
+    if exchange(&isJustRestored, with: false), !saved[\.alterations].isEmpty {
+      let lost: StateChanges = AppState(of: graph.root).lost(of: saved[\.alterations], comparing: .contents)
+      saved[\.alterations] = saved[\.alterations].filter { lost[$0.key] == nil }
+    }
     if exchange(&mayRepeatTransient, with: false) { saved[\.hostsTransient] = false }
   }
 
@@ -230,7 +257,12 @@ class Screen {
   /// Copies the controls' state from `other`, and has their text and selections restored to the app.
   func adoptControls(of other: ScreenState) {
     let needsWalk: Bool = mode == .shown || other.holdsAppState || saved.state.holdsAppState
-    copyControls(of: other)
+    var merged: ScreenState = other
+    // The screen's views stay, and with them whatever the user has typed or chosen there.
+    for (id, field) in saved[\.fields] where field.draft != nil && id != ScreenState.searchField {
+      merged.fields[id] = field
+    }
+    copyControls(of: merged)
     names.migrateAll()
     guard needsWalk || isWatching else { return }
     for node in nodes.values { node.savedStateDidChange() }
@@ -248,17 +280,21 @@ class Screen {
     declared = Declarations()
     controlCounts = [:]
     claimedPositions = []
+    recordSources = []
+    lists = []
   }
 
   /// Drops the nodes of the views that the last walk did not reach.
-  func sweep() {
-    guard exchange(&lastSweep, with: walks) != walks else { return }
+  ///
+  /// - Parameter onlyContainers: Set for a walk that was not drawn, and so has not built its lists' rows.
+  func sweep(onlyContainers: Bool = false) {
+    guard onlyContainers || exchange(&lastSweep, with: walks) != walks else { return }
     let gone: [(key: Int, value: ViewNode)] = nodes.filter {
-      $0.value.lastWalk != walks && !$0.value.outlivesWalk(isShown: mode == .shown)
+      $0.value.lastWalk != walks && (onlyContainers ? $0.value.isContainer : !$0.value.outlivesWalk(of: self))
     }
     for (identity, node) in gone {
       nodes[identity] = nil
-      node.remove(.viewIsGone)
+      node.remove(graph.user.hasActed ? .viewIsGone : .stateWaits)
     }
     graph.discard(gone)
   }
@@ -284,10 +320,10 @@ class Screen {
   }
 
   /// Removes all nodes, which cancels the screen's tasks and closes the screens inside it.
-  func close() {
+  func close(_ reason: ViewNode.Removal = .stateWaits) {
     isClosed = true
     graph.discard(nodes)
-    for node in exchange(&nodes, with: [:]).values { node.remove(.screenIsClosed) }
+    for node in exchange(&nodes, with: [:]).values { node.remove(reason) }
     graph.reset(observer)
     forgetDeclarations()
     node = Node()
@@ -314,7 +350,7 @@ class Screen {
     // Seed positions with the nesting and column, so that they differ from those on the parent screen.
     let position = StableHash(parent.map { "\($0.nesting).\(column)" } ?? "")
     var context = Context(on: self, environment: environment, width: outer.width, position: position)
-    context.revision = revision
+    (context.revision, context.ids, context.isSensitive) = (revision, outer.ids, outer.isSensitive)
     let presented: Int = layer.declared.modals.count + layer.declared.closed.count
     var content: Node = context.node(of: view)
     if let searchField = declared.searchField {

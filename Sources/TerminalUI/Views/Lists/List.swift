@@ -89,6 +89,8 @@ public struct List: View, PrimitiveView {
       var parts: [Node] = []
       inner.axis = .vertical
       inner.walk = nil
+      inner.list = context.list ?? context.identity
+      context.screen.lists.insert(context.identity)
       inner.environment[.defersRows] = true
       inner.environment[.isInListRow] = true
       inner.environment[.appearsWhenDrawn] = true

@@ -103,7 +103,8 @@ final class ListNode: Control {
   /// What Enter or a click does on a row that has no control of its own.
   private func rowAction(at index: Int) -> (() -> Void)? {
     let tags: [any Hashable] = rows.tags(at: index)
-    return menu?.open(tags) ?? chooser?.advance ?? ticks?.open.map { open in { open(tags) } }
+    return menu?.open(tags).map { screen.pressing(StableHash(id.text), $0) } ?? chooser?.advance
+      ?? ticks?.open.map { open in { open(tags) } }
   }
 
   override func grows(_ axis: Axis) -> Bool { true }

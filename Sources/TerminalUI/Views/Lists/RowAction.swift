@@ -4,8 +4,9 @@ struct RowAction {
   let key: KeyEquivalent
   let perform: (_ offset: Int, _ count: Int) -> Void
 
-  func binding(for offset: Int, among count: Int) -> KeyBinding {
-    KeyBinding([key.key(with: [])], title, .normal) { _ in perform(offset, count) }
+  @MainActor func binding(for offset: Int, among count: Int, on screen: Screen) -> KeyBinding {
+    let press: () -> Void = screen.pressing(StableHash(title)) { perform(offset, count) }
+    return KeyBinding([key.key(with: [])], title, .normal) { _ in press() }
   }
 }
 

@@ -38,7 +38,7 @@ private struct SelectionMenuView<ID: Hashable, Menu: View>: View {
       .confirmationDialog(
         subjects.count > 1 ? "\(subjects.count.grouped) rows" : "", isPresented: $isOpen
       ) {
-        menu(subjects)
+        menu(subjects).asMenuItems()
       }
   }
 

@@ -13,6 +13,8 @@ class FieldNode: Control {
   let purpose: Purpose
   var style: Style
   private var binding: Binding<String>
+  /// Whether the text must not be saved, though it may show.
+  private var isConcealed: Bool = false
   private let isEnabled: Bool
   /// What the hint for `/` says, if this is a search field.
   private let searchHelp: String?
@@ -22,15 +24,20 @@ class FieldNode: Control {
     self.placeholder = placeholder
     self.text = text.wrappedValue
     self.purpose = purpose
-    submit = context.environment[purpose == .search ? .submitSearch : .submitText]
+    submit = context.environment[purpose == .search ? .submitSearch : .submitText].map {
+      context.screen.pressing(context.position, $0)
+    }
     binding = text
     searchHelp = purpose == .search ? context.environment[.searchHelp] : nil
     isEnabled = context.environment.isEnabled
     style = isEnabled ? context.style : Canvas.faint
     super.init(.field, at: context.site(for: .field, titled: title))
-    if purpose != .secret, let name = savedName {
-      binding = context.keeping(text, as: .codable, role: purpose == .search ? .search : .text, named: name)
-    }
+    context.noteWork(\.hasField)
+    guard let name = savedName else { return }
+    isConcealed = context.conceals(
+      text, named: name, titled: purpose == .search ? "" : title, isSecure: purpose == .secret)
+    guard !isConcealed else { return }
+    binding = context.keeping(text, as: .codable, role: purpose == .search ? .search : .text, named: name)
   }
 
   var state: FieldState {
@@ -120,11 +127,14 @@ class FieldNode: Control {
   private var previous: String.Index { text[..<cursor].dropLast().endIndex }
   private var next: String.Index { text[cursor...].dropFirst().startIndex }
   private var wordEnd: String.Index {
-    text[cursor...].drop { !$0.isInWord }.drop(while: \.isInWord).startIndex
+    guard purpose != .secret else { return text.endIndex }
+    return text[cursor...].drop { !$0.isInWord }.drop(while: \.isInWord).startIndex
   }
 
+  /// A secure field is one word, so that no key shows where its spaces are.
   private func wordStart(_ isInWord: (Character) -> Bool = \.isInWord) -> String.Index {
-    text[..<cursor].reversed().drop { !isInWord($0) }.drop(while: isInWord).startIndex.base
+    guard purpose != .secret else { return text.startIndex }
+    return text[..<cursor].reversed().drop { !isInWord($0) }.drop(while: isInWord).startIndex.base
   }
 
   private func erase(to end: String.Index) {
@@ -137,9 +147,11 @@ class FieldNode: Control {
     var edited: String = text
     edited.replaceSubrange(range, with: replacement)
     if drivesList { screen.followsFirstRow = true }
-    if purpose == .secret { screen.graph.drafts.forget(binding) }
+    screen.graph.user.endPress()
+    if isConcealed { screen.graph.secrets.noteEdit(from: text, to: edited) }
     if purpose == .plain, !hasListBelow, let (owner, key) = binding.storage {
       owner.saved[\.typedKeys].insert(key)
+      screen.graph.keeper.mayHaveText = true
     }
     binding.wrappedValue = edited
   }

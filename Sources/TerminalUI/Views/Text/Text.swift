@@ -78,6 +78,7 @@ public struct Text: View, PrimitiveView {
   /// The laid-out text.
   public var body: some View {
     AnyView { context, nodes in
+      if context.isSensitive { context.graph.secrets.withhold(string) }
       if context.environment[.isScrolled], spans.count == 1, let run = longRun(in: context) {
         return nodes.append(run)
       }

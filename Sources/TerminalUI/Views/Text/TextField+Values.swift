@@ -25,7 +25,10 @@ extension TextField {
     self.init(title, prompt: prompt) { title, placeholder, context in
       let stored = StoredText(encode: write, decode: read)
       let name: SavedName = context.name("value", titled: context.isIdentified ? "" : title)
-      let kept: Binding<Value> = context.keeping(value, as: stored, role: .text, named: name)
+      var context: Context = context
+      if context.conceals(value, named: name, titled: title) { context.isSensitive = true }
+      let kept: Binding<Value> =
+        context.isSensitive ? value : context.keeping(value, as: stored, role: .text, named: name)
       let typing: TypedValue = context.node { TypedValue() }
       let text = Binding {
         typing.text(for: write(value.wrappedValue))

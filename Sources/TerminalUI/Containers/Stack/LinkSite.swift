@@ -1,0 +1,51 @@
+/// Where a link is on its screen, which is saved with the screen that it pushes if that may need checking.
+@MainActor
+struct LinkSite {
+  private let position: StableHash
+  private let row: (list: StableHash, offset: Int, id: String)?
+  /// Whether it is worth a walk of the link's screen at a relaunch. That of a root is free.
+  private let isWorthChecking: Bool
+
+  init(_ context: Context) {
+    position = context.position
+    row = context.row
+    isWorthChecking = context.mayBeDisabled || context.stackLevel?.depth == 0
+  }
+
+  func describe(words: String, value: (any Hashable)?) -> (origin: LinkOrigin?, mayHoldRecord: Bool) {
+    let mayHoldRecord: Bool = value.map { !AppState.possibleRecords(in: $0).isEmpty } == true
+    let mayBeNewNextTime: Bool = row.map { mayHoldRecord || UUID(uuidString: $0.id) != nil } == true
+    guard isWorthChecking || mayBeNewNextTime else { return (nil, mayHoldRecord) }
+    let saved: LinkOrigin.Row? = row.map {
+      .init(list: ViewID($0.list), offset: $0.offset, id: ViewID(hashing: $0.id))
+    }
+    return (LinkOrigin(position: ViewID(position), words: ViewID(hashing: words), row: saved), mayHoldRecord)
+  }
+}
+
+extension StackLevel {
+  /// Compares a link with the one that pushed the returning screen above, if there is one.
+  ///
+  /// That screen is not shown while its link is disabled, and it follows its link's row to a new id.
+  func check(_ link: ButtonNode, value: (any Hashable)?, in context: Context) {
+    guard let (entry, stack) = doubted, isRunning, let sought = context.environment[.soughtRow] else {
+      return
+    }
+    if ViewID(context.position) == sought.origin.position {
+      stack.noteLink(to: entry, isEnabled: link.isFocusable)
+    } else if sought.hasSameID == false, link.isFocusable, ViewID(hashing: link.words) == sought.origin.words
+    {
+      entry.screen[\.opening.link] = link.link?().origin
+      if let value {
+        stack.renew(entry, with: unerased(value))
+      } else {
+        stack.noteLink(to: entry, isEnabled: true)
+      }
+    }
+  }
+}
+
+/// A link's value, out of any `AnyHashable` that it is in.
+func unerased(_ value: some Hashable) -> any Hashable {
+  type(of: value) == AnyHashable.self ? AnyHashable(value).base as? any Hashable ?? value : value
+}
