@@ -39,6 +39,16 @@ struct SignOutTests {
     #expect(account.value == "Bob" && !pilot.shows("my secret") && !pilot.shows("Ann"))
   }
 
+  @Test func aPathThatTheAppEmptiesAfterASignOutIsNotInTheNextForward() async {
+    let pilot = await Pilot {
+      let router = Router(file: "stack.json")
+      Live { mail(.router, hasID: true).onChange(of: account.value) { router.popToRoot() } }.environment(
+        router)
+    }
+    await pilot.press(.return, .return, .tab, .return, .downArrow, .return, "]")
+    #expect(pilot.shows("Inbox of Bob"))
+  }
+
   @Test(arguments: Stage.allCases)
   func changingAnIDErasesWhatIsBeneathIt(stage: Stage) async {
     account.value = "Ann"

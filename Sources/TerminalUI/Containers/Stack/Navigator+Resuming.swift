@@ -19,6 +19,7 @@ extension Navigator: Resumable {
       store?.wipe(saved)
       saved.move(to: own, future: own)
     }
+    if wasDetached { saved.move(to: saved.path, future: saved.path) }
   }
 
   func restoration(by restorer: Restorer) -> Restorer.Step {
