@@ -46,7 +46,8 @@ let package: Package = Package(
       name: "TerminalUITests", dependencies: ["TerminalUITesting", "TestSupport"], exclude: ["Fixtures"]),
     .testTarget(name: "TerminalUITestingTests", dependencies: ["TerminalUITesting"]),
     .testTarget(name: "CompatibilityTests", dependencies: ["SwiftUICompatibility", "TerminalUITesting"]),
-    .testTarget(name: "SwiftUITests", dependencies: ["SwiftUI", "Combine", "TerminalUITesting"]),
+    .testTarget(
+      name: "SwiftUITests", dependencies: ["SwiftUI", "Combine", "TerminalUITesting", "TestSupport"]),
     .testTarget(name: "CatalogTests", dependencies: ["Catalog", "TestSupport"]),
     .testTarget(name: "CrumbsAppTests", dependencies: ["CrumbsApp", "TerminalUITesting", "TestSupport"]),
     .testTarget(name: "EndToEndTests", dependencies: ["crumbs", "TestSupport"], exclude: ["Fixtures"]),

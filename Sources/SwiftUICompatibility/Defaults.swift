@@ -4,7 +4,9 @@ extension WindowGroup: DefaultsSource {
 
 /// Connects `UserDefaults.standard` to `@AppStorage`, and has it saved with the settings.
 private struct StandardDefaults: SharedDefaults {
-  /// The values without the registered defaults. On Linux, this is the name of the standard domain.
+  /// The values without the registered defaults.
+  ///
+  /// On Linux, this is the name of the standard domain.
   private var stored: [String: Any] {
     // Asked for by name before any value has been read, the domain would not load its file.
     _ = UserDefaults.standard.object(forKey: "")
@@ -60,6 +62,19 @@ private struct StandardDefaults: SharedDefaults {
 }
 
 extension UserDefaults {
+  /// Stores a whole URL, of which Foundation on Linux keeps only the path.
+  public func set(_ url: URL?, forKey key: String) {
+    set(url.map { $0.isFileURL ? $0.path : $0.absoluteString } as Any?, forKey: key)
+  }
+
+  /// Returns a stored URL, or the file URL for a stored path.
+  public func url(forKey key: String) -> URL? {
+    string(forKey: key).flatMap { text in
+      URL(string: text).flatMap { $0.scheme == nil ? nil : $0 }
+        ?? URL(fileURLWithPath: NSString(string: text).expandingTildeInPath)
+    }
+  }
+
   /// Stores a value, by the name that Objective-C gives this on Apple's systems.
   public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
 }

@@ -26,6 +26,12 @@ public enum DragGesture {}
 
 extension View {
   /// Left out.
+  @available(
+    *, unavailable, message: "a sheet always has the keyboard; use .safeAreaInset or a NavigationSplitView"
+  )
+  public func presentationBackgroundInteraction(_ interaction: Ignored) -> some View { self }
+
+  /// Left out.
   @available(*, unavailable, message: "a terminal has no gestures; use a Button or .onKeyPress")
   public func gesture(_ gesture: Any) -> some View { self }
 

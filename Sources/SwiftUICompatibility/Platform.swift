@@ -19,7 +19,7 @@ extension DefaultStringInterpolation {
   /// Writes a value by a format, such as `.number`.
   public mutating func appendInterpolation<Format: FormatStyle>(_ value: Format.FormatInput, format: Format)
   where Format.FormatOutput == String {
-    appendLiteral(format.format(value))
+    appendLiteral(format.inDefault().format(value))
   }
 }
 

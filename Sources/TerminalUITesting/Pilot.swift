@@ -19,6 +19,8 @@ public final class Pilot {
   public let stateDirectory: URL
   /// The status that the app last quit with.
   public private(set) var exitStatus: Int32?
+  /// None, so that a test's keys never count as typing that is under way.
+  package var typingPause: Duration = .zero { didSet { window?.typingPause = typingPause } }
   let terminal: MemoryTerminal
   private let makeScene: () -> any Scene
   private var window: Window?
@@ -124,7 +126,7 @@ public final class Pilot {
 
   /// Opens a URL in the running app.
   public func open(_ url: URL) async {
-    await window?.open(url)
+    await window?.open(url.absoluteString)
     await send([])
   }
 
@@ -156,8 +158,9 @@ public final class Pilot {
     window?.onRequest = { [weak self] request in Task { await self?.fulfil(request) } }
     // A test has no terminal to hand over, so the program's standard streams are /dev/null.
     window?.runProgram = { try await ChildProcess($0, streams: (nil, nil, nil)).wait() ?? 0 }
+    window?.typingPause = typingPause
     window?.launch()
-    if let url { await window?.open(url) }
+    if let url { await window?.open(url.absoluteString) }
     await send([])
   }
 

@@ -20,6 +20,10 @@ struct DeepLinkTests {
         == DeepLink(scheme: "demo", segments: ["part", "A#1"], query: ["q": "tea"]))
   }
 
+  @Test func aFragmentOfAWholeLinkIsNoPartOfAnID() throws {
+    #expect(try DeepLink("demo://part/7#top", defaultScheme: "demo").segments == ["part", "7"])
+  }
+
   @Test func parsesWhatAPersonTypes() throws {
     let link = try DeepLink("search/?q=crème+fraîche #1", defaultScheme: "demo")
     #expect(link == DeepLink(scheme: "demo", segments: ["search"], query: ["q": "crème+fraîche #1"]))

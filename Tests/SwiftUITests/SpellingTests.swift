@@ -176,7 +176,7 @@ struct SpellingTests {
       ticks += 1
       timer.upstream.connect().cancel()
     }
-    let clock = Timer.publish(every: 0.005, on: .main, in: .common).values
+    let clock = Timer.publish(every: 0.005, on: .main, in: .common).autoconnect().values
     for await _ in clock.prefix(2) {}
     #expect(ticks == 1)
     subscription.cancel()

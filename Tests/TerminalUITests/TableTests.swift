@@ -70,7 +70,7 @@ struct TableTests {
     await pilot.press(" ", .downArrow, " ", .downArrow, .return)
     #expect(pilot.content == [" Issue 12"])
     await pilot.press(.escape, ".")
-    #expect(pilot.screen.contains("2 rows"))
+    #expect(pilot.screen.contains("2 ticked rows"))
     await pilot.press(.return)
     #expect(pilot.content.count == 2 && pilot.content[1].contains("dark mode"))
   }

@@ -40,6 +40,8 @@ struct ValueControlTests {
     await pilot.press(.delete)
     await pilot.paste(typed)
     await pilot.press(.return)
+    #expect(pilot.screen.contains("“Replicas” needs a number, such as 12"))
+    await pilot.press(.tab)
     #expect(pilot.content[0] == "   Replicas  3")
   }
 

@@ -18,8 +18,8 @@ public struct DeepLink: Hashable, Sendable, CustomStringConvertible {
 
   /// Parses a link as a person may type it: the scheme is optional, and spaces need no escaping.
   ///
-  /// Escape `%`, a `/` or `?` in a segment, and an `&` in the query. A `#fragment` after the query is dropped.
-  /// In a segment, or after a space as in `tea #1`, a `#` is ordinary text.
+  /// Escape `%`, a `/` or `?` in a segment, and an `&` in the query. A `#fragment` is dropped.
+  /// After a space as in `tea #1`, or in a segment of a link that has no scheme, a `#` is ordinary text.
   public init(_ text: String, defaultScheme: String) throws(LinkError) {
     // Parse bytes, not Characters: a slash followed by a combining mark is a single Character.
     var rest: ArraySlice<UInt8> = Array(text.utf8)[...]
@@ -29,13 +29,18 @@ public struct DeepLink: Hashable, Sendable, CustomStringConvertible {
       scheme = String(decoding: head, as: UTF8.self).lowercased()
       rest = rest[head.endIndex...].dropFirst(3)
     }
+    let hasScheme: Bool = rest.startIndex > 0
+    let fragment: Int? = rest[
+      (hasScheme ? rest.startIndex : rest.firstIndex(of: UInt8(ascii: "?")) ?? rest.endIndex)...
+    ]
+    .indices.first {
+      rest[$0] == UInt8(ascii: "#") && ($0 == rest.startIndex || rest[$0 - 1] != UInt8(ascii: " "))
+    }
+    rest = rest[..<(fragment ?? rest.endIndex)]
     let path: ArraySlice<UInt8> = rest.prefix { $0 != UInt8(ascii: "?") }
     segments = try path.split(separator: UInt8(ascii: "/")).map(Self.unescape)
     query = [:]
-    let fragment: Int? = rest[path.endIndex...].indices.first {
-      rest[$0] == UInt8(ascii: "#") && rest[$0 - 1] != UInt8(ascii: " ")
-    }
-    let pairs: ArraySlice<UInt8> = rest[path.endIndex..<(fragment ?? rest.endIndex)].dropFirst()
+    let pairs: ArraySlice<UInt8> = rest[path.endIndex...].dropFirst()
     for pair in pairs.split(separator: UInt8(ascii: "&")) {
       let name: ArraySlice<UInt8> = pair.prefix { $0 != UInt8(ascii: "=") }
       query[try Self.unescape(name)] = try Self.unescape(pair[name.endIndex...].dropFirst())

@@ -62,7 +62,9 @@
   package var secretKeys: Set<String> = []
   /// For a stack's root, the hashes of the explicit ids around the stack, or nil if an earlier release saved it.
   @Saved package var identity: String? = nil
-  /// For a stack's root, a name that it took when it last appeared after a press. It lists only such places.
+  /// For a stack's root, a name that it took when it last appeared after a press.
+  ///
+  /// The stack lists only the places that have this name.
   @Saved package var era: String? = nil
   /// For the root of a router's stack, whether its view has been removed, so that the file holds none of it.
   package var isDetached: Bool = false

@@ -1,7 +1,7 @@
 extension Publisher {
   /// Wraps the publisher in a type-erased one.
   public func eraseToAnyPublisher() -> AnyPublisher<Output, Failure> {
-    AnyPublisher(source: source, subscribe: sink)
+    self as? AnyPublisher<Output, Failure> ?? AnyPublisher(source: source, subscribe: sink)
   }
 
   /// Each value, transformed.
@@ -110,9 +110,9 @@ extension Publisher {
     sink { object[keyPath: keyPath] = $0 }
   }
 
-  /// Returns the same values unbuffered, since `values` has a buffer of its own.
+  /// Keeps up to `size` values that a `for await` over `values` has yet to read.
   public func buffer(size: Int, prefetch: Ignored, whenFull: Ignored) -> Publishers.Buffer<Self> {
-    eraseToAnyPublisher()
+    AnyPublisher(source: source, buffer: (size, whenFull == .dropNewest), subscribe: sink)
   }
 
   /// The values, for `for await`.
@@ -143,7 +143,7 @@ extension RunLoop: Scheduler {
 
 /// A publisher's values as an asynchronous sequence.
 public struct AsyncPublisher<Upstream: Publisher>: AsyncSequence {
-  /// Reads the values, buffering up to the 64 newest unread ones.
+  /// Reads the values, of which none is dropped unless a `buffer` says so.
   public struct Iterator: AsyncIteratorProtocol {
     /// Carries a non-`Sendable` value through the stream; only the app's code uses it on either side.
     fileprivate struct Parcel: @unchecked Sendable {
@@ -167,7 +167,9 @@ public struct AsyncPublisher<Upstream: Publisher>: AsyncSequence {
   /// Subscribes.
   public func makeAsyncIterator() -> Iterator {
     let (stream, continuation) = AsyncStream<Iterator.Parcel>.makeStream(
-      bufferingPolicy: .bufferingNewest(64))
+      bufferingPolicy: publisher.eraseToAnyPublisher().buffer.map {
+        $0.dropsNewest ? .bufferingOldest($0.size) : .bufferingNewest($0.size)
+      } ?? .unbounded)
     let subscription: AnyCancellable = publisher.sink { continuation.yield(Iterator.Parcel(value: $0)) }
     return Iterator(parcels: stream.makeAsyncIterator(), subscription: subscription)
   }

@@ -12,7 +12,7 @@ public protocol Publisher<Output, Failure> {
 }
 
 /// A publisher that passes on the values of another.
-private protocol DerivedPublisher {
+protocol DerivedPublisher {
   var source: AnyHashable { get }
 }
 
@@ -29,6 +29,8 @@ public struct AnyPublisher<Output, Failure: Error>: Publisher, DerivedPublisher 
   let source: AnyHashable
   /// For a `@Published` property's publisher: makes the property follow another publisher.
   var follow: ((AnyPublisher<Output, Never>) -> Void)?
+  /// From `buffer`: how many unread values `values` keeps, and whether it drops the newest or the oldest.
+  var buffer: (size: Int, dropsNewest: Bool)?
   let subscribe: (@escaping (Output) -> Void) -> AnyCancellable
 
   /// Calls a closure with each value, for as long as the result is kept.

@@ -1,4 +1,5 @@
-// SwiftUI's modifiers that have no meaning in a terminal. Each returns the view as it is.
+// SwiftUI's modifiers that change only looks, or that serve only a pointer, VoiceOver or an on-screen keyboard.
+// Each returns the view as it is.
 extension View {
   /// Does nothing.
   public func accentColor(_ color: Color?) -> some View { self }
@@ -10,8 +11,6 @@ extension View {
   public func accessibility(hint: Text) -> some View { self }
   /// Does nothing.
   public func accessibility(identifier: String) -> some View { self }
-  /// Does nothing.
-  public func accessibility(label: Text) -> some View { self }
   /// Does nothing.
   public func accessibility(value: Text) -> some View { self }
   /// Does nothing.
@@ -31,10 +30,6 @@ extension View {
   /// Does nothing.
   public func accessibilityIdentifier(_ identifier: String) -> some View { self }
   /// Does nothing.
-  public func accessibilityLabel(_ label: String) -> some View { self }
-  /// Does nothing.
-  public func accessibilityLabel(_ label: Text) -> some View { self }
-  /// Does nothing.
   public func accessibilityRemoveTraits(_ traits: Ignored) -> some View { self }
   /// Does nothing.
   public func accessibilitySortPriority(_ priority: Double) -> some View { self }
@@ -42,8 +37,6 @@ extension View {
   public func accessibilityValue(_ value: String) -> some View { self }
   /// Does nothing.
   public func accessibilityValue(_ value: Text) -> some View { self }
-  /// Does nothing.
-  public func allowsHitTesting(_ enabled: Bool) -> some View { self }
   /// Does nothing.
   public func animation(_ animation: Animation) -> some View { self }
   /// Does nothing.
@@ -64,12 +57,6 @@ extension View {
   public func background(_ style: Ignored, in shape: some Shape) -> some View { self }
   /// Does nothing.
   public func background(_ color: Color, in shape: some Shape) -> some View { self }
-  /// Does nothing.
-  public func badge(_ count: Int) -> some View { self }
-  /// Does nothing.
-  public func badge(_ label: String?) -> some View { self }
-  /// Does nothing.
-  public func blur(radius: CGFloat) -> some View { self }
   /// Does nothing.
   public func border(_ color: Color, width: CGFloat = 1) -> some View { self }
   /// Does nothing.
@@ -129,8 +116,6 @@ extension View {
   /// Does nothing.
   public func headerProminence(_ prominence: Ignored) -> some View { self }
   /// Does nothing.
-  public func help(_ text: String) -> some View { self }
-  /// Does nothing.
   public func ignoresSafeArea(_ regions: Ignored = nil, edges: Edge.Set = .all) -> some View { self }
   /// Does nothing.
   public func imageScale(_ scale: Ignored) -> some View { self }
@@ -144,8 +129,6 @@ extension View {
   public func labelStyle(_ style: Ignored) -> some View { self }
   /// Does nothing.
   public func labelStyle(_ style: some LabelStyle) -> some View { self }
-  /// Does nothing.
-  public func labelsHidden() -> some View { self }
   /// Does nothing.
   public func layoutPriority(_ value: Double) -> some View { self }
   /// Does nothing.
@@ -181,21 +164,13 @@ extension View {
   /// Does nothing.
   public func multilineTextAlignment(_ alignment: HorizontalAlignment) -> some View { self }
   /// Does nothing.
-  public func navigationBarHidden(_ hidden: Bool) -> some View { self }
-  /// Does nothing.
   public func navigationBarTitleDisplayMode(_ mode: Ignored) -> some View { self }
   /// Does nothing.
   public func navigationSplitViewStyle(_ style: Ignored) -> some View { self }
   /// Does nothing.
-  public func navigationSubtitle(_ subtitle: String) -> some View { self }
-  /// Does nothing.
   public func navigationViewStyle(_ style: Ignored) -> some View { self }
   /// Does nothing.
-  public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View { self }
-  /// Does nothing.
   public func onHover(perform action: @escaping (Bool) -> Void) -> some View { self }
-  /// Does nothing.
-  public func opacity(_ opacity: Double) -> some View { self }
   /// Does nothing.
   public func pickerStyle(_ style: Ignored) -> some View { self }
   /// Does nothing.
@@ -207,8 +182,6 @@ extension View {
   /// Does nothing.
   @_disfavoredOverload
   public func presentationBackground(_ style: Ignored) -> some View { self }
-  /// Does nothing.
-  public func presentationBackgroundInteraction(_ interaction: Ignored) -> some View { self }
   /// Does nothing.
   public func presentationCompactAdaptation(_ adaptation: Ignored) -> some View { self }
   /// Does nothing.
@@ -239,8 +212,6 @@ extension View {
   /// Does nothing.
   public func saturation(_ amount: Double) -> some View { self }
   /// Does nothing.
-  public func scaleEffect(_ scale: CGFloat, anchor: Ignored = nil) -> some View { self }
-  /// Does nothing.
   public func scaledToFill() -> some View { self }
   /// Does nothing.
   public func scaledToFit() -> some View { self }
@@ -248,8 +219,6 @@ extension View {
   public func scenePadding(_ edges: Edge.Set = .all) -> some View { self }
   /// Does nothing.
   public func scrollContentBackground(_ visibility: Visibility) -> some View { self }
-  /// Does nothing.
-  public func scrollDisabled(_ disabled: Bool) -> some View { self }
   /// Does nothing.
   public func scrollDismissesKeyboard(_ mode: Ignored) -> some View { self }
   /// Does nothing.
@@ -291,8 +260,6 @@ extension View {
   /// Does nothing.
   public func toggleStyle(_ style: Ignored) -> some View { self }
   /// Does nothing.
-  public func toolbar(_ visibility: Visibility, for bars: Ignored...) -> some View { self }
-  /// Does nothing.
   @_disfavoredOverload
   public func toolbarBackground(_ style: Ignored, for bars: Ignored...) -> some View { self }
   /// Does nothing.
@@ -303,8 +270,6 @@ extension View {
   public func toolbarRole(_ role: Ignored) -> some View { self }
   /// Does nothing.
   public func toolbarTitleDisplayMode(_ mode: Ignored) -> some View { self }
-  /// Does nothing.
-  public func toolbarVisibility(_ visibility: Visibility, for bars: Ignored...) -> some View { self }
   /// Does nothing.
   public func tracking(_ tracking: CGFloat) -> some View { self }
   /// Does nothing.

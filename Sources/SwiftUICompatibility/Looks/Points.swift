@@ -102,6 +102,7 @@ extension View {
     -> some View
   {
     frame(minColumns: min(width?.columns ?? 0, 20), alignment: alignment.horizontal)
+      .obscured(if: width == 0 || height == 0)
   }
 
   /// Lets the view take the whole width if `maxWidth` is `.infinity`.

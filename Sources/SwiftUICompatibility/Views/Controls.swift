@@ -1,36 +1,24 @@
 /// A button that offers some actions in a dialog.
 public struct Menu: View {
-  private let title: String
-  private let label: AnyView
-  private let content: AnyView
-  @State private var isOpen: Bool = false
+  /// The button.
+  public let body: AnyView
 
   /// Creates a menu with a title.
   public init(_ title: String, systemImage: String? = nil, @ViewBuilder content: () -> some View) {
-    self.title = title
-    label = AnyView(Text(title))
-    self.content = AnyView(content())
+    body = AnyView(MenuButton(title, label: AnyView(Text(title)), items: AnyView(content())))
   }
 
   /// Creates a menu with any label.
   public init(@ViewBuilder content: () -> some View, @ViewBuilder label: () -> some View) {
-    title = ""
-    self.label = AnyView(label())
-    self.content = AnyView(content())
-  }
-
-  /// The button.
-  public var body: some View {
-    Button(action: { isOpen = true }, label: { label }).confirmationDialog(title, isPresented: $isOpen) {
-      content.asMenuItems()
-    }
+    body = AnyView(MenuButton("", label: AnyView(label()), items: AnyView(content())))
   }
 }
 
 /// A title and its address, which most terminals let the user click.
 public struct Link: View {
-  /// The title and the address.
-  public let body: HStack
+  private let destination: URL
+  private let label: AnyView
+  @Environment(\.openURL) private var openURL: OpenURLAction
 
   /// Creates a link with a title.
   public init(_ title: String, destination: URL) {
@@ -39,8 +27,16 @@ public struct Link: View {
 
   /// Creates a link with any label.
   public init(destination: URL, @ViewBuilder label: () -> some View) {
-    body = HStack {
-      label()
+    self.destination = destination
+    self.label = AnyView(label())
+  }
+
+  /// A button that shows the label and the URL, and passes that to `openURL`.
+  public var body: some View {
+    Button {
+      openURL(destination)
+    } label: {
+      label
       Text(destination.absoluteString).underline()
     }
   }
@@ -123,9 +119,32 @@ extension TextField {
   public init<Value: Numeric>(
     _ title: String, value: Binding<Value>, formatter: NumberFormatter, prompt: Text? = nil
   ) {
-    self.init(
-      title, value: value, prompt: prompt, write: { formatter.string(for: $0) ?? "" },
-      read: { formatter.number(from: $0) as? Value })
+    self.init(title, value: value, prompt: prompt) { ValueText(formatter, in: $0) }
+  }
+
+  /// Creates a field for a number that is nil while the text is empty or cannot be read.
+  public init<Value: Numeric>(
+    _ title: String, value: Binding<Value?>, formatter: NumberFormatter, prompt: Text? = nil
+  ) {
+    self.init(title, value: value, prompt: prompt) { ValueText<Value>(formatter, in: $0).optional }
+  }
+}
+
+extension ValueText {
+  /// Passes numbers to and from a formatter as decimal text, which an `NSNumber` would round or refuse.
+  fileprivate init(_ given: NumberFormatter, in locale: Locale) {
+    let formatter: NumberFormatter = given.copy() as? NumberFormatter ?? given
+    if formatter.locale == .current { formatter.locale = locale }
+    // The default style shows no fraction, which would hide part of a value.
+    if formatter.numberStyle == .none, formatter.maximumFractionDigits == 0 {
+      formatter.maximumFractionDigits = 15
+    }
+    self.init(in: formatter.locale) { value in
+      Double("\(value)").flatMap { formatter.string(from: value as? Int as NSNumber? ?? NSNumber(value: $0)) }
+        ?? ""
+    } parse: { text in
+      formatter.number(from: text).flatMap { Decimal(string: $0.stringValue)?.converted() }
+    }
   }
 }
 
@@ -138,15 +157,17 @@ extension Text {
 
   /// Creates text from a date.
   public init(_ date: Date, style: DateStyle) {
-    let distance: Duration = .seconds(abs(date.timeIntervalSinceNow))
-    let words: String = distance.formatted(
-      .units(allowed: [.days, .hours, .minutes, .seconds], maximumUnitCount: 2))
+    @Sendable func distance() -> Duration { .seconds(abs(date.timeIntervalSinceNow)) }
+    @Sendable func words() -> String {
+      distance().formatted(
+        .units(allowed: [.days, .hours, .minutes, .seconds], maximumUnitCount: 2).inDefault())
+    }
     switch style {
-    case .date: self.init(date.formatted(date: .long, time: .omitted))
-    case .time: self.init(date.formatted(date: .omitted, time: .shortened))
-    case .relative: self.init(words)
-    case .offset: self.init((date > .now ? "-" : "+") + words)
-    case .timer: self.init(distance.formatted(.time(pattern: .minuteSecond)))
+    case .date: self.init(date, format: Date.FormatStyle(date: .long, time: .omitted))
+    case .time: self.init(date, format: Date.FormatStyle(date: .omitted, time: .shortened))
+    case .relative: self.init(ticking: words)
+    case .offset: self.init(ticking: { (date > .now ? "-" : "+") + words() })
+    case .timer: self.init(ticking: { distance().formatted(.time(pattern: .minuteSecond)) })
     }
   }
 
@@ -202,15 +223,6 @@ extension Label {
   public init(_ title: String, image: String) { self.init(title, systemImage: image) }
 }
 
-extension EventModifiers {
-  /// No modifier, since terminals do not report it: the key works by itself.
-  public static let command: EventModifiers = []
-  /// No modifier, since terminals do not report it: the key works by itself.
-  public static let option: EventModifiers = []
-  /// No modifier, since terminals do not report it: the key works by itself.
-  public static let shift: EventModifiers = []
-}
-
 extension ToolbarItemPlacement {
   /// A place in the navigation bar.
   public static let navigationBarLeading: Self = .automatic
@@ -250,6 +262,7 @@ extension TextContentType {
   public static let familyName: Self = .username
   /// Ordinary text.
   public static let telephoneNumber: Self = .username
+  // swift-format-ignore: AlwaysUseLowerCamelCase
   /// Ordinary text.
   public static let URL: Self = .username
   /// Ordinary text.

@@ -1,7 +1,7 @@
 extension ForEach {
   /// Lets the Delete key remove the selected row.
   public func onDelete(perform action: @escaping (IndexSet) -> Void) -> ForEach {
-    rowAction("remove", key: .deleteForward) { offset, _ in action([offset]) }
+    tickAction("remove", key: .deleteForward) { action(IndexSet($0)) }
   }
 
   /// Lets `K` and `J` move the selected row up and down.

@@ -11,7 +11,7 @@ public struct NavigationView: View {
 
 /// Which columns of a split view an app would like to show.
 ///
-/// It has no effect here: the window's width decides which columns show.
+/// `detailOnly` shows one column at a time. Otherwise the window's width decides.
 public enum NavigationSplitViewVisibility: Codable, Sendable {
   /// The choices that SwiftUI has.
   case automatic, all, doubleColumn, detailOnly
@@ -23,7 +23,8 @@ extension NavigationSplitView {
     columnVisibility: Binding<NavigationSplitViewVisibility>, @ViewBuilder sidebar: () -> some View,
     @ViewBuilder detail: () -> some View
   ) {
-    self.init(sidebar: sidebar, detail: detail)
+    self.init(
+      Self(sidebar: sidebar, detail: detail), showsOneColumn: columnVisibility.wrappedValue == .detailOnly)
   }
 
   /// Creates a view of three columns.
@@ -31,7 +32,9 @@ extension NavigationSplitView {
     columnVisibility: Binding<NavigationSplitViewVisibility>, @ViewBuilder sidebar: () -> some View,
     @ViewBuilder content: () -> some View, @ViewBuilder detail: () -> some View
   ) {
-    self.init(sidebar: sidebar, content: content, detail: detail)
+    self.init(
+      Self(sidebar: sidebar, content: content, detail: detail),
+      showsOneColumn: columnVisibility.wrappedValue == .detailOnly)
   }
 }
 

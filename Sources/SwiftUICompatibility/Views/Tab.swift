@@ -14,7 +14,4 @@ extension Tab {
   ) {
     self.init(title, value: value, content: content)
   }
-
-  /// Does nothing.
-  public func badge(_ count: Int) -> Tab { self }
 }

@@ -38,7 +38,7 @@ extension App {
     Settings.watchesFile.store(true, ordering: .relaxed)
     if let porting = WindowGroup.self as? any DefaultsSource.Type { Settings.open(sharing: porting.defaults) }
     do {
-      try WindowGroup(app: Self()).run(opening: link.flatMap { URL(string: $0) })
+      try WindowGroup(app: Self()).run(link: link)
     } catch {
       let message: String = "\(StateDirectory.executableName): \(error)\n"
       _ = write(STDERR_FILENO, message, message.utf8.count)

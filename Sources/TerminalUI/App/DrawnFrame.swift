@@ -8,7 +8,7 @@ struct DrawnFrame {
   let app: Screen
   /// The uppermost layer, which has the keyboard.
   private var layer: Screen
-  private let front: Screen
+  let front: Screen
   private let isDialog: Bool
   private var focus: Focus
   let keys: KeyMap
@@ -55,9 +55,14 @@ struct DrawnFrame {
     hints =
       earlier.flatMap { $0.keys.looksLike(keys) ? $0.hints : nil }
       ?? HintLine(keys.working { $0.priority != nil }, width: chrome.content.width + chrome.side.width)
+    let chain: [Screen] = commands.layer.chain
     chrome.draw(
-      trail: Trail(trail) { front[\.sheets][SavedSheet.panel] = nil }, heading: commands.panel?.title)
-    chrome.draw(hints: hints, for: keys, notices: app.graph.notices.current)
+      trail: Trail(trail) { front[\.sheets][SavedSheet.panel] = nil },
+      heading: commands.panel?.title ?? chain.compactMap(\.declared.subtitle).last)
+    let words: [String] =
+      canvas.tip.map { [$0] } ?? chain.flatMap { $0.declared.hidesToolbar ? [] : $0.declared.status }
+    chrome.draw(
+      hints: hints, for: keys, notices: app.graph.notices.current, words: words.joined(separator: " · "))
     self.canvas = canvas
     self.app = app
     self.focus = focus
@@ -78,11 +83,6 @@ struct DrawnFrame {
     if let arrival, focus.settle(after: arrival) { return true }
     layer.declared.focusLinks.reconcile(with: focus)
     return false
-  }
-
-  /// Whether another frame shows the same screen, sheet or panel.
-  func showsSameScreen(as other: DrawnFrame?) -> Bool {
-    front === other?.front
   }
 
   /// Whether an event needs only a redraw and no new walk, as moving the selection or opening a panel does.
@@ -109,7 +109,7 @@ struct DrawnFrame {
   }
 
   /// Returns whether one of the app's `.onKeyPress` actions has used a key.
-  private func offerToHandlers(_ key: Key) -> Bool {
+  func offerToHandlers(_ key: Key) -> Bool {
     layer.chain.flatMap(\.declared.keyHandlers).sorted { $0.depth > $1.depth }
       .contains { $0.handles(key, focus: focus) }
   }

@@ -10,10 +10,15 @@ extension Scene {
   /// - Throws: An error with a user-facing description if there is no usable terminal. It is thrown before
   ///   any view is evaluated.
   public func run(opening url: URL? = nil, usesMouse: Bool = true) throws -> Never {
+    try run(link: url?.absoluteString, usesMouse: usesMouse)
+  }
+
+  /// Takes the link as it was typed, since `URL` would escape its escapes if it has a space too.
+  func run(link: String?, usesMouse: Bool = true) throws -> Never {
     Settings.watchesFile.store(true, ordering: .relaxed)
     let session = try TerminalSession(usesMouse: usesMouse)
     let host = Host(session: session, window: Window(scene: self, device: session.terminal))
-    host.start(opening: url)
+    host.start(opening: link)
     dispatchMain()
   }
 }
@@ -36,11 +41,11 @@ private final class Host {
     self.window = window
   }
 
-  func start(opening url: URL?) {
+  func start(opening link: String?) {
     window.onRequest = fulfil
     window.runProgram = run
     window.launch()
-    if let url { open(url) }
+    if let link { open(link) }
     session.listen { happening in
       switch happening {
       case .input(let events): self.queue += events
@@ -58,10 +63,10 @@ private final class Host {
     }
   }
 
-  private func open(_ url: URL) {
+  private func open(_ link: String) {
     isOpening = true
     Task {
-      await window.open(url)
+      await window.open(link)
       isOpening = false
       drain()
     }

@@ -23,6 +23,8 @@ package final class Window {
   package var onRequest: (Request) -> Void = { _ in }
   /// Runs a program for `runInTerminal`.
   package var runProgram: ([String]) async throws -> Int32 = { _ in throw CancellationError() }
+  /// How long the keyboard must rest before a screen that no key opened takes keys.
+  package var typingPause: Duration = .milliseconds(400)
   let panels: Panels = Panels()
   /// The width of the router pane in the last walk.
   private(set) var paneWidth: Int = 0
@@ -33,6 +35,8 @@ package final class Window {
   private var frame: DrawnFrame?
   /// Whether the last click changed the screen, in which case the rest of a double click is ignored.
   private var clickChangedScreen: Bool = false
+  /// When the last key came, and the screen that had the keyboard once it was handled.
+  private var lastKey: (time: ContinuousClock.Instant, front: Screen?)?
   private var framesMade: Int = 0
   /// How many frames in a row have reused the last walk.
   private var redraws: Int = 0
@@ -85,20 +89,34 @@ package final class Window {
   /// Handles an event against the current frame, and then makes the next frame.
   package func handle(_ event: Event) -> Request? {
     refresh()
+    guard !isUnderWay(event) else {
+      lastKey?.time = .now
+      return nil
+    }
     device.setCrashMarker(nil)
     let undo: (() -> Void)? = graph.undoEscape.take()
     switch event {
-    case .key(let key):
-      guard let plain = key.withoutAlt, frame?.keys[key] == nil else { break }
-      return handle(.key(.escape)) ?? handle(.key(plain))
-    case .unambiguousKey(let key):
-      return key.withoutAlt == nil || frame?.keys[key] != nil ? handle(.key(key)) : nil
+    case .key(let key), .unambiguousKey(let key):
+      guard let plain = key.withoutAlt, frame?.keys[key] == nil else {
+        if event != .key(key) { return handle(.key(key)) }
+        break
+      }
+      var isUsed: Bool = false
+      runningApp { isUsed = frame?.offerToHandlers(key) == true }
+      refresh()
+      // Most terminals send Alt with a key just as they send Esc and then that key.
+      return isUsed || event != .key(key) ? request.take() : handle(.key(.escape)) ?? handle(.key(plain))
     case .escapeWithdrawn: perform { undo?() }
     case .repeatedClick where clickChangedScreen: return nil
     default: break
     }
     let before: DrawnFrame? = frame
-    defer { clickChangedScreen = frame?.showsSameScreen(as: before) == false }
+    let pressBefore: Press? = graph.user.press
+    defer {
+      clickChangedScreen = frame?.front !== before?.front
+      // What a press opens is expected, however late it comes.
+      lastKey = graph.user.press != nil && graph.user.press !== pressBefore ? nil : (.now, frame?.front)
+    }
     graph.user.noteEvent()
     graph.notices.clear()
     graph.restorer.acknowledgeLosses()
@@ -114,10 +132,10 @@ package final class Window {
     return request.take()
   }
 
-  /// Opens a URL, after any task that is restoring the stack.
-  package func open(_ url: URL) async {
+  /// Opens a link, after any task that is restoring the stack.
+  package func open(_ link: String) async {
     await settle()
-    perform { graph.windowEnvironment.openLink(url) }
+    perform { if let frame { LinkOpener(app: frame.app).open(link) } }
   }
 
   /// Shows the current frame.
@@ -178,6 +196,17 @@ package final class Window {
       failedSave = Settings.close() ?? graph.stores.failedSave
     }
     frame = nil
+    lastKey = nil
+  }
+
+  /// Whether a key belongs to typing that began on a screen which the app has since covered or closed.
+  private func isUnderWay(_ event: Event) -> Bool {
+    guard let lastKey, lastKey.front !== frame?.front, .now - lastKey.time < typingPause else { return false }
+    switch event {
+    case .key(let key), .unambiguousKey(let key): return key != .control("c")
+    case .paste: return true
+    default: return false
+    }
   }
 
   private func run(_ arguments: [String]) async throws -> Int32 {

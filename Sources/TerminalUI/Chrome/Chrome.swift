@@ -34,16 +34,22 @@ struct Chrome {
 
   func draw(trail: Trail, heading: String?) {
     trail.draw(in: inner, on: canvas)
-    drawRule(y: inner.y + 1, label: heading.map { [Cell]($0, Style(.standard, .bold)) } ?? [])
+    drawRule(
+      y: inner.y + 1,
+      label: Array([Cell](heading ?? "", Style(.standard, .bold))[...].firstLine(width: inner.width - 4)))
   }
 
-  func draw(hints: HintLine, for keys: KeyMap, notices: [Notices.Notice]) {
+  /// - Parameter words: The app's status, which shows while there is no notice.
+  func draw(hints: HintLine, for keys: KeyMap, notices: [Notices.Notice], words: String) {
     guard inner.height > 3 else { return }
     let ruleY: Int = inner.maxY - 2
     let position: [Cell] = canvas.position.map { [Cell](" \($0) ", Canvas.faint) } ?? []
     let texts: [[Cell]] = notices.map { [Cell]($0.text, Style($0.isProblem ? .yellow : .green, .bold)) }
     let fitsRule: Bool = texts.count == 1 && texts[0].count + position.count + 4 <= inner.width
-    drawRule(y: ruleY, label: fitsRule ? texts[0] : [])
+    drawRule(
+      y: ruleY,
+      label: fitsRule
+        ? texts[0] : Array([Cell](words)[...].firstLine(width: inner.width - position.count - 4)))
     canvas.write(position[...], x: inner.maxX - position.count, y: ruleY)
     // Notices too long for the rule are drawn over the content, so that it does not shift when they clear.
     // They leave the content's first line visible.

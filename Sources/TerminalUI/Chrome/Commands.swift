@@ -44,9 +44,9 @@ struct Commands {
     let chain: [Screen] = layer.chain
     var outer: [KeyBinding] = layer.reopening.map { [$0] } ?? []
     for screen in chain.dropLast().reversed() {
-      outer += (screen.activeContainer?.bindings ?? []) + screen.declared.shortcuts
+      outer += (screen.activeContainer?.bindings ?? []) + screen.shortcuts
     }
-    let own: [KeyBinding] = layer.front.declared.shortcuts
+    let own: [KeyBinding] = layer.front.shortcuts
     let hasCommands: Bool = !own.isEmpty || !layer.front.environment[.tabKeys].isEmpty
     let help: ((KeyBinding.Priority) -> KeyBinding)? = allows(.help) ? { opening(.help, $0) } : nil
     return KeyMap.Surroundings(

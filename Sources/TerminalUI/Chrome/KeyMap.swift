@@ -24,7 +24,8 @@ final class KeyMap {
     self.surroundings = surroundings
     focused = focus.bindings
     switching = focus.switchingBindings(in: surroundings.focus)
-    isTyping = focus.field != nil
+    // On a button, letters were commands before it was disabled, and so they stay commands.
+    isTyping = focus.field != nil || focus.isHeld && focus.focused?.target.kind != .button
     help = surroundings.last.help.map { [$0(focus.field == nil ? .essential : .low)] } ?? []
   }
 

@@ -100,8 +100,8 @@ struct LinkOpener {
       } catch { if actions.isEmpty { throw error } }
     }
     guard !actions.isEmpty else { return wait(because: "nothing here opens links") }
-    let hasScheme: Bool = URL(string: text)?.scheme != nil
-    guard let url = URL(string: hasScheme ? text : patterns.map { "\($0.scheme)://\(text)" } ?? "") else {
+    let hasScheme: Bool = text.contains("://") || URL(string: text)?.scheme != nil
+    guard let url = URL(typed: hasScheme ? text : patterns.map { "\($0.scheme)://\(text)" } ?? "") else {
       throw LinkError("\"\(text)\" is not a URL; the form is scheme://host/path")
     }
     for screen in app.chain { screen.endRestoring() }
@@ -147,5 +147,16 @@ struct LinkOpener {
 
   private func tab(named name: String, in screen: Screen) -> (screen: Screen, choose: () -> Void)? {
     screen.chain.flatMap(\.declared.containers).lazy.compactMap { $0.tab(named: name) }.first
+  }
+}
+
+extension URL {
+  /// Creates a URL from text that may have both escapes and characters that need them.
+  fileprivate init?(typed text: String) {
+    let escaped: [String] = text.utf8.map { byte in
+      byte > 0x20 && byte < 0x7F && !#""<>\^`{|}"#.utf8.contains(byte)
+        ? String(Unicode.Scalar(byte)) : (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
+    }
+    self.init(string: escaped.joined())
   }
 }

@@ -12,6 +12,7 @@ final class ChildWalk {
     /// The hash of the child's explicit id.
     let id: StableHash?
     var label: String?
+    var badge: String?
 
     init(route: [Int], in context: Context) {
       self.route = route

@@ -36,6 +36,8 @@ struct Context {
   var list: Int?
   /// How many presentation modifiers on this view precede this one, so that each gets a distinct id.
   var presentations: Int = 0
+  /// How many `.toolbar` modifiers on this view precede this one.
+  var toolbars: Int = 0
   /// The id of the element, in a row that is built only when it comes into view.
   var rowID: String?
   /// Set while a container is listing its children, or picking one of them.
@@ -57,6 +59,9 @@ struct Context {
   }
 
   var graph: ViewGraph { screen.graph }
+
+  /// Whether a view here takes keys and clicks, which every kind of control and key asks.
+  var input: Control.Input { max(environment[.input], environment.isEnabled ? .open : .closed) }
 
   var isInForEach: Bool { row != nil }
 
@@ -153,7 +158,7 @@ struct Context {
       } else {
         self.name(kind.rawValue, titled: isIdentified ? "" : title, formerID: ViewID(position))
       }
-    return Control.Site(screen: screen, position: position, number: number, name: name)
+    return Control.Site(screen: screen, position: position, number: number, name: name, input: input)
   }
 
   /// Returns this view's node, creating it on first use.
@@ -207,4 +212,9 @@ extension LibraryKey<Bool> {
 extension LibraryKey<(() -> String)?> {
   /// Returns the header text of the enclosing section.
   static let sectionHeading: LibraryKey = LibraryKey(nil, reach: .screen)
+}
+
+extension LibraryKey<Control.Input> {
+  /// Set by the modifiers other than `.disabled` that keep input from a view.
+  static let input: LibraryKey = LibraryKey(.open, reach: .layer)
 }

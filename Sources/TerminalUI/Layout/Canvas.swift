@@ -13,6 +13,8 @@ final class Canvas {
   var buffer: CellBuffer
   /// Where the user is in the content, such as `14/180`, when it does not all fit.
   var position: String?
+  /// What `.help` says of the focused control.
+  var tip: String?
   /// State updates to run after drawing, which must not change any state itself.
   var findings: [() -> Void] = []
   /// The furthest column that any write has reached since this was last reset, ignoring clipping.
@@ -31,6 +33,7 @@ final class Canvas {
     buffer.flatten(to: Self.faint)
     buffer.cursor = nil
     position = nil
+    tip = nil
     clickTargets = []
     wheelTargets = []
   }

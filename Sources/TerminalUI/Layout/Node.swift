@@ -19,6 +19,9 @@ class Node {
   /// The value that selects the node, from `.tag` or a link.
   var tag: (any Hashable)?
 
+  /// What the app calls the node, which counts if it has no text.
+  var givenName: String?
+
   var children: [Node] { [] }
 
   /// Whether the node takes all the room that it is offered along an axis.
@@ -69,11 +72,13 @@ class Node {
   /// What to call the node in a key hint or a tab.
   var words: String {
     let text: String = plainText
-    return text.isEmpty ? pictureName ?? "" : text
+    return text.isEmpty ? givenName ?? pictureName ?? "" : text
   }
 
   /// The name of the first picture in the node.
-  var pictureName: String? { children.lazy.compactMap(\.pictureName).first }
+  var pictureName: String? {
+    children.lazy.compactMap { child in child.pictureName.map { child.givenName ?? $0 } }.first
+  }
 
   /// The text in the node, apart from pictures.
   var plainText: String {

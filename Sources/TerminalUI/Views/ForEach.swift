@@ -58,18 +58,20 @@ public struct ForEach: View, ViewSequence {
       }
       let rows = DeferredRows(
         count: data.count, in: context, id: { ids.id(of: data[offset: $0], at: $0) }, build: build)
-      rows.actions = { offset in
-        actions.map { $0.binding(for: offset, among: data.count, on: context.screen) }
+      if !actions.isEmpty, context.input == .open {
+        rows.actions = { RowActions(actions: actions, list: context.position, offset: $0, count: data.count) }
       }
       context.environment[.soughtRow]?.find(in: rows, at: context.position)
       if context.environment[.defersRows], !hasSections || data.count > Self.mostSections {
         return nodes.append(rows)
       }
       let request: ScrollRequest? = context.environment[.scrollRequest]
+      let anchors: RowAnchors? = context.environment[.isScrolled] ? context.environment[.rowAnchors] : nil
       if context.environment[.isScrolled], data.count > LongRunNode.threshold,
         let run = LongRunNode(rows, in: context)
       {
-        return nodes.append(request?.marking(run, of: rows) ?? run)
+        let marked: Node = anchors?.marking(run, of: rows) ?? run
+        return nodes.append(request?.marking(marked, of: rows) ?? marked)
       }
       for (offset, element) in data.enumerated() {
         guard let inner = context.walking(into: offset) else { continue }
@@ -80,6 +82,9 @@ public struct ForEach: View, ViewSequence {
         row.row = (context.position, offset, name)
         row.build(AnyView.deferred(key: offset) { content(element) }, into: &nodes)
         request?.mark(&nodes, from: start, ifID: id)
+        if start < nodes.count, let anchors {
+          nodes[start] = nodes[start].wrapped { anchors.marking($0, as: name) }
+        }
         for index in start..<nodes.count where !actions.isEmpty {
           nodes[index] = nodes[index].wrapped { ActingRow($0, actions: rows.actions(offset)) }
         }

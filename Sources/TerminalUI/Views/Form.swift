@@ -51,6 +51,7 @@ private final class SharedCellNode: WrapperNode {
 extension Context {
   /// A control's label, which in a form lines up with the others.
   func formLabel(_ label: some View) -> Node {
+    guard !environment[.hidesLabels] else { return Node() }
     let node: Node = self.node(of: label, along: .horizontal)
     guard !node.words.isEmpty else { return node }
     return environment[.formColumns]?.cell(node, in: 0, context: self) ?? node

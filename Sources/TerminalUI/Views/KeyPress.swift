@@ -14,20 +14,22 @@ public struct KeyPress: Sendable {
   public let key: KeyEquivalent
   /// The text that the key types, if any.
   public let characters: String
-  /// Control, if that was held with a letter.
+  /// Control or Option if that was held with a letter, and Shift for a capital.
   public let modifiers: EventModifiers
 
   init(_ pressed: Key) {
+    let plain: Key
     switch pressed {
-    case .character(let character), .control(let character):
-      key = KeyEquivalent(character)
-      characters = String(character)
-      modifiers = pressed == .control(character) ? .control : []
-    default:
-      key = KeyEquivalent(key: pressed)
-      characters = ""
-      modifiers = []
+    case .character(let character): (plain, modifiers) = (pressed, character.isUppercase ? .shift : [])
+    case .control(let letter): (plain, modifiers) = (.character(letter), .control)
+    case .backTab: (plain, modifiers) = (.tab, .shift)
+    case .controlLeft: (plain, modifiers) = (.left, .control)
+    case .controlRight: (plain, modifiers) = (.right, .control)
+    default: (plain, modifiers) = (pressed.withoutAlt ?? pressed, pressed.withoutAlt == nil ? [] : .option)
     }
+    key = KeyEquivalent(key: plain)
+    let named: [Key: String] = [.enter: "\r", .tab: "\t", .escape: "\u{1B}", .backspace: "\u{7F}"]
+    characters = if case .character(let character) = plain { String(character) } else { named[plain] ?? "" }
   }
 }
 
@@ -43,7 +45,7 @@ extension View {
       var inner: Context = context
       inner.environment[.keyHandlerDepth] = depth + 1
       inner.build(self, into: &nodes)
-      guard context.screen.mode == .shown else { return }
+      guard context.screen.mode == .shown, context.input == .open else { return }
       let handler = KeyHandler(nodes: Array(nodes[start...]), depth: depth) { key in
         context.graph.user.press(.button, of: context.position, on: context.screen) {
           action(KeyPress(key)) == .handled
@@ -55,7 +57,7 @@ extension View {
 
   /// Calls an action for one key before any other handling, while the focus is in this view.
   public func onKeyPress(_ key: KeyEquivalent, action: @escaping () -> KeyPress.Result) -> some View {
-    onKeyPress { $0.key == key && $0.modifiers.isEmpty ? action() : .ignored }
+    onKeyPress { $0.key == key && $0.modifiers.isSubset(of: .shift) ? action() : .ignored }
   }
 
   /// Calls an action for any of `keys` before any other handling, while the focus is in this view.

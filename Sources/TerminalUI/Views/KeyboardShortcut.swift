@@ -47,18 +47,44 @@ public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeCl
     self.init(character)
   }
 
+  /// The key that a terminal sends for this one with some modifiers, less those that it cannot send.
   package func key(with modifiers: EventModifiers) -> Key {
-    guard modifiers.contains(.control), case .character(let letter) = key else { return key }
-    return .control(letter.lowercased().first ?? letter)
+    guard case .character(let character) = key else {
+      let known: [(Key, EventModifiers, Key)] = [
+        (.tab, .shift, .backTab), (.enter, .option, .altEnter), (.backspace, .option, .altBackspace),
+        (.left, .option, .altLeft), (.right, .option, .altRight), (.left, .control, .controlLeft),
+        (.right, .control, .controlRight),
+      ]
+      return known.first { $0.0 == key && $0.1 == modifiers }?.2 ?? key
+    }
+    let lower: Character = character.lowercased().first ?? character
+    // A terminal sends Ctrl with H, I, J and M as Backspace, Tab and Return.
+    if modifiers.contains(.control), lower.isASCII, lower.isLetter, !"hijm".contains(lower) {
+      return .control(lower)
+    }
+    let cased: Character = modifiers.contains(.shift) ? character.uppercased().first ?? character : character
+    return modifiers.contains(.option) ? .alt(cased) : .character(cased)
+  }
+
+  fileprivate func shortcut(with modifiers: EventModifiers) -> Shortcut {
+    let sent: Key = key(with: modifiers)
+    return KeyPress(sent).modifiers.isSuperset(of: modifiers)
+      ? .exact(sent) : .approximate(sent, wasCommand: modifiers == .command)
   }
 }
 
 /// The modifier keys that are held down with a key.
 ///
-/// Control is the only one that every terminal reports.
+/// A terminal reports Control and Option with a letter, and Shift as a capital. It never reports Command.
 public struct EventModifiers: OptionSet, Sendable {
-  /// The Control key, which goes with letters.
+  /// The Control key.
   public static let control: EventModifiers = EventModifiers(rawValue: 1)
+  /// The Option or Alt key.
+  public static let option: EventModifiers = EventModifiers(rawValue: 2)
+  /// The Shift key.
+  public static let shift: EventModifiers = EventModifiers(rawValue: 4)
+  /// The Command key, which a shortcut does without.
+  public static let command: EventModifiers = EventModifiers(rawValue: 8)
 
   /// The set as bits.
   public let rawValue: Int
@@ -71,8 +97,11 @@ public struct EventModifiers: OptionSet, Sendable {
 
 extension View {
   /// Gives a button or link a key, which the hint line and the help panel then list.
+  ///
+  /// If a terminal cannot send the modifiers, the button gets the key alone where that is free, and otherwise a
+  /// letter of its title.
   public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = []) -> some View {
-    adjusting { $0.environment[.shortcut] = key.key(with: modifiers) }
+    adjusting { $0.environment[.shortcut] = key.shortcut(with: modifiers) }
   }
 
   /// Gives a button Enter or Esc.

@@ -35,15 +35,6 @@ extension View {
   public func picture(named name: String) -> some View {
     wrapping { PictureNode($0, name: name) }
   }
-
-  /// Keeps the view's sheets, tasks and destinations, and shows nothing.
-  public func hidden() -> some View {
-    AnyView { context, _ in
-      var inner: Context = context
-      inner.environment.reset(.appearsWhenDrawn)
-      _ = inner.nodes(of: self)
-    }
-  }
 }
 
 private final class PictureNode: WrapperNode {

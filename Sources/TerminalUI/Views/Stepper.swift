@@ -39,7 +39,8 @@ public struct Stepper: View {
       }
     }
     body = HStack {
-      label
+      AnyView { context, nodes in if !context.environment[.hidesLabels] { context.build(label, into: &nodes) }
+      }
       buttons
     }
   }
@@ -57,8 +58,14 @@ public struct Stepper: View {
 }
 
 extension Strideable {
-  /// Advances the value, but stops at the ends of an integer type, where `advanced(by:)` would trap.
+  /// Advances the value in decimal, so that ten steps of 0.1 make 1, and stops at the ends of an integer type.
   fileprivate func advanced(withinLimitsBy distance: Stride) -> Self {
+    if self is any BinaryFloatingPoint, let start = Decimal(string: "\(self)"),
+      let step = Decimal(string: "\(distance)"),
+      let sum: Self = (start + step).converted()
+    {
+      return sum
+    }
     func sum<Number: FixedWidthInteger>(_ number: Number, _ step: Int) -> Any {
       Number(clamping: Int128(clamping: number) + Int128(step))
     }

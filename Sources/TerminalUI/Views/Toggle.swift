@@ -18,7 +18,7 @@ public struct Toggle: View, PrimitiveView {
     body = AnyView { context, nodes in
       let row = Group {
         Text(isOn.wrappedValue ? marks.on : marks.off).picture(named: "toggle")
-        label
+        if !context.environment[.hidesLabels] { label }
       }
       let kept: Binding<Bool> = context.keeping(isOn, as: .codable, titled: context.words(of: label))
       let button = ButtonNode(row, context: context) { kept.wrappedValue.toggle() }

@@ -12,7 +12,7 @@ public struct ToolbarItemPlacement: Sendable {
   public static let secondaryAction: ToolbarItemPlacement = ToolbarItemPlacement(key: nil, priority: .low)
   /// A button that Ctrl-S presses too, which works in a text field.
   public static let confirmationAction: ToolbarItemPlacement = ToolbarItemPlacement(key: .control("s"))
-  /// A button that Esc presses too, in the place of Back.
+  /// A button that Esc presses, in the place of Back.
   public static let cancellationAction: ToolbarItemPlacement = ToolbarItemPlacement(key: .escape)
 
   fileprivate let key: Key?
@@ -27,7 +27,7 @@ public struct ToolbarItem: View, PrimitiveView {
   /// Creates the item.
   public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> some View) {
     body = content().adjusting { $0.environment[.shortcutPriority] = placement.priority }.wrapping { node in
-      for button in node.buttons { button.secondKey = placement.key }
+      for button in node.buttons { button.placementKey = placement.key }
       return node
     }
   }
@@ -37,21 +37,39 @@ public struct ToolbarItem: View, PrimitiveView {
 public typealias ToolbarItemGroup = ToolbarItem
 
 extension View {
-  /// Adds buttons that appear in the hint line and not in the screen.
+  /// Adds buttons that appear in the hint line, and words that appear just above it.
   ///
-  /// A button without a ``keyboardShortcut(_:modifiers:)`` gets the first free letter of its title.
-  /// On the stack itself, the buttons work on every screen.
+  /// A button without a ``keyboardShortcut(_:modifiers:)`` gets the first free letter of its title, as a capital
+  /// if it is destructive. Cancel gets only Esc. On the stack itself, the buttons work on every screen.
   public func toolbar(@ViewBuilder content: () -> some View) -> some View {
     let items = AnyView(content())
-    return adjusting { context in
-      for button in context.child(-2).node(of: items).buttons where button.shortcut == nil {
-        // Give Save the key Ctrl-S too, because its letter would be typed as text in a field.
-        if button.secondKey == nil, button.words == "Save" { button.secondKey = .control("s") }
-        let taken: [Key] = context.screen.declared.shortcuts.flatMap(\.keys) + "bghjklqy".map(Key.character)
-        let letters: String = button.words.lowercased().filter { $0.isASCII && $0.isLetter } + "1234567890"
-        guard let key = letters.map(Key.character).first(where: { !taken.contains($0) }) else { continue }
-        context.screen.declared.shortcuts.append(button.binding(for: key))
+    return AnyView { outer, nodes in
+      var bar: Context = outer.child(-2)
+      bar.environment[.isInToolbar] = true
+      // Several toolbars can be on one view, and their buttons must differ in position.
+      let parts: [Node] = bar.child(outer.toolbars).nodes(of: items)
+      let screen: Screen = outer.screen
+      for button in parts.flatMap(\.buttons) {
+        screen.declared.keyWishes.append {
+          screen.declared.hidesToolbar ? nil : button.keyWish(isInToolbar: true)
+        }
       }
+      let others: [Node] = parts.filter(\.buttons.isEmpty)
+      if outer.input != .invisible {
+        screen.declared.status += others.filter(\.controls.isEmpty).map(\.plainText).filter { !$0.isEmpty }
+      }
+      var inner: Context = outer.distinguished(by: 0)
+      inner.toolbars += 1
+      inner.build(self, into: &nodes)
+      nodes += others.filter { !$0.controls.isEmpty }
+    }
+  }
+
+  /// Takes away the screen's toolbar, or the bar of the tab view that it is in, with their keys.
+  package func hidingBars(toolbar: Bool, tabs: Bool) -> some View {
+    adjusting { context in
+      if toolbar { context.screen.declared.hidesToolbar = true }
+      if tabs { context.screen.declared.hidesTabBar = true }
     }
   }
 }

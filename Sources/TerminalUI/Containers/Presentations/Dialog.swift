@@ -103,8 +103,13 @@ extension View {
       let close = { isPresented.wrappedValue = false }
       let view = AnyView { [weak presentation] top, nodes in
         var inner: Context = top
-        inner.environment[.closeDialog] = close
-        let dialog: DialogNode = content.node(in: inner)
+        // A choice in a submenu closes the menus beneath it too.
+        inner.environment[.closeDialog] = { [outer = context.environment[.closeDialog]] in
+          close()
+          outer?()
+        }
+        inner.environment[.stackLevel] = context.stackLevel
+        let dialog: DialogNode = content.node(in: inner, closedBy: close)
         presentation?.back = { _ in (dialog.cancel?.perform ?? close)() }
         nodes.append(dialog)
       }
@@ -133,7 +138,7 @@ private struct DialogView {
   let actions: AnyView
   var needsCancel: Bool = false
 
-  func node(in context: Context) -> DialogNode {
+  func node(in context: Context, closedBy close: @escaping () -> Void) -> DialogNode {
     let parts: [Node] = context.child(0).nodes(of: actions)
     var buttons: [ButtonNode] = parts.flatMap(\.buttons)
     let isDestructive: Bool = buttons.contains { $0.role == .destructive }
@@ -141,13 +146,14 @@ private struct DialogView {
       needsCancel || isDestructive || buttons.isEmpty
     {
       let title: String = needsCancel || isDestructive ? "Cancel" : "OK"
-      buttons.append(ButtonNode(Text(title), role: .cancel, context: context.child(1)) {})
+      var own: Context = context.child(1)
+      own.environment[.closeDialog] = close
+      buttons.append(ButtonNode(Text(title), role: .cancel, context: own) {})
     }
     buttons = buttons.filter { $0.role != .cancel } + buttons.filter { $0.role == .cancel }
     // Typing ahead must not delete anything, so a destructive button is never the default.
-    let usable: [ButtonNode] = buttons.filter { $0.perform != nil }
-    let byDefault: ButtonNode? = usable.first { $0.shortcut == .enter && $0.role != .destructive }
-    (byDefault ?? (isDestructive ? usable.last(where: \.cancels) : nil))?.isPreferred = true
+    (buttons.first(where: \.isDefault) ?? (isDestructive ? buttons.last(where: \.cancels) : nil))?
+      .isPreferred = true
     let heading: [Node] = title.isEmpty ? [] : context.nodes(of: Text(title).bold())
     let text = StackNode(heading + context.child(2).nodes(of: message), along: .vertical)
     return DialogNode(text: text, fields: parts.filter { $0.buttons.isEmpty }, buttons: buttons)

@@ -26,6 +26,11 @@ public struct NavigationSplitView: View, PrimitiveView {
     self.init([AnyView(sidebar()), AnyView(content()), AnyView(detail())])
   }
 
+  /// Shows the columns of another split view one at a time, while a condition is true.
+  package init(_ other: NavigationSplitView, showsOneColumn: Bool) {
+    body = other.body.adjusting { $0.environment[.showsOneColumn] = showsOneColumn }
+  }
+
   private init(_ columns: [AnyView]) {
     body = AnyView { context, nodes in
       guard let id = context.admitContainer("split\(columns.count)", into: &nodes) else { return }
@@ -47,4 +52,8 @@ extension View {
   public func navigationSplitViewColumnWidth(cells: Int) -> some View {
     adjusting { $0.screen.declared.columnWidth = cells }
   }
+}
+
+extension LibraryKey<Bool> {
+  static let showsOneColumn: LibraryKey = LibraryKey(false, reach: .screen)
 }

@@ -82,12 +82,14 @@ final class SplitContainer: ViewNode, Container {
         go(to: min(active, index - 1))
       }
     }
-    let widths: [Int]? = ColumnsNode.widths(for: wishes, in: outer.width)
+    let widths: [Int]? =
+      outer.environment[.showsOneColumn] ? nil : ColumnsNode.widths(for: wishes, in: outer.width)
     isWide = widths != nil
     for (index, column) in columns.enumerated() {
       var context: Context = outer
       context.width = widths?[index] ?? outer.width
       context.environment[.isInSplitView] = true
+      context.environment.reset(.showsOneColumn)
       context.environment[.goToNextColumn] = column.next?.activate
       context.environment[.changeSelection] = { [weak self] in
         self?.changeSelection(in: index, by: $0) ?? false

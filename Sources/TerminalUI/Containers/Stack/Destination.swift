@@ -91,6 +91,12 @@ extension View {
     navigationTitle(title.wrappedValue)
   }
 
+  /// Adds words about the screen, under the breadcrumbs.
+  public func navigationSubtitle(_ subtitle: some StringProtocol) -> some View {
+    let subtitle = String(subtitle)
+    return adjusting { $0.screen.declared.subtitle = subtitle.isEmpty ? nil : subtitle }
+  }
+
   /// Disables Back on the screen, so that the user can leave it only through its own buttons.
   public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View {
     adjusting { $0.screen.declared.hidesBack = hidesBackButton }

@@ -3,7 +3,7 @@
 struct LinkSite {
   private let position: StableHash
   private let row: (list: StableHash, offset: Int, id: String)?
-  /// Whether it is worth a walk of the link's screen at a relaunch. That of a root is free.
+  /// Whether it is worth a walk of the link's screen at a relaunch, which for a root is free.
   private let isWorthChecking: Bool
 
   init(_ context: Context) {
@@ -23,6 +23,15 @@ struct LinkSite {
   }
 }
 
+extension Context {
+  /// In a list, a transparent link still makes its row a link, which is how SwiftUI apps hide the chevron.
+  var forLink: Context {
+    var link: Context = self
+    if environment[.isTransparentInRow] { link.environment.reset(.input) }
+    return link
+  }
+}
+
 extension StackLevel {
   /// Compares a link with the one that pushed the returning screen above, if there is one.
   ///
@@ -32,9 +41,8 @@ extension StackLevel {
       return
     }
     if ViewID(context.position) == sought.origin.position {
-      stack.noteLink(to: entry, isEnabled: link.isFocusable)
-    } else if sought.hasSameID == false, link.isFocusable, ViewID(hashing: link.words) == sought.origin.words
-    {
+      stack.noteLink(to: entry, isEnabled: link.takesInput)
+    } else if sought.hasSameID == false, link.takesInput, ViewID(hashing: link.words) == sought.origin.words {
       entry.screen[\.opening.link] = link.link?().origin
       if let value {
         stack.renew(entry, with: unerased(value))

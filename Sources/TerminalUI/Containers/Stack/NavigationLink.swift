@@ -15,7 +15,8 @@ public struct NavigationLink: View, PrimitiveView {
   /// With a nil value it is dim and does nothing.
   public init(value: (some Hashable)?, @ViewBuilder label: () -> some View) {
     let label: some View = label()
-    body = AnyView { context, nodes in
+    body = AnyView { outer, nodes in
+      let context: Context = outer.forLink
       let selects: Bool = context.environment[.listSelects]
       let level: StackLevel? = context.stackLevel
       var words: () -> String = { "" }
@@ -30,7 +31,7 @@ public struct NavigationLink: View, PrimitiveView {
       if selects { button.tag = value }
       nodes.append(button)
       level?.check(button, value: value, in: context)
-      if let value, context.screen.isRunning, button.isFocusable { level?.offer(value, ofLink: button) }
+      if let value, context.screen.isRunning, button.takesInput { level?.offer(value, ofLink: button) }
     }
   }
 
@@ -39,7 +40,8 @@ public struct NavigationLink: View, PrimitiveView {
   /// The destination is built only while it is open. It is popped if the link disappears from its screen.
   public init(@ViewBuilder destination: @escaping () -> some View, @ViewBuilder label: () -> some View) {
     let label: some View = label()
-    body = AnyView { context, nodes in
+    body = AnyView { outer, nodes in
+      let context: Context = outer.forLink
       let level: StackLevel? = context.stackLevel
       let id: ViewID = context.id(of: "link")
       let row: String? = context.rowID

@@ -29,6 +29,16 @@ public struct Tab<Value: Hashable>: View, ViewSequence {
   public init(value: Value, @ViewBuilder content: () -> some View, @ViewBuilder label: () -> some View) {
     body = AnyView(content().tabItem(label).tag(value))
   }
+
+  private init(body: some View) {
+    self.body = AnyView(body)
+  }
+
+  /// Shows a count after the tab's title, unless it is 0.
+  public func badge(_ count: Int) -> Tab { Tab(body: body.badge(count)) }
+
+  /// Shows words after the tab's title.
+  public func badge(_ label: String?) -> Tab { Tab(body: body.badge(label)) }
 }
 
 /// Builds tabs whose values are of the type of a selection.

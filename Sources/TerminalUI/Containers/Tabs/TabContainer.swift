@@ -6,6 +6,7 @@ final class TabContainer: ViewNode, Container, Resumable {
     /// The name that the tab is saved under.
     let key: String
     let label: String
+    let badge: String?
     let tag: any Hashable
     let route: [Int]
   }
@@ -31,6 +32,7 @@ final class TabContainer: ViewNode, Container, Resumable {
   private var chosen: Int = 0
   /// Whether this is inside another tab view, in which case the digit keys belong to the outer one.
   private var isNested: Bool = false
+  private var takesInput: Bool = true
   private let tabKeys: [String]
   private let identity: String
   private let isLate: Bool
@@ -51,11 +53,16 @@ final class TabContainer: ViewNode, Container, Resumable {
     set { hostState[\.panes][id] = newValue }
   }
 
-  var bar: TabBar { TabBar(labels: items.map(\.label), chosen: chosen, hasKeys: !isNested, choose: choose) }
+  /// Nil while the screen in front hides it.
+  var bar: TabBar? {
+    guard !front.chain.contains(where: \.declared.hidesTabBar) else { return nil }
+    let labels: [String] = items.map { $0.label + ($0.badge.map { " (\($0))" } ?? "") }
+    return TabBar(labels: labels, chosen: chosen, hasKeys: !isNested, choose: takesInput ? choose : { _ in })
+  }
 
   var bindings: [KeyBinding] {
     let count: Int = items.count
-    guard count > 1 else { return [] }
+    guard count > 1, takesInput, bar != nil else { return [] }
     var stepping = KeyBinding(
       [.character("<"), .character(">")], isNested ? "inner tabs" : "previous or next tab",
       isNested ? .high : nil
@@ -82,7 +89,7 @@ final class TabContainer: ViewNode, Container, Resumable {
       let tagName: String? = tag.map(ValueType.describe).flatMap { keys.contains($0) ? nil : $0 }
       let key: String = tagName ?? name(of: stub)
       keys.insert(key)
-      return Item(key: key, label: stub.label ?? "", tag: tag ?? offset, route: stub.route)
+      return Item(key: key, label: stub.label ?? "", badge: stub.badge, tag: tag ?? offset, route: stub.route)
     }
     for key in oldKeys.subtracting(keys) {
       let reason: Removal = host.graph.user.hasActed ? .erased : .stateWaits
@@ -122,6 +129,7 @@ final class TabContainer: ViewNode, Container, Resumable {
   /// Walks the selected tab, which requires that `items` is not empty.
   func update(_ content: AnyView, in outer: Context) {
     chosen = items.firstIndex { choice?.holds($0.tag) ?? ($0.key == ownChoice) } ?? 0
+    takesInput = outer.input == .open
     isNested = !outer.environment[.tabKeys].isEmpty
     let item: Item = items[chosen]
     if awaitedKey == nil, saved.chosen != item.key {

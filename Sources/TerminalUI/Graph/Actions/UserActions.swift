@@ -13,7 +13,9 @@ final class UserActions {
   private(set) var isMoving: Bool = false
   private unowned let graph: ViewGraph
   private var isPressNew: Bool = false
-  /// For each control, the properties that it has ever changed. Pressed again, it may set them to the same values.
+  /// For each control, the properties that it has ever changed.
+  ///
+  /// Pressed again, it may set them to the same values.
   private var everChanged: [StableHash: Set<String>] = [:]
 
   init(graph: ViewGraph) {

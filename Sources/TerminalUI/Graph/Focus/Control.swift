@@ -20,6 +20,15 @@ class Control: Node {
     let number: Int?
     /// Nil for a button, which has no state to save.
     let name: SavedName?
+    let input: Input
+  }
+
+  /// Whether a view takes keys and clicks.
+  enum Input: Comparable {
+    case open
+    /// Disabled, or excluded from hit testing.
+    case closed
+    case invisible
   }
 
   /// Limits the saved controls of a screen, which a constantly changing `.id` would otherwise add to forever.
@@ -79,8 +88,21 @@ class Control: Node {
 
   override var needsALine: Bool { !isEmpty }
 
-  /// Whether the control can take the focus.
-  var isFocusable: Bool { true }
+  /// Whether keys and clicks act on the control.
+  var takesInput: Bool { site.input == .open }
+
+  /// Whether the control keeps a focus that it had when it was disabled, since that may be only for a while.
+  var isHeld: Bool {
+    !takesInput && site.input != .invisible && screen.focusedPositions.contains(site.position)
+  }
+
+  /// Whether the control can have the focus.
+  var isFocusable: Bool { takesInput || isHeld }
+
+  /// Records that the control has the focus, or has it inside.
+  func noteFocus() {
+    screen.focusedPositions.insert(site.position)
+  }
 
   /// The nested controls that can currently take the focus.
   var stops: [Control] { [] }

@@ -19,6 +19,12 @@ extension Focus {
 
   /// The focused control's own keys.
   var bindings: [KeyBinding] {
+    guard !isHeld else {
+      // Keys that were meant for the control must not become commands.
+      let own: [Key] =
+        focused?.target.kind == .button ? [.enter] : [.enter, .backspace, .delete, .left, .right]
+      return [moving(.move, controls.count > 1 ? .low : nil), KeyBinding(own, "") { _ in }]
+    }
     var bindings: [KeyBinding] = (focused?.target.bindings ?? []) + sidewaysBindings
     let mover: Control? = drivenList ?? focused
     if mover?.canMove == true || controls.count(where: { !$0.isSearchField }) > 1 {
@@ -107,7 +113,9 @@ extension Focus {
   }
 
   private func move(_ motion: Motion) {
-    guard let index, (drivenList ?? controls[index]).move(motion) == false else { return }
+    guard let index, controls[index].isHeld || (drivenList ?? controls[index]).move(motion) == false else {
+      return
+    }
     if motion == .up, index > 0 {
       // Never move up from a list into a field, or into a search field: holding `k` would type into it.
       let above: Control = controls[index - 1]
@@ -118,7 +126,7 @@ extension Focus {
   }
 
   private func cycle(_ step: Int, in surroundings: Surroundings) {
-    guard focused?.tab(by: step) != true else { return }
+    guard focused?.isHeld == true || focused?.tab(by: step) != true else { return }
     if focused == nil, let leave = surroundings.leave { return leave(step) }
     let stops: [Control] = controls.filter { !$0.isSearchField || !$0.isEmpty || $0.isFocused }
     let next: Int = stops.firstIndex { $0 === focused }.map { $0 + step } ?? 0

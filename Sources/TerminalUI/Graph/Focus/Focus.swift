@@ -27,17 +27,29 @@ struct Focus {
   var focused: Control? { index.map { controls[$0] } }
 
   /// The field that typing goes to.
-  var field: Control? { focused?.target.kind == .field ? focused?.target : nil }
+  var field: Control? { focused?.target.kind == .field && !isHeld ? focused?.target : nil }
+
+  /// Whether the focus is on a control that is disabled for now.
+  var isHeld: Bool { focused?.isHeld == true || focused?.target.isHeld == true }
 
   /// The list just after the focused field, which receives the keys that the field does not use.
   var drivenList: Control? {
-    guard let index, focused?.drivesList == true else { return nil }
-    return controls.dropFirst(index + 1).first.flatMap { $0.kind == .list ? $0 : nil }
+    guard let index, focused?.drivesList == true, !isHeld else { return nil }
+    return controls.dropFirst(index + 1).first.flatMap { $0.kind == .list && $0.takesInput ? $0 : nil }
   }
 
   /// Saves the focused control, so that it keeps the focus when other controls appear before it.
   func remember() {
+    for around in sequence(first: screen, next: \.parent) { around.focusedPositions = [] }
+    for control in [focused, focused?.target] { control?.noteFocus() }
     guard let index, screen.saved[\.focus] != .nowhere else { return }
+    // A field that the app has taken away gets the focus back if it returns before the next key.
+    if let field = screen.lastField, screen.graph.user.events <= field.events + 1,
+      !controls.contains(where: { $0.id == field.id })
+    {
+      return
+    }
+    screen.lastField = field.map { _ in (controls[index].id, screen.graph.user.events) }
     // Keep the restored focus: the control that it names may not have loaded yet.
     if screen.isJustRestored, case .control(let saved) = screen.saved[\.focus],
       saved.name ?? controls[index].name != controls[index].name

@@ -4,6 +4,13 @@ struct Declarations {
   var title: String?
   /// The title of a `ContentUnavailableView` on the screen.
   var unavailability: String?
+  var subtitle: String?
+  /// The words in the toolbar.
+  var status: [String] = []
+  var hidesToolbar: Bool = false
+  var hidesTabBar: Bool = false
+  /// The buttons that need keys, each of which is nil if it turns out to be hidden.
+  var keyWishes: [() -> KeyWish?] = []
   var shortcuts: [KeyBinding] = []
   var keyHandlers: [KeyHandler] = []
   /// The preferred width, if the screen is a column of a split view.

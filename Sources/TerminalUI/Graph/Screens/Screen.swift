@@ -78,6 +78,12 @@ class Screen {
   var runsTransient: Bool = false
   /// Whether lists keep their first row selected as rows change, as they do after typing in a field above.
   var followsFirstRow: Bool = false
+  /// The positions of the control that had the focus in the last frame, and of those around it.
+  var focusedPositions: Set<StableHash> = []
+  /// The focused control, if it was a text field or had one, and the number of events by that frame.
+  var lastField: (id: ViewID, events: Int)?
+  /// The key that each button has been given, which it keeps for as long as the screen is open.
+  var givenKeys: [StableHash: Key] = [:]
   /// The column that Up and Down aim for in an editor, so that a short line does not pull the cursor left.
   var wantedColumn: Int?
   /// The failed row searches, each with the list's row count at the time, so that they are not repeated.

@@ -2,7 +2,7 @@
 final class DeferredRows: Node {
   let count: Int
   let id: (Int) -> any Hashable
-  var actions: (Int) -> [KeyBinding] = { _ in [] }
+  var actions: (Int) -> RowActions? = { _ in nil }
   private var context: Context
   private let make: (Int, Context) -> Node
 

@@ -2,6 +2,8 @@
 final class ListChooser: ViewNode, Resumable {
   /// Goes on to the next column of a split view.
   private(set) var advance: (() -> Void)?
+  /// The first row in view, while `scrollTo` or the wheel has scrolled the list without its selection.
+  var scrolledTop: Int?
   private var current: AnyHashable?
   /// The selection as it was at the end of the last walk.
   private var previous: AnyHashable??
@@ -90,6 +92,7 @@ final class ListChooser: ViewNode, Resumable {
       list.follow(found, top: top)
       shown = current
     }
+    if previous != .some(current) { scrolledTop = nil }
     list.state.isChosen = current != nil && current == shown
     list.state.otherChoice = current == shown ? nil : current.flatMap { valueType?.encode($0.base) }
     previous = .some(current)

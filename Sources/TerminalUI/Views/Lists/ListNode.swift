@@ -18,9 +18,10 @@ final class ListNode: Control {
   }
 
   let rows: ListRows
-  private let chooser: ListChooser?
-  private let ticks: ListTicks?
-  private let menu: SelectionMenu?
+  let chooser: ListChooser?
+  let ticks: ListTicks?
+  let menu: SelectionMenu?
+  private let scrolls: Bool
   private let tableKeys: () -> [KeyBinding]
   let followsEnd: Bool
   let isBelowField: Bool
@@ -38,18 +39,20 @@ final class ListNode: Control {
     tableKeys = context.environment[.tableKeys]
     followsEnd = context.environment[.followsEnd]
     self.chooser = chooser
+    scrolls = !context.environment[.isScrollDisabled]
     isBelowField = context.screen.hasField
     currentID = context.environment[.currentRowID]
     super.init(.list, at: context.site(for: .list))
     if chooser != nil { rows.findPassages(in: Size(width: context.width, height: context.graph.size.height)) }
     if context.screen.isRunning { chooser?.reconcile(with: self, in: context) }
+    ticks?.prune(rows)
     if let id = context.environment[.linkedRow], let near = rememberedSelection().index {
       _ = rows.node(at: find(id, near: near) ?? near, width: rowWidth(in: context.width))
     }
     if let request = context.environment[.scrollRequest], let index = rows.index(for: request) {
       context.graph.later { [self] in
         let top: Int = request.top(showing: index..<index + 1, height: frame.height, now: visible.lowerBound)
-        select(index, top: max(top, 0))
+        if let chooser { chooser.scrolledTop = max(top, 0) } else { select(index, top: max(top, 0)) }
         context.graph.invalidate()
       }
     }
@@ -64,48 +67,26 @@ final class ListNode: Control {
   var selectedElement: Int? { selection.flatMap(rows.element) }
 
   override var isEmpty: Bool { rows.count == 0 }
-  override var isFocusable: Bool { !isEmpty || isBelowField }
+  override var isFocusable: Bool { super.isFocusable && (!isEmpty || isBelowField) }
   override var canMove: Bool { rows.count > 1 || stops.count > 1 || selection.map(overflow) ?? 0 > 0 }
-  override var target: Control { selectedControl ?? self }
+  override var target: Control { isTargetInSight ? selectedControl ?? self : self }
   override var stops: [Control] { selection.flatMap { measured[$0]?.controls } ?? [] }
   override var holdsOnlyText: Bool { rows.holdsOnlyText }
+  /// False once scrolling has left the selection behind, so that no key acts on a row that cannot be seen.
+  private var isTargetInSight: Bool { chooser?.scrolledTop == nil || selection.map(visible.contains) == true }
   private var selectedControl: Control? { stops.prefix(stop + 1).last }
 
   /// The action for Enter, which first writes the row to the `selection` binding if there is one.
   override var action: (() -> Void)? {
-    guard let selection, selectedControl?.kind != .field, chooser != nil || ticks != nil || menu != nil
+    guard let selection, isTargetInSight, selectedControl?.kind != .field,
+      chooser != nil || ticks != nil || menu != nil
     else { return nil }
     let open: (() -> Void)? = selectedControl?.action ?? rowAction(at: selection)
     guard let chooser else { return selectedControl == nil ? open : nil }
     return { [self] in if chooser.choose(row: selection, of: rows) { open?() } }
   }
 
-  override var holderBindings: [KeyBinding] {
-    guard let selection else { return [] }
-    var bindings: [KeyBinding] = rows.actions(at: selection)
-    if let ticks, case let tags = rows.tags(at: selection), ticks.isTicked(tags) != nil {
-      bindings.append(KeyBinding([.character(" ")], "tick", .high) { _ in ticks.toggle(tags) })
-      bindings.append(
-        KeyBinding([.character("*")], ticks.count > 0 ? "untick all" : "tick all", .low) { [rows] _ in
-          ticks.replace(ticks.count > 0 ? [] : (0..<rows.count).map(rows.tags))
-        })
-    }
-    if let show = menu?.show {
-      bindings.append(
-        KeyBinding([.character(".")], "actions", .high) { [ticks, rows] _ in
-          let ticked: [[any Hashable]] = ticks?.ticked().map { [$0] } ?? []
-          show(ticked.isEmpty ? [rows.tags(at: selection)] : ticked)
-        })
-    }
-    return bindings + tableKeys()
-  }
-
-  /// What Enter or a click does on a row that has no control of its own.
-  private func rowAction(at index: Int) -> (() -> Void)? {
-    let tags: [any Hashable] = rows.tags(at: index)
-    return menu?.open(tags).map { screen.pressing(StableHash(id.text), $0) } ?? chooser?.advance
-      ?? ticks?.open.map { open in { open(tags) } }
-  }
+  override var holderBindings: [KeyBinding] { (isTargetInSight ? rowBindings : []) + tableKeys() }
 
   override func grows(_ axis: Axis) -> Bool { true }
 
@@ -115,6 +96,7 @@ final class ListNode: Control {
 
   override func move(_ motion: Motion) -> Bool {
     guard let selection else { return false }
+    chooser?.scrolledTop = nil
     let page: Int = overflow(of: selection) > 0 ? max(frame.height - 1, 1) : max(visible.count, 1)
     switch motion {
     case .up: return read(by: -1) || select(rows.selectable(from: selection - 1, step: -1))
@@ -176,7 +158,9 @@ final class ListNode: Control {
     if !isStandIn, needsSaving { canvas.findings.append { self.follow(selected, top: wantedTop) } }
     guard rect.height > 0 else { return }
     var y: Int = rect.y - min(linesRead, overflow(of: selected))
-    let top: Int = firstVisibleRow(showing: selected, wanted: wantedTop)
+    let top: Int =
+      chooser?.scrolledTop.map { min($0, highestRow(above: rows.count - 1, limit: 0)) }
+      ?? firstVisibleRow(showing: selected, wanted: wantedTop)
     visible = top..<top
     canvas.clipped(to: rect) {
       while visible.upperBound < rows.count, y < rect.maxY {
@@ -184,8 +168,8 @@ final class ListNode: Control {
         visible = top..<visible.upperBound + 1
       }
     }
-    canvas.onClick(in: rect.inset(bottom: max(rect.maxY - y, 0)), clickRow)
-    canvas.onWheel(in: rect) { self.scroll(by: $0) }
+    if takesInput { canvas.onClick(in: rect.inset(bottom: max(rect.maxY - y, 0)), clickRow) }
+    if takesInput, scrolls { canvas.onWheel(in: rect, turnWheel) }
     if visible.count < rows.count || y > rect.maxY, isFocused || isDrivenByField || canvas.position == nil {
       canvas.position = "\((selected + 1).grouped)/\(rows.count.grouped)"
     }
@@ -211,9 +195,18 @@ final class ListNode: Control {
         whole = Rect(x: area.x, y: area.y, width: editor.frame.x - area.x, height: 1)
       }
       let highlight: Rect? = row.controls.count > 1 ? selectedControl?.frame : whole
-      canvas.select(shown, highlighting: isFocused || isDrivenByField ? highlight : nil)
+      canvas.select(shown, highlighting: takesInput && (isFocused || isDrivenByField) ? highlight : nil)
     }
     return row.height
+  }
+
+  /// Moves the marker with the rows, unless it stands for the app's `selection`.
+  private func turnWheel(by lines: Int) {
+    guard let chooser else {
+      _ = scroll(by: lines)
+      return
+    }
+    chooser.scrolledTop = max(visible.lowerBound + lines, 0)
   }
 
   private func clickRow(at point: Point) {
@@ -251,6 +244,7 @@ final class ListNode: Control {
   private func select(_ index: Int?, top: Int? = nil) -> Bool {
     guard let index else { return false }
     screen.followsFirstRow = false
+    chooser?.scrolledTop = nil
     if let selection, index != selection { linesRead = index < selection ? overflow(of: index) : 0 }
     if followsEnd { scrollState.hasLeftEnd = rows.selectable(from: index + 1, step: 1) != nil }
     follow(index, top: top ?? visible.lowerBound)

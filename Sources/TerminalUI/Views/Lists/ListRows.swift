@@ -13,6 +13,7 @@ final class ListRows {
   private(set) var passages: Set<Int> = []
   /// The room that `passages` was found for, kept because every redraw asks again.
   private var passagesRoom: Size?
+  private var idIsTag: [Int: Bool] = [:]
   private var built: [Int: Node] = [:]
   /// The last id looked up, cached because each frame asks for the selected row's id several times.
   private var lastID: (index: Int, text: String)?
@@ -97,9 +98,26 @@ final class ListRows {
     }
   }
 
+  /// A row's value of some type, without building the row if its element's id has that type.
+  func value<Value>(at index: Int, as type: Value.Type) -> Value? {
+    guard let part = part(at: index) else { return nil }
+    if let rows = part.node as? DeferredRows, idIsTag[part.start] ?? checkTag(of: part.start, as: type) {
+      return rows.id(index - part.start) as? Value
+    }
+    return tags(at: index).first(of: type)
+  }
+
+  /// Whether the first of some deferred rows has its element's id as its value, as the others then have too.
+  private func checkTag<Value>(of start: Int, as type: Value.Type) -> Bool {
+    let values: [Value] = tags(at: start).compactMap { $0 as? Value }
+    let isID: Bool = tags(at: start).last is Value && values.allSatisfy { isSame($0, values[0]) }
+    idIsTag[start] = isID
+    return isID
+  }
+
   /// The keys that act on a row's element.
-  func actions(at index: Int) -> [KeyBinding] {
-    guard let part = part(at: index) else { return [] }
+  func actions(at index: Int) -> RowActions? {
+    guard let part = part(at: index) else { return nil }
     return (part.node as? DeferredRows)?.actions(index - part.start) ?? part.node.rowActions
   }
 

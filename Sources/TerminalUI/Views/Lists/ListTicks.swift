@@ -8,10 +8,13 @@ struct ListTicks {
 
   /// Takes a row's tags and returns whether it is ticked, or nil if no tag has the selection's type.
   let isTicked: ([any Hashable]) -> Bool?
-  let ticked: () -> [any Hashable]
+  /// The indices of the ticked rows.
+  let ticked: (ListRows) -> [Int]
   let toggle: ([any Hashable]) -> Void
-  /// Replaces the ticked set, given the tags of each row to tick.
-  let replace: ([[any Hashable]]) -> Void
+  /// Ticks all of some rows, or none.
+  let tickAll: (ListRows?) -> Void
+  /// Unticks the values whose rows have gone.
+  let prune: (ListRows) -> Void
   let count: Int
   /// In a split view: makes a row the only ticked one, and goes on to the next column.
   let open: (([any Hashable]) -> Void)?
@@ -27,10 +30,34 @@ struct ListTicks {
     let ticked: Set<Value> = selection.wrappedValue
     func value(in tags: [any Hashable]) -> Value? { tags.first(of: Value.self) }
     isTicked = { value(in: $0).map(ticked.contains) }
-    self.ticked = { Array(ticked) }
     count = ticked.count
-    replace = { kept.wrappedValue = Set($0.compactMap(value)) }
-    toggle = { if let value = value(in: $0) { kept.wrappedValue.formSymmetricDifference([value]) } }
+    let watch: TickWatch = context.node(context.id(of: "ticks")) { TickWatch() }
+    func indices(in rows: ListRows) -> [Int] {
+      let found = (0..<rows.count).lazy.filter {
+        rows.value(at: $0, as: Value.self).map(ticked.contains) == true
+      }
+      var indices: [Int] = []
+      for index in found {
+        indices.append(index)
+        if indices.count == ticked.count { break }
+      }
+      return indices
+    }
+    func write(_ new: Set<Value>) {
+      watch.isOwnChange = true
+      kept.wrappedValue = new
+    }
+    self.ticked = { ticked.isEmpty ? [] : indices(in: $0) }
+    tickAll = { rows in
+      write(Set((0..<(rows?.count ?? 0)).compactMap { rows?.value(at: $0, as: Value.self) }))
+    }
+    toggle = { if let value = value(in: $0) { write(ticked.symmetricDifference([value])) } }
+    prune = { [screen = context.screen, revision = context.revision] rows in
+      guard watch.needsCheck(of: rows, at: revision, on: screen), !ticked.isEmpty,
+        case let present = indices(in: rows), present.count < ticked.count
+      else { return }
+      screen.graph.later { write(Set(present.compactMap { rows.value(at: $0, as: Value.self) })) }
+    }
     open = context.environment[.goToNextColumn].map {
       [change = context.environment[.changeSelection]] advance in
       { tags in if let value = value(in: tags), change({ kept.wrappedValue = [value] }) { advance() } }
@@ -41,6 +68,21 @@ struct ListTicks {
     guard let isTicked = isTicked(tags) else { return }
     let box = [Cell](isTicked ? "[x]" : "[ ]", isTicked ? Canvas.accent : Canvas.faint)
     canvas.write(box[...], x: point.x, y: point.y)
+  }
+}
+
+/// Tells when a list's rows may have changed, so that ticking a row does not look through them all.
+private final class TickWatch: ViewNode {
+  var isOwnChange: Bool = false
+  private var checked: (revision: Int, count: Int)?
+  private var hasHadRows: Bool = false
+
+  func needsCheck(of rows: ListRows, at revision: Int, on screen: Screen) -> Bool {
+    hasHadRows = hasHadRows || rows.count > 0
+    // A resumed list may still be loading.
+    guard hasHadRows, !screen.isJustRestored, screen.isRunning else { return false }
+    let old: (revision: Int, count: Int)? = exchange(&checked, with: (revision, rows.count))
+    return !exchange(&isOwnChange, with: false) && old?.revision != revision || old?.count != rows.count
   }
 }
 

@@ -1,20 +1,27 @@
+import Terminal
+
 /// A key that acts on the element of a list's selected row.
 struct RowAction {
   let title: String
   let key: KeyEquivalent
-  let perform: (_ offset: Int, _ count: Int) -> Void
-
-  @MainActor func binding(for offset: Int, among count: Int, on screen: Screen) -> KeyBinding {
-    let press: () -> Void = screen.pressing(StableHash(title)) { perform(offset, count) }
-    return KeyBinding([key.key(with: [])], title, .normal) { _ in press() }
-  }
+  /// Whether it acts on the ticked rows, if there are any.
+  var takesTicks: Bool = false
+  let perform: (_ offsets: [Int], _ count: Int) -> Void
 }
 
-/// An eagerly built row, with the key bindings that act on its element.
-final class ActingRow: WrapperNode {
-  let actions: [KeyBinding]
+/// The keys of one row, and where its element is in its `ForEach`.
+struct RowActions {
+  let actions: [RowAction]
+  let list: StableHash
+  let offset: Int
+  let count: Int
+}
 
-  init(_ content: Node, actions: [KeyBinding]) {
+/// An eagerly built row, with the keys that act on its element.
+final class ActingRow: WrapperNode {
+  let actions: RowActions?
+
+  init(_ content: Node, actions: RowActions?) {
     self.actions = actions
     super.init(content)
   }
@@ -22,8 +29,8 @@ final class ActingRow: WrapperNode {
 
 extension Node {
   /// The row actions of this node, looking through wrappers such as padding.
-  var rowActions: [KeyBinding] {
-    (self as? ActingRow)?.actions ?? (self as? WrapperNode)?.content.rowActions ?? []
+  var rowActions: RowActions? {
+    (self as? ActingRow)?.actions ?? (self as? WrapperNode)?.content.rowActions
   }
 }
 
@@ -33,7 +40,16 @@ extension ForEach {
     _ title: String, key: KeyEquivalent, perform: @escaping (_ offset: Int, _ count: Int) -> Void
   ) -> ForEach {
     var changed: ForEach = self
-    changed.actions.append(RowAction(title: title, key: key, perform: perform))
+    changed.actions.append(RowAction(title: title, key: key) { perform($0[0], $1) })
+    return changed
+  }
+
+  /// Adds a key whose action receives the offsets of the ticked elements, or else that of the selected one.
+  package func tickAction(_ title: String, key: KeyEquivalent, perform: @escaping ([Int]) -> Void) -> ForEach
+  {
+    var changed: ForEach = self
+    changed.actions.append(
+      RowAction(title: title, key: key, takesTicks: true) { offsets, _ in perform(offsets) })
     return changed
   }
 }

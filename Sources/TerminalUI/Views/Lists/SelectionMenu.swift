@@ -5,10 +5,10 @@ import PlainFormats
 struct SelectionMenu {
   /// Takes the tags of a row, and returns what Enter does there.
   let open: ([any Hashable]) -> (() -> Void)?
-  /// Opens the menu, given the tags of each row that it applies to.
-  ///
-  /// Nil if the menu is empty.
-  var show: (([[any Hashable]]) -> Void)?
+  /// Whether the menu has anything for a row with some tags.
+  let hasItems: ([any Hashable]) -> Bool
+  /// Opens the menu for some rows, which may be the ticked ones.
+  let show: (ListRows, _ indices: [Int], _ areTicked: Bool) -> Void
 }
 
 extension View {
@@ -28,18 +28,18 @@ private struct SelectionMenuView<ID: Hashable, Menu: View>: View {
   let menu: (Set<ID>) -> Menu
   let primaryAction: ((Set<ID>) -> Void)?
   @State private var subjects: Set<ID> = []
+  @State private var title: String = ""
   @State private var isOpen: Bool = false
 
   var body: some View {
-    let isEmpty: Bool = Menu.self == Group.self && (menu([]) as? Group)?.isEmpty == true
-    var actions = SelectionMenu(open: open)
-    if !isEmpty, Menu.self != EmptyView.self { actions.show = show }
-    return content.adjusting { [actions] in $0.environment[.selectionMenu] = actions }
-      .confirmationDialog(
-        subjects.count > 1 ? "\(subjects.count.grouped) rows" : "", isPresented: $isOpen
-      ) {
-        menu(subjects).asMenuItems()
-      }
+    let actions = SelectionMenu(open: open, hasItems: hasItems, show: show)
+    content.adjusting { $0.environment[.selectionMenu] = actions }
+      .confirmationDialog(title, isPresented: $isOpen) { menu(subjects).asMenuItems() }
+  }
+
+  private func hasItems(_ tags: [any Hashable]) -> Bool {
+    guard Menu.self != EmptyView.self, let id = id(in: tags) else { return false }
+    return (menu([id]) as? Group)?.isEmpty != true
   }
 
   private func id(in tags: [any Hashable]) -> ID? { tags.first(of: ID.self) }
@@ -49,9 +49,10 @@ private struct SelectionMenuView<ID: Hashable, Menu: View>: View {
     return { primaryAction([id]) }
   }
 
-  private func show(_ rows: [[any Hashable]]) {
-    subjects = Set(rows.compactMap(id))
-    isOpen = !subjects.isEmpty
+  private func show(_ rows: ListRows, _ indices: [Int], areTicked: Bool) {
+    subjects = Set(indices.compactMap { rows.value(at: $0, as: ID.self) })
+    title = areTicked ? "\(subjects.count.grouped) ticked \(subjects.count == 1 ? "row" : "rows")" : ""
+    isOpen = !subjects.isEmpty && Menu.self != EmptyView.self && (menu(subjects) as? Group)?.isEmpty != true
   }
 }
 

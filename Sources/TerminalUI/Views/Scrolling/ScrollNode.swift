@@ -12,6 +12,9 @@ final class ScrollNode: Control {
   private let contentControls: [Control]
   private let isSideways: Bool
   private let followsEnd: Bool
+  private let anchors: RowAnchors
+  /// Whether this content has been drawn, after which its rows cannot have moved.
+  private var isDrawn: Bool = false
   private var request: ScrollRequest?
   private var top: Int = 0
   private var left: Int = 0
@@ -19,7 +22,8 @@ final class ScrollNode: Control {
   private var hasMoreAtRight: Bool = false
   private var stop: Int = 0
 
-  init(_ content: Node, isSideways: Bool, context: Context) {
+  init(_ content: Node, isSideways: Bool, anchors: RowAnchors, context: Context) {
+    self.anchors = anchors
     self.content = content
     self.isSideways = isSideways
     contentControls = content.controls
@@ -70,7 +74,15 @@ final class ScrollNode: Control {
     let size: Size = contentSize(in: rect.width)
     frame = rect
     lastTop = max(size.height - rect.height, 0)
-    top = followsEnd && !state.hasLeftEnd ? lastTop : min(state.top, lastTop)
+    if followsEnd, !state.hasLeftEnd {
+      top = lastTop
+    } else {
+      let wanted: Int = state.top
+      let steady: Int =
+        exchange(&isDrawn, with: true) ? wanted : anchors.top(inPlaceOf: wanted) { layOut(in: size) }
+      top = min(steady, lastTop)
+      if steady != wanted { canvas.findings.append { [self] in state.top = top } }
+    }
     if let request = request.take() { carryOut(request, in: size) }
     stop = stops.index(of: state.stop)
     if !stops.isEmpty { canvas.findings.append { self.remember(stop: self.stop) } }
@@ -83,13 +95,13 @@ final class ScrollNode: Control {
     }
     left = isSideways ? min(state.left, size.width) : 0
     canvas.rightmost = 0
-    canvas.clipped(to: rect) {
-      content.draw(
-        in: Rect(x: rect.x - left, y: rect.y - top, width: size.width, height: size.height), on: canvas)
+    let whole = Rect(x: rect.x - left, y: rect.y - top, width: size.width, height: size.height)
+    anchors.remember(top: top, at: rect.y) {
+      canvas.clipped(to: rect) { content.draw(in: whole, on: canvas) }
     }
     hasMoreAtRight = isSideways && exchange(&canvas.rightmost, with: 0) > rect.maxX
     guard lastTop > 0 else { return }
-    canvas.onWheel(in: rect) { self.scroll(to: self.top + $0) }
+    if takesInput { canvas.onWheel(in: rect) { self.scroll(to: self.top + $0) } }
     switch top {
     case 0: canvas.position = "more ↓"
     case lastTop: canvas.position = "end"
@@ -145,11 +157,15 @@ final class ScrollNode: Control {
     content.size(fitting: Size(width: isSideways ? Self.widest : width, height: Self.unbounded))
   }
 
-  private func carryOut(_ request: ScrollRequest, in size: Size) {
-    guard request.offset(in: content) != nil else { return }
-    // Draw on an empty canvas first, because a node learns its position only by being drawn.
+  /// Draws on an empty canvas, because a node learns its position only by being drawn.
+  private func layOut(in size: Size) {
     content.draw(
       in: Rect(width: size.width, height: size.height), on: Canvas(size: Size(width: 0, height: 0)))
+  }
+
+  private func carryOut(_ request: ScrollRequest, in size: Size) {
+    guard request.offset(in: content) != nil else { return }
+    layOut(in: size)
     guard let target = request.frame else { return }
     top = max(min(request.top(showing: target.y..<target.maxY, height: frame.height, now: top), lastTop), 0)
     remember(top: top)

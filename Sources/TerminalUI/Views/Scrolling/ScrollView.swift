@@ -39,24 +39,36 @@ public struct ScrollView: View, PrimitiveView {
       inner.environment[.turnsRow] = axes == .horizontal
       inner.environment.reset(.followsEnd)
       if axes == .horizontal, context.environment[.defersRows] { return inner.build(content, into: &nodes) }
+      guard !context.environment[.isScrollDisabled] else { return nodes.append(inner.node(of: content)) }
+      let anchors: RowAnchors = context.node(context.id(of: "anchors")) { RowAnchors() }
+      inner.environment[.rowAnchors] = anchors
       inner.environment[.isScrolled] = true
       inner.axis = .vertical
       let parts: [Node] = inner.nodes(of: content)
       let whole: Node = parts.count == 1 ? parts[0] : StackNode(parts, along: .vertical)
       guard axes == .horizontal else {
-        return nodes.append(ScrollNode(whole, isSideways: axes.contains(.horizontal), context: context))
+        return nodes.append(
+          ScrollNode(whole, isSideways: axes.contains(.horizontal), anchors: anchors, context: context))
       }
       let isWideText: Bool =
         parts.count == 1 && whole.controls.isEmpty
         && whole.size(fitting: Size(width: ScrollNode.widest, height: Node.unbounded)).width > context.width
       // Inside another scroll view, only text that is too wide needs a scroll node of its own.
       guard isWideText || !context.environment[.isScrolled] else { return nodes.append(contentsOf: parts) }
-      nodes.append(ScrollNode(whole, isSideways: isWideText, context: context))
+      nodes.append(ScrollNode(whole, isSideways: isWideText, anchors: anchors, context: context))
     }
   }
 }
 
+extension View {
+  /// Stops the scroll views inside from scrolling, and the wheel from moving the lists.
+  public func scrollDisabled(_ disabled: Bool) -> some View {
+    adjusting { if disabled { $0.environment[.isScrollDisabled] = true } }
+  }
+}
+
 extension LibraryKey<Bool> {
+  static let isScrollDisabled: LibraryKey = LibraryKey(false, reach: .screen)
   /// Set in a scroll view's vertical content, where very long content is built lazily.
   static let isScrolled: LibraryKey = LibraryKey(false, reach: .screen)
   /// Set in a horizontal scroll view, to make the `HStack` inside lay its views out vertically.

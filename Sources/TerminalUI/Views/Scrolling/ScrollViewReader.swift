@@ -38,7 +38,7 @@ public struct ScrollViewProxy {
 
   /// Shows the view that has an id, from `.id` or a `ForEach`.
   ///
-  /// A list selects that row.
+  /// A list moves its marker there, unless it has a `selection`, which scrolling never changes.
   ///
   /// The anchor says where in the window it goes. With none, the content moves as little as it can.
   public func scrollTo(_ id: some Hashable, anchor: UnitPoint? = nil) {

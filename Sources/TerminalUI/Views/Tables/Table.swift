@@ -100,7 +100,8 @@ public struct Table<Row: Identifiable>: View, PrimitiveView {
       inner.environment[.listHeader] = headings(layout, order: order)
       inner.environment[.tableKeys] = { [screen = context.screen] in
         // Leave out the sort keys if the app has its own `o` shortcut.
-        screen.declared.shortcuts.contains { $0.keys == [.character("o")] } ? [] : order?.bindings ?? []
+        screen.declared.keyWishes.contains { $0()?.shortcut == .exact(.character("o")) }
+          ? [] : order?.bindings ?? []
       }
       let list = List(
         rows: content, selection: selection,
@@ -122,7 +123,7 @@ public struct Table<Row: Identifiable>: View, PrimitiveView {
         let caption = Text(column.caption.isEmpty ? "" : "  " + column.caption)
         return context.node(of: title + caption.foregroundStyle(.secondary))
       }
-      line.onClick = order?.choose
+      if context.input == .open { line.onClick = order?.choose }
       nodes.append(line)
     }
   }

@@ -21,13 +21,31 @@ public struct TableColumn<Row> {
     self.init(title, comparator: comparator, content: content)
   }
 
-  // The next three initialisers are emitted into the calling app. Otherwise every static binary would link
+  // The next five initialisers are emitted into the calling app. Otherwise every static binary would link
   // the 40 MB library that has `KeyPathComparator`.
 
   /// Creates a column that shows a text, and sorts by it.
   @_alwaysEmitIntoClient
   public init(_ title: String, value: any KeyPath<Row, String> & Sendable) {
     self.init(title, value: value) { Text($0[keyPath: value]) }
+  }
+
+  /// Creates a column that sorts by a text.
+  @_alwaysEmitIntoClient
+  public init(
+    _ title: String, value: any KeyPath<Row, String> & Sendable,
+    @ViewBuilder content: @escaping (Row) -> some View
+  ) {
+    self.init(title, sortUsing: KeyPathComparator(value), content: content)
+  }
+
+  /// Creates a column that sorts by a text which may be missing.
+  @_alwaysEmitIntoClient
+  public init(
+    _ title: String, value: any KeyPath<Row, String?> & Sendable,
+    @ViewBuilder content: @escaping (Row) -> some View
+  ) {
+    self.init(title, sortUsing: KeyPathComparator(value), content: content)
   }
 
   /// Creates a column that sorts by a value.

@@ -12,10 +12,11 @@ class FieldNode: Control {
   let placeholder: String
   let purpose: Purpose
   var style: Style
+  /// Why the text cannot be submitted, if it cannot.
+  var objection: String?
   private var binding: Binding<String>
   /// Whether the text must not be saved, though it may show.
   private var isConcealed: Bool = false
-  private let isEnabled: Bool
   /// What the hint for `/` says, if this is a search field.
   private let searchHelp: String?
   private let submit: (() -> Void)?
@@ -29,8 +30,7 @@ class FieldNode: Control {
     }
     binding = text
     searchHelp = purpose == .search ? context.environment[.searchHelp] : nil
-    isEnabled = context.environment.isEnabled
-    style = isEnabled ? context.style : Canvas.faint
+    style = context.environment.isEnabled ? context.style : Canvas.faint
     super.init(.field, at: context.site(for: .field, titled: title))
     context.noteWork(\.hasField)
     guard let name = savedName else { return }
@@ -50,7 +50,6 @@ class FieldNode: Control {
     if case .control(let choice) = screen.saved[\.focus] { choice.id == id } else { false }
   }
 
-  override var isFocusable: Bool { isEnabled }
   override var action: (() -> Void)? { submit }
   override var isEmpty: Bool { text.isEmpty }
   override var isSearchField: Bool { purpose == .search }
@@ -79,7 +78,12 @@ class FieldNode: Control {
   var lineEnd: String.Index { text.endIndex }
 
   override var bindings: [KeyBinding] {
-    [
+    let refusal: KeyBinding? = objection.map { objection in
+      KeyBinding([.enter, .control("s")], "") { [screen] _ in
+        screen.graph.notices.post(objection, isProblem: true)
+      }
+    }
+    return (refusal.map { [$0] } ?? []) + [
       KeyBinding(.moveCursor) { self.cursor = $0 == .left ? self.previous : self.next },
       KeyBinding(.wordBack) { _ in self.cursor = self.wordStart() },
       KeyBinding(.wordOn) { _ in self.cursor = self.wordEnd },
@@ -114,7 +118,7 @@ class FieldNode: Control {
       let cursor: Point = drawText(on: canvas)
       if isFocused, canvas.clip.contains(cursor) { canvas.buffer.cursor = cursor }
     }
-    guard isEnabled else { return }
+    guard takesInput else { return }
     canvas.onClick(in: rect) { point in
       self.takeFocus()
       self.click(at: point)

@@ -4,6 +4,8 @@ import Terminal
 final class LineFieldNode: FieldNode {
   /// The text to show while the field does not have the focus, if it differs from the edited text.
   var restingText: String?
+  /// Called after a frame in which the field did not have the focus.
+  var onRest: (() -> Void)?
   /// The first character in view.
   private lazy var firstShown: String.Index = text.startIndex
 
@@ -21,12 +23,14 @@ final class LineFieldNode: FieldNode {
   }
 
   override func drawText(on canvas: Canvas) -> Point {
+    if !isFocused, let onRest { canvas.findings.append(onRest) }
     if !isFocused, let restingText, !restingText.isEmpty {
       canvas.write([Cell](restingText)[...].firstLine(width: frame.width), x: frame.x, y: frame.y)
       return Point(x: frame.x, y: frame.y)
     }
     if text.isEmpty {
-      let prompt = [Cell](placeholder.isEmpty ? "________" : placeholder, Canvas.faint)
+      let prompt = [Cell](
+        placeholder.isEmpty ? "________" : placeholder, objection == nil ? Canvas.faint : style)
       canvas.write(prompt[...].truncated(to: frame.width), x: frame.x, y: frame.y)
     }
     let cursor: String.Index = cursor

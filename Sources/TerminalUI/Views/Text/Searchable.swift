@@ -26,10 +26,13 @@ extension View {
 
   private func searching(_ text: Binding<String>, prompt: String, isPresented: Binding<Bool>?) -> AnyView {
     adjusting { outer in
+      guard outer.input == .open || !text.wrappedValue.isEmpty else { return }
+      let input: Control.Input = outer.input
       let submit: (() -> Void)? = outer.environment[.submitSearch]
       let help: String = outer.environment[.searchHelp]
       outer.screen.declared.searchField = AnyView { top, nodes in
         var context: Context = top
+        context.environment[.input] = input
         context.environment[.searchHelp] = help
         context.environment[.submitSearch] = submit
         let field = LineFieldNode(
@@ -40,15 +43,32 @@ extension View {
             field, text: text, to: isPresented, in: context.graph)
           context.screen.layer.declared.focusLinks.append(link)
         }
-        guard !field.isEmpty || field.isRemembered else { return }
+        guard field.takesInput, !field.isEmpty || field.isRemembered else { return }
         context.screen.declared.shortcuts.append(field.clearing(text, in: context.graph))
       }
     }
   }
 
-  /// Sets what Enter does in the text fields or the search field inside.
+  /// Adds an action for Enter in the text fields or the search field inside.
+  ///
+  /// The innermost action runs first, and then those around it, up to any ``submitScope(_:)``.
   public func onSubmit(of triggers: SubmitTriggers, _ action: @escaping () -> Void) -> some View {
-    adjusting { $0.environment[triggers == .search ? .submitSearch : .submitText] = action }
+    adjusting { context in
+      let key: LibraryKey<(() -> Void)?> = triggers == .search ? .submitSearch : .submitText
+      context.environment[key] = { [outer = context.environment[key]] in
+        action()
+        outer?()
+      }
+    }
+  }
+
+  /// Keeps Enter in the fields inside from running the submit actions outside.
+  public func submitScope(_ isBlocking: Bool = true) -> some View {
+    adjusting { context in
+      for key: LibraryKey<(() -> Void)?> in [.submitText, .submitSearch] where isBlocking {
+        context.environment.reset(key)
+      }
+    }
   }
 
   /// Sets the word that the key hints give for `/`, such as "filter", for a `.searchable` inside.

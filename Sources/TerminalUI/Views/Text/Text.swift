@@ -1,3 +1,4 @@
+import Dispatch
 import Terminal
 
 /// Text, wrapped by word.
@@ -9,6 +10,8 @@ import Terminal
 /// ```
 public struct Text: View, PrimitiveView {
   private var spans: [(text: String, style: Style)]
+  /// For each span that tells the time, by index, what it says now.
+  private var clocks: [Int: @Sendable () -> String] = [:]
 
   /// Creates text.
   public nonisolated init(_ content: some StringProtocol) {
@@ -23,7 +26,13 @@ public struct Text: View, PrimitiveView {
   /// Creates text from a value and a format, such as `.number`.
   public nonisolated init<Format: FormatStyle>(_ input: Format.FormatInput, format: Format)
   where Format.FormatOutput == String {
-    self.init(format.format(input))
+    self.init(format.inDefault().format(input))
+  }
+
+  /// Creates text that is written anew each second.
+  package nonisolated init(ticking clock: @escaping @Sendable () -> String) {
+    spans = [(clock(), Style())]
+    clocks = [0: clock]
   }
 
   /// Creates text in a colour, apart from some sorted ranges that are bold and underlined.
@@ -45,6 +54,7 @@ public struct Text: View, PrimitiveView {
   /// Joins two texts, each keeping its style.
   public static func + (left: Text, right: Text) -> Text {
     var joined: Text = left
+    for (index, clock) in right.clocks { joined.clocks[left.spans.count + index] = clock }
     joined.spans += right.spans
     return joined
   }
@@ -78,6 +88,12 @@ public struct Text: View, PrimitiveView {
   /// The laid-out text.
   public var body: some View {
     AnyView { context, nodes in
+      guard clocks.isEmpty else {
+        var now: Text = self
+        for (index, clock) in exchange(&now.clocks, with: [:]) { now.spans[index].text = clock() }
+        if context.screen.mode == .shown { context.node { Ticker() }.wake(context.screen) }
+        return context.child(0).build(now, into: &nodes)
+      }
       if context.isSensitive { context.graph.secrets.withhold(string) }
       if context.environment[.isScrolled], spans.count == 1, let run = longRun(in: context) {
         return nodes.append(run)
@@ -112,6 +128,19 @@ public struct Text: View, PrimitiveView {
     var styled: Text = self
     for index in spans.indices { styled.spans[index].style = spans[index].style.over(style) }
     return styled
+  }
+}
+
+/// Has a screen walked again in a second.
+private final class Ticker: ViewNode {
+  private var isDue: Bool = false
+
+  func wake(_ screen: Screen) {
+    guard !exchange(&isDue, with: true) else { return }
+    DispatchQueue.main.asyncAfter(deadline: .now() + 1) { [weak self, weak screen] in
+      self?.isDue = false
+      if self != nil { screen?.observer.markChanged() }
+    }
   }
 }
 

@@ -39,7 +39,9 @@ public struct TextField: View, PrimitiveView {
     field: @escaping (_ title: String, _ placeholder: String, Context) -> FieldNode
   ) {
     body = AnyView { context, nodes in
-      let hasLabel: Bool = !title.isEmpty && (prompt != nil || context.environment[.formColumns] != nil)
+      let hasLabel: Bool =
+        !title.isEmpty && !context.environment[.hidesLabels]
+        && (prompt != nil || context.environment[.formColumns] != nil)
       let placeholder: String = prompt?.string ?? (hasLabel ? "" : title)
       let node: FieldNode = field(title.isEmpty ? placeholder : title, placeholder, context)
       nodes.append(hasLabel ? StackNode([context.formLabel(Text(title)), node], along: .horizontal) : node)
