@@ -32,7 +32,7 @@ struct StateFileTests {
     #expect(try Self.members(of: #require(folder.read("stack.json")).utf8) == Self.members(of: expected.utf8))
   }
 
-  @Test(arguments: [2, 3])
+  @Test(arguments: [2, 3, 4])
   func aFileIsWrittenBackUnchangedButForItsVersionAndItsLabels(version: Int) throws {
     let bytes = try Self.bytes(ofVersion: version)
     let hashed = String(decoding: bytes, as: UTF8.self).replacing(/"name": ?"([^"#][^"]*)"/) { name in

@@ -45,17 +45,13 @@ struct DocumentedBehaviourTests {
     connection.cancel()
   }
 
-  @Test func aBufferKeepsAsManyValuesAsItSays() async {
+  @Test(arguments: [(1000, 1), (50, 151)])
+  func aBufferKeepsAsManyValuesAsItSays(size: Int, oldest: Int) async {
     let subject = PassthroughSubject<Int, Never>()
-    let pilot = await Pilot.showing(0) { sum in
-      Button("Send") { for _ in 1...300 { subject.send(1) } }.task {
-        for await one in subject.buffer(size: 1000, prefetch: .keepFull, whenFull: .dropOldest).values {
-          sum.wrappedValue += one
-        }
-      }
-    }
-    await pilot.press(.return)
-    #expect(await pilot.wait { pilot.value == "300" })
+    var values = subject.buffer(size: size, prefetch: .keepFull, whenFull: .dropOldest).values
+      .makeAsyncIterator()
+    for number in 1...200 { subject.send(number) }
+    #expect(await values.next() == oldest)
   }
 
   @Test func aMenuHoldsMenusAndLinks() async {

@@ -37,6 +37,19 @@ extension Store {
     }
   }
 
+  /// Erases where a stack has been, while the stack itself stays: its forward history, tabs and places.
+  package func eraseHistory(of stack: SavedStack, owner: ViewID?, keepingMarks: Bool) {
+    for entry in stack.future.entries(above: stack.path.count) { wipe(entry.screen) }
+    for name in exchange(&stack.root[\.keptFiles], with: []) { discardKept(name) }
+    stack.move(to: stack.path, future: stack.path, tabs: SavedStack.Tabs())
+    save()
+    rewriteOthers { _ in
+    } places: { place, other in
+      place.owner != owner?.text || place.survivesErasure(of: other, identity: stack.root[\.identity] ?? "")
+        || keepingMarks && place.isMarked
+    }
+  }
+
   /// Erases the screens that a gate has closed over, in this file and those of the routers that it shows.
   ///
   /// - Parameters:

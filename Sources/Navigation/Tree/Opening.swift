@@ -56,10 +56,16 @@ package struct LinkOrigin: Codable, Equatable, Sendable {
     /// A hash of the element's id.
     package let id: ViewID
 
-    package init(list: ViewID, offset: Int, id: ViewID) {
+    package let count: Int
+    /// The same for a few other rows, which show whether the list's ids last from one launch to the next.
+    package let others: [ViewID]
+
+    package init(list: ViewID, offset: Int, id: ViewID, count: Int, others: [ViewID]) {
       self.list = list
       self.offset = offset
       self.id = id
+      self.count = count
+      self.others = others
     }
   }
 

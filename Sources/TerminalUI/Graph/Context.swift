@@ -31,7 +31,7 @@ struct Context {
   /// Whether the view is under `.disabled`, with either argument.
   var mayBeDisabled: Bool = false
   /// The row of a `ForEach` that the view is in, on its own screen.
-  var row: (list: StableHash, offset: Int, id: String)?
+  var row: RowSite?
   /// The identity of the list that the view is a row of.
   var list: Int?
   /// How many presentation modifiers on this view precede this one, so that each gets a distinct id.

@@ -9,7 +9,7 @@ final class Notices {
   static let backRefusal: String = "This screen is left by its own buttons"
   static let resumed: String = "Resumed"
   static let partLost: String = "Part of your last place could not be reopened"
-  static let onlyText: String = "Only the text came back, so check the other choices here"
+  static let onlyText: String = "Only the text came back, so check the rest of this screen"
   static let anotherAccount: String = "Your last place was not reopened, in case it is someone else's"
 
   private(set) var current: [Notice] = []

@@ -46,18 +46,19 @@ public struct ForEach: View, ViewSequence {
         context.screen.recordSources.append(source)
       }
       if context.environment[.defersRows] { context.lineLimit = context.lineLimit ?? 1 }
+      let idAt = { (offset: Int) -> any Hashable in ids.id(of: data[offset: offset], at: offset) }
+      let site = { [list = context.position] in RowSite(list: list, offset: $0, count: data.count, id: idAt) }
       let build = { (offset: Int, context: Context) -> Node in
         let element: Data.Element = data[offset: offset]
         let id: some Hashable = ids.id(of: element, at: offset)
         let name: String = savedName(of: id)
         var row: Context = context.child(id: id, named: name)
         row.rowID = name
-        row.row = (context.position, offset, name)
+        row.row = site(offset)
         row.environment.reset(.isScrolled)
         return row.node(of: AnyView.deferred(key: offset) { content(element) })
       }
-      let rows = DeferredRows(
-        count: data.count, in: context, id: { ids.id(of: data[offset: $0], at: $0) }, build: build)
+      let rows = DeferredRows(count: data.count, in: context, id: idAt, build: build)
       if !actions.isEmpty, context.input == .open {
         rows.actions = { RowActions(actions: actions, list: context.position, offset: $0, count: data.count) }
       }
@@ -79,7 +80,7 @@ public struct ForEach: View, ViewSequence {
         let id = ids.id(of: element, at: offset)
         let name: String = savedName(of: id)
         var row: Context = inner.child(id: id, named: name)
-        row.row = (context.position, offset, name)
+        row.row = site(offset)
         row.build(AnyView.deferred(key: offset) { content(element) }, into: &nodes)
         request?.mark(&nodes, from: start, ifID: id)
         if start < nodes.count, let anchors {

@@ -47,6 +47,7 @@ extension View {
     of value: Value, initial: Bool = false, _ action: @escaping (Value, Value) -> Void
   ) -> some View {
     adjusting { context in
+      if initial { context.noteWork(\.hasAppearance) }
       guard context.screen.isRunning else { return }
       let node: ChangeNode = context.node { ChangeNode() }
       let old: Value? = (exchange(&node.seen, with: [value]) as? [Value])?.first

@@ -46,6 +46,34 @@ struct SecretTests {
     }
   }
 
+  @Test func aSecretInsideAPushedValueIsNotSaved() async {
+    struct Connect: View {
+      @State var path: [String] = []
+      @State var card = ""
+
+      var body: some View {
+        NavigationStack(path: $path) {
+          SecureField("Card", text: $card).onSubmit { path = ["pay://\(card.filter(\.isNumber))@bank"] }
+            .navigationDestination(for: String.self) { _ in Text("Paying") }
+        }
+      }
+    }
+    let pilot = await Pilot.resuming(Connect())
+    await pilot.type("4111 2222")
+    await pilot.press(.return, "m")
+    #expect(pilot.shows("Paying"))
+    #expect(!pilot.savedText.contains("2222"))
+  }
+
+  @Test func aSensitiveSearchIsNotSaved() async {
+    let query = Observed("")
+    let pilot = await Pilot.resuming(
+      NavigationStack { Text("Diary").searchable(text: Bindable(query).value).privacySensitive() })
+    await pilot.type("/lawyer")
+    #expect(query.value == "lawyer")
+    #expect(!pilot.savedText.contains("lawyer"))
+  }
+
   @Test(arguments: Holder.allCases)
   func hidingAPasswordRemovesTheCopiesThatWereSavedWhileItShowed(holder: Holder) async {
     let pilot = await Pilot.resuming(

@@ -93,6 +93,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     let presentation: Presentation = presentation ?? open(id, on: current)
     presentation.update(.deferred { content(item.wrappedValue ?? current) }, in: context)
     save(current, on: presentation.front)
+    if presentation.front.walks == 1 { noteSignIn(on: presentation.front) }
     return presentation
   }
 
@@ -133,6 +134,19 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     guard reason == .viewIsGone, graph.user.press?.opener != nil, let id = name.id else { return }
     for sheet in [savedOpen, savedClosed] { sheet.map { host.store?.wipe($0.screen) } }
     _ = host.saved.take(id)
+  }
+
+  /// Treats a screen that blocks the app as a sign-in, for the stacks beneath it.
+  private func noteSignIn(on screen: Screen) {
+    let isStuck: Bool = screen.declared.refusesDismissal
+    guard style == .cover ? isStuck || screen.hasSecretField : isStuck && screen.hasSecretField else {
+      return
+    }
+    graph.later { [graph, host] in
+      for case let root as StackLevel in graph.screens where root.entry == nil && root.layer === host.layer {
+        root.navigator?.eraseHistory(isCertain: screen.hasSecretField)
+      }
+    }
   }
 
   /// Whether the binding still holds the item that the sheet opened on.

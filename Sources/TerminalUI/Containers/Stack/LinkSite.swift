@@ -2,7 +2,7 @@
 @MainActor
 struct LinkSite {
   private let position: StableHash
-  private let row: (list: StableHash, offset: Int, id: String)?
+  private let row: RowSite?
   /// Whether it is worth a walk of the link's screen at a relaunch, which for a root is free.
   private let isWorthChecking: Bool
 
@@ -14,12 +14,16 @@ struct LinkSite {
 
   func describe(words: String, value: (any Hashable)?) -> (origin: LinkOrigin?, mayHoldRecord: Bool) {
     let mayHoldRecord: Bool = value.map { !AppState.possibleRecords(in: $0).isEmpty } == true
-    let mayBeNewNextTime: Bool = row.map { mayHoldRecord || UUID(uuidString: $0.id) != nil } == true
-    guard isWorthChecking || mayBeNewNextTime else { return (nil, mayHoldRecord) }
-    let saved: LinkOrigin.Row? = row.map {
-      .init(list: ViewID($0.list), offset: $0.offset, id: ViewID(hashing: $0.id))
-    }
-    return (LinkOrigin(position: ViewID(position), words: ViewID(hashing: words), row: saved), mayHoldRecord)
+    // For a pushed view, which has no value, the link's screen is walked in any case.
+    let mayChange: Bool =
+      row.map {
+        value == nil || mayHoldRecord || UUID(uuidString: savedName(of: $0.id($0.offset))) != nil
+          || $0.isIndex
+      } == true
+    guard isWorthChecking || mayChange else { return (nil, mayHoldRecord) }
+    return (
+      LinkOrigin(position: ViewID(position), words: ViewID(hashing: words), row: row?.saved), mayHoldRecord
+    )
   }
 }
 
@@ -40,9 +44,14 @@ extension StackLevel {
     guard let (entry, stack) = doubted, isRunning, let sought = context.environment[.soughtRow] else {
       return
     }
+    let hasSameWords: Bool = ViewID(hashing: link.words) == sought.origin.words
     if ViewID(context.position) == sought.origin.position {
-      stack.noteLink(to: entry, isEnabled: link.takesInput)
-    } else if sought.hasSameID == false, link.takesInput, ViewID(hashing: link.words) == sought.origin.words {
+      let isAnother: Bool =
+        context.row.map { $0.isIndex && $0.count != sought.origin.row?.count } == true && !hasSameWords
+      stack.noteLink(to: entry, isEnabled: link.takesInput && !isAnother)
+    } else if sought.hasSameID == false, link.takesInput, hasSameWords,
+      context.row?.isNeighbour(of: sought.origin.row) != true
+    {
       entry.screen[\.opening.link] = link.link?().origin
       if let value {
         stack.renew(entry, with: unerased(value))

@@ -56,6 +56,10 @@ public struct NavigationLink: View, PrimitiveView {
         return
       }
       guard let match = pushed.match(link: id, words: button.words) else { return }
+      if match == .words, context.row?.isNeighbour(of: level.pushedEntry?.screen[\.opening.link]?.row) == true
+      {
+        return
+      }
       if let earlier = level.offered, earlier.match >= match { return }
       level.offered = (context.declaring(destination), id, match)
       pushed.label = pushed.label ?? button.words

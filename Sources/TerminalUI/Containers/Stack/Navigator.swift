@@ -58,6 +58,7 @@ final class Navigator: ViewNode {
   let owners: [ViewID?]
   let screens: StackScreens
   let reconciler: PathReconciler
+  var rootSigns: RootSigns?
   private var hasSeenPress: Bool = false
   private let tabKeys: [String]
   /// The explicit ids around the stack.
@@ -215,6 +216,7 @@ final class Navigator: ViewNode {
     screens.update(
       self, root: root, in: context, mode: mode, column: column, outer: previous ?? context.stackLevel)
     if saved.awaited != nil || screens.isGated { host.layer.declared.isIncomplete = true }
+    watchRoot()
     reportOmissions()
   }
 

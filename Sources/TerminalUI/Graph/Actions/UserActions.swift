@@ -79,10 +79,10 @@ final class UserActions {
   func finishFrame() {
     frames += 1
     isMoving = false
-    if exchange(&isPressNew, with: false),
-      let page = press?.screens.first(where: { !$0.isGone && !$0.isDialog })
-    {
-      page.front.saved[\.alterations].merge(changes(comparing: .contents)) { _, new in new }
+    if exchange(&isPressNew, with: false), let press {
+      press.before.map(graph.keeper.finishRemoved)
+      let page: Screen? = press.screens.first { !$0.isGone && !$0.isDialog }
+      page?.front.saved[\.alterations].merge(changes(comparing: .contents)) { _, new in new }
     }
     lazy var now: AppState = AppState(of: graph.root)
     for screen in graph.screens {

@@ -24,8 +24,9 @@ extension Screen {
       if way.last?.stack?.path.isEmpty == false { hasPlace = true }
     }
     let texts: [String] = saved.texts
-    guard graph.stores.savesAll, hasPlace || !texts.isEmpty else { return }
-    graph.notices.post(Notices.anotherAccount, isProblem: true)
+    guard graph.stores.savesAll else { return }
+    if hasPlace { graph.notices.post(Notices.anotherAccount, isProblem: true) }
+    guard !texts.isEmpty else { return }
     graph.later { [self] in graph.keeper.lose(texts, on: self) }
   }
 }

@@ -40,8 +40,11 @@ final class SavedNames: Resumable {
       screen.mode == .shown
       && (screen.environment[.storageScreen] != nil || screen.environment[.isInSplitView])
     return unclaimed.filter { id in
-      scopesSeen.contains(id.scope)
-        || showsRecord && saved[\.fields][id]?.draft.map { !$0.isChoice && !$0.isInRow } == true
+      guard !scopesSeen.contains(id.scope) else { return true }
+      guard let draft = saved[\.fields][id]?.draft, !draft.isChoice else { return false }
+      return draft.isInRow
+        ? screen.showsAllRows == true && !AppState(of: screen.graph.root).contains(text: draft.text)
+        : showsRecord
     }
   }
 

@@ -41,8 +41,7 @@ final class SecretValues {
 
   /// Follows a secret as the user types it.
   func noteEdit(from old: String, to new: String) {
-    if new.hasPrefix(old) { texts.remove(old) }
-    texts.insert(new)
+    texts.noteEdit(from: old, to: new)
     graph.stores.withhold(texts, mayBeSaved: false)
   }
 

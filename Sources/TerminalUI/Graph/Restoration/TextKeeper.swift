@@ -73,6 +73,19 @@ final class TextKeeper {
     store?.save()
   }
 
+  /// Forgets each draft that the app had and a press has removed, so that Forward does not write it back.
+  func finishRemoved(since before: AppState) {
+    lazy var now: AppState = AppState(of: graph.root)
+    for (way, _) in watched where !graph.screens.contains(where: { $0.saved === way.screen }) {
+      for (id, field) in way.screen[\.fields] {
+        guard let draft = field.draft, draft.isWithApp, before.contains(text: draft.text),
+          !now.contains(text: draft.text)
+        else { continue }
+        way.screen[\.fields][id] = nil
+      }
+    }
+  }
+
   func close() {
     watched = []
   }

@@ -60,6 +60,8 @@ class Screen {
   var isLate: Bool = false
   /// The records that the `ForEach` views of the last walk show.
   var recordSources: [RecordSource] = []
+  /// Whether the lists that were last drawn have rows, and all in view, or nil if none was drawn.
+  var showsAllRows: Bool?
   /// The identities of the lists in the last walk.
   var lists: Set<Int> = []
 
@@ -257,6 +259,7 @@ class Screen {
     claimedPositions = []
     recordSources = []
     lists = []
+    showsAllRows = nil
   }
 
   /// Drops the nodes of the views that the last walk did not reach.

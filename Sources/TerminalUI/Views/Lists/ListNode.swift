@@ -168,6 +168,7 @@ final class ListNode: Control {
         visible = top..<visible.upperBound + 1
       }
     }
+    screen.showsAllRows = screen.showsAllRows != false && visible.count == rows.count
     if takesInput { canvas.onClick(in: rect.inset(bottom: max(rect.maxY - y, 0)), clickRow) }
     if takesInput, scrolls { canvas.onWheel(in: rect, turnWheel) }
     if visible.count < rows.count || y > rect.maxY, isFocused || isDrivenByField || canvas.position == nil {

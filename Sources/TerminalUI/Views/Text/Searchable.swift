@@ -27,12 +27,13 @@ extension View {
   private func searching(_ text: Binding<String>, prompt: String, isPresented: Binding<Bool>?) -> AnyView {
     adjusting { outer in
       guard outer.input == .open || !text.wrappedValue.isEmpty else { return }
-      let input: Control.Input = outer.input
+      let (input, isSensitive) = (outer.input, outer.isSensitive)
       let submit: (() -> Void)? = outer.environment[.submitSearch]
       let help: String = outer.environment[.searchHelp]
       outer.screen.declared.searchField = AnyView { top, nodes in
         var context: Context = top
         context.environment[.input] = input
+        context.isSensitive = isSensitive
         context.environment[.searchHelp] = help
         context.environment[.submitSearch] = submit
         let field = LineFieldNode(
