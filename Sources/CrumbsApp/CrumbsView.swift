@@ -10,6 +10,7 @@ struct CrumbsView: View {
   @State private var router: Router
   @State private var watch: FileWatch = FileWatch()
   @ScreenStorage(StorageKey.isSignedIn) private var isSignedIn: Bool = false
+  @ScreenStorage(StorageKey.charges) private var charges: Int = 0
   @Environment(\.self) private var environment: EnvironmentValues
   private let saves: Bool
   private let output: ((Listing) -> Void)?
@@ -55,7 +56,7 @@ struct CrumbsView: View {
     }
     .quitStatus(output == nil ? 0 : Self.cancelled)
     .environment(ProductActions(copy: environment.copy, pick: output == nil ? nil : { pick($0) }))
-    .environment(TourSession(isSignedIn: $isSignedIn))
+    .environment(TourSession(isSignedIn: $isSignedIn, charges: $charges))
     .environment(shop)
     .environment(router)
   }

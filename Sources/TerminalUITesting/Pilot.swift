@@ -1,7 +1,7 @@
 import Terminal
 @_exported import TerminalUI
 
-/// Runs an app in memory, with a temporary state folder, for tests.
+/// Runs an app in memory, with a temporary state folder and home folder, for tests.
 ///
 /// ```swift
 /// let pilot = await Pilot(Notes.self)
@@ -23,7 +23,10 @@ public final class Pilot {
   package var typingPause: Duration = .zero { didSet { window?.typingPause = typingPause } }
   let terminal: MemoryTerminal
   private let makeScene: () -> any Scene
-  private var window: Window?
+  private(set) var window: Window?
+  /// Whether `runInTerminal` starts its program, which it must not do for an explorer.
+  var runsPrograms: Bool = true
+  let home: TestHome = TestHome()
 
   /// Launches an app.
   public convenience init<A: App>(_ app: A.Type, columns: Int = 80, rows: Int = 24) async {
@@ -70,7 +73,7 @@ public final class Pilot {
     await self.init(size: Size(width: columns, height: rows), folder: copy, makeScene: scene)
   }
 
-  private init(size: Size, folder: URL = newFolder(), makeScene: @escaping () -> any Scene) async {
+  init(size: Size, folder: URL = newFolder(), makeScene: @escaping () -> any Scene) async {
     stateDirectory = folder
     terminal = MemoryTerminal(size: size)
     self.makeScene = makeScene
@@ -83,12 +86,15 @@ public final class Pilot {
     try? FileManager.default.removeItem(at: stateDirectory)
   }
 
-  private static func newFolder() -> URL {
+  static func newFolder() -> URL {
     FileManager.default.temporaryDirectory.appending(path: "pilot-\(UUID())")
   }
 
   /// Every stack, tab and sheet, with its rows and typed text, as indented lines to compare.
   public var tree: String { window?.outline ?? "" }
+
+  /// The moves of this launch, oldest first, each with its cause, such as `push Planet (enter key)`.
+  public var moves: [String] { window?.moves ?? [] }
 
   /// False once the app has quit.
   public var isRunning: Bool { window != nil }
@@ -96,6 +102,11 @@ public final class Pilot {
   /// Presses keys as if they arrived in one write.
   public func press(_ keys: KeyEquivalent..., modifiers: EventModifiers = []) async {
     await send(keys.map { .key($0.key(with: modifiers)) })
+  }
+
+  /// Presses the keys of a problem that exploring has found, and lets the app's tasks run after each.
+  public func replay(_ keys: [KeyEquivalent]) async {
+    for key in keys { await step([key.key(with: [])]) }
   }
 
   /// Presses the key of each character.
@@ -151,13 +162,16 @@ public final class Pilot {
   /// Quits if the app is running, and launches it anew on the same state folder.
   public func relaunch(opening url: URL? = nil) async {
     await quit()
+    home.enter()
     window = StateDirectory.$substitute.withValue(stateDirectory.path) {
       Window(scene: makeScene(), device: terminal)
     }
     exitStatus = nil
     window?.onRequest = { [weak self] request in Task { await self?.fulfil(request) } }
     // A test has no terminal to hand over, so the program's standard streams are /dev/null.
-    window?.runProgram = { try await ChildProcess($0, streams: (nil, nil, nil)).wait() ?? 0 }
+    window?.runProgram = { [weak self] in
+      self?.runsPrograms == true ? try await ChildProcess($0, streams: (nil, nil, nil)).wait() ?? 0 : 0
+    }
     window?.typingPause = typingPause
     window?.launch()
     if let url { await window?.open(url.absoluteString) }
@@ -187,8 +201,9 @@ public final class Pilot {
     await quit()
   }
 
-  private func send(_ events: [Event]) async {
+  func send(_ events: [Event]) async {
     for event in events {
+      home.enter()
       if let request = window?.handle(event) { await fulfil(request) }
     }
     window?.paint()

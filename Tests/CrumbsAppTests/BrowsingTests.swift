@@ -103,7 +103,7 @@ struct BrowsingTests {
 
   @Test func accountShowsLiveRoutes() async {
     let pilot = await Pilot.crumbs(shop: sample)
-    await pilot.press("G", .return, .return, .return, .return)
+    await pilot.press("G", .return, .downArrow, .return, .return, .return)
     #expect(pilot.screen.contains("count is now 4"))
     #expect(pilot.screen.contains("routes are login, home, other"))
     await pilot.press(.return, .downArrow, .return)

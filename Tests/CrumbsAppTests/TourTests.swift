@@ -12,8 +12,9 @@ struct TourTests {
   }
 
   @Test(arguments: [
-    ("gate", "", "▸ Sign in"), ("gate", "l", "▸ Sign out"), ("gate", "lljl", "▸ Sign in"),
-    ("leaving", "hi", "   hi"), ("transient", "", "▸ From code"), ("result", "ljl", "Colour: green"),
+    ("gate", "", "▸ Sign in"), ("gate", "l", "▸ Sign out"), ("gate", "lljjl", "▸ Sign in"),
+    ("leaving", "hi", "   hi"), ("transient", "", "▸ A value"), ("destination", "l", "the value 7"),
+    ("result", "ljl", "Colour: green"),
     ("sheet", "lhi", "│ hi"),
   ])
   func eachStepDoesWhatItSaysOfAKill(step: String, keys: String, text: String) async {
@@ -24,6 +25,24 @@ struct TourTests {
     pilot.kill()
     await pilot.relaunch()
     #expect(pilot.screen.contains(text))
+  }
+
+  @Test func besideThePaneTheTourCutsNoCodeAndDoesNotOfferThePane() async {
+    let pilot = await Pilot.crumbs(shop: shop)
+    await pilot.go(to: "tour")
+    #expect(pilot.screen.contains("B shows"))
+    await pilot.press("B")
+    #expect(!pilot.screen.contains("B shows"))
+    #expect(pilot.lines[3].contains(".navigationDestination(for: Int.self) { … }"))
+    #expect(!pilot.lines.contains { $0.contains("… │") })
+  }
+
+  @Test func thePaymentCountsEachTimeThatItRan() async {
+    let pilot = await Pilot.crumbs(shop: shop)
+    await pilot.go(to: "tour/transient")
+    await pilot.relaunch()
+    await pilot.go(to: "tour/transient")
+    #expect(pilot.screen.contains("Charged 2 times"))
   }
 
   @Test(arguments: [(119, false), (120, true)])

@@ -13,7 +13,7 @@ import Testing
   }
 
   @Test func theTutorialBuildsWithNoWarningPassesItsTestAndResumes() async throws {
-    #expect(!package.log.contains("warning") && package.log.contains("with 7 tests"), "\(package.log)")
+    #expect(!package.log.contains("warning") && package.log.contains("with 11 tests"), "\(package.log)")
     try await terminal.launch(package["planets"])
     try await terminal.press("Down Enter Down Enter", until: "Planets › Mars › Deimos")
     try await terminal.quit()

@@ -345,7 +345,11 @@ struct RouterRuleTests {
     await pilot.press("B", .return, .return, .escape)
     await pilot.killAndLaunch()
     let pane = pilot.content.map { String($0.drop { $0 != "│" }.dropFirst(2)) }
-    #expect(pane[..<6] == ["Router  B hides", "0 root", "1 Swift.Int", "  1", "2 Swift.Int forward", "  2"])
+    #expect(
+      pane[..<7] == [
+        "Router  B hides", "0 root", "1 Swift.Int", "  1", "  restored from disk", "2 Swift.Int forward",
+        "  2",
+      ])
     #expect(pane.last?.hasPrefix("Saved at ") == true)
     await pilot.resize(columns: 79, rows: 24)
     #expect(!pilot.screen.contains("│"))

@@ -7,7 +7,7 @@ struct ListShape: Sendable {
   let categoryWidth: Int
   /// 0 if no row has a SKU.
   let skuWidth: Int
-  /// False if only variants have SKUs, in which case only a search or a filter shows the SKU column.
+  /// False if most products have no SKU, in which case the column shows only for a search that finds one.
   let hasProductSKUs: Bool
   let stockWidth: Int
   let priceWidth: Int
@@ -29,7 +29,7 @@ struct ListShape: Sendable {
     let variants: [Variant] = sample.lazy.filter(\.hasVariants).prefix(40).flatMap { $0.variants.prefix(8) }
     let skus: [String?] = catalog.hasSKUs ? sample.map(\.sku) + variants.map(\.sku) : []
     skuWidth = skus.compactMap { $0?.columns }.max().map { min(max($0, "SKU".count), 24) } ?? 0
-    hasProductSKUs = skus.prefix(sample.count).contains { $0 != nil }
+    hasProductSKUs = skus.prefix(sample.count).count { $0 != nil } * 2 >= sample.count
     let most: Int = (sample.map(\.price) + variants.map(\.offer?.price)).reduce(0) {
       max($0, $1?.decimals ?? 0)
     }

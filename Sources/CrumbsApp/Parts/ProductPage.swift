@@ -4,7 +4,7 @@ import TerminalUI
 
 /// A product's details, with links to its recipes, variants, brand and category.
 struct ProductPage: View {
-  private typealias Link = (name: String, text: String?, value: AnyHashable)
+  private typealias Link = (name: String, text: String, value: AnyHashable)
 
   let product: Product
   let shop: Shop
@@ -38,11 +38,9 @@ struct ProductPage: View {
       }
       Text("")
       ForEach(links, id: \.name) { link in
-        NavigationLink(value: link.text == nil ? nil : link.value) {
+        NavigationLink(value: link.value) {
           FieldRow(
-            name: link.name,
-            value: link.text.map { Text($0 + " ›").foregroundStyle(.accentColor) } ?? Text("–"),
-            nameWidth: width)
+            name: link.name, value: Text(link.text + " ›").foregroundStyle(.accentColor), nameWidth: width)
         }
         .picking(Listing(product: product), with: actions)
       }
@@ -63,21 +61,13 @@ struct ProductPage: View {
     return stock.asCount + (soldOut == 0 ? "" : "  (\(soldOut.counting("variant")) sold out)")
   }
 
-  /// The link rows, including disabled ones for missing values, so that rows stay put between products.
   private var links: [Link] {
-    let catalog: ProductCatalog = shop.catalog
-    var links: [Link] = []
-    if catalog.rowCount > catalog.count {
-      links.append(
-        (
-          "Variants", product.hasVariants ? product.variants.count.grouped : nil,
-          VariantsOf(product: product.id)
-        ))
-    }
-    if catalog.hasBrands { links.append(("Brand", product.brand, BrandName(name: product.brand ?? ""))) }
-    if catalog.hasCategories {
-      links.append(("Category", product.category, CategoryName(name: product.category ?? "")))
-    }
-    return links
+    let links: [Link?] = [
+      product.hasVariants
+        ? ("Variants", product.variants.count.grouped, VariantsOf(product: product.id)) : nil,
+      product.brand.map { ("Brand", $0, BrandName(name: $0)) },
+      product.category.map { ("Category", $0, CategoryName(name: $0)) },
+    ]
+    return links.compactMap { $0 }
   }
 }

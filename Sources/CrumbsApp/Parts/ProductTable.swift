@@ -43,7 +43,7 @@ struct ProductTable: View {
     ) {
       TableColumn("Name", sortUsing: ProductSort(.name)) { link(to: $0, in: results, isEnabled: isCurrent) }
         .width(min: 28, ideal: 28).caption(remark(on: results))
-      if shape.skuWidth > 0, shape.hasProductSKUs || isSearch || !query.text.isEmpty {
+      if shape.skuWidth > 0, shape.hasProductSKUs || results?.findsSKU == true {
         TableColumn("SKU") { results.highlighting($0.sku, otherwise: .secondary) }
           .width(min: min(shape.skuWidth, 12), ideal: shape.skuWidth, max: shape.skuWidth)
       }
@@ -109,6 +109,16 @@ struct ProductTable: View {
       let first = Listings(products: results.products, results: results).first
     else { return }
     if let pick = actions.pick { pick(first) } else { router.append(first.value) }
+  }
+}
+
+extension SearchResults {
+  /// Whether one of the first rows is there for its SKU, or is a variant that has one.
+  fileprivate var findsSKU: Bool {
+    !query.text.isEmpty
+      && Listings(products: products, results: self).prefix(20).contains { row in
+        row.sku.map { row.variant != nil || !highlights(in: $0).isEmpty } == true
+      }
   }
 }
 

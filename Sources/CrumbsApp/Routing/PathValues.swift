@@ -13,6 +13,8 @@ enum StorageKey {
   static let similarTo: String = "similarTo"
   /// Whether the tour's gate is open.
   static let isSignedIn: String = "isSignedIn"
+  /// How often the tour's payment has run.
+  static let charges: String = "charges"
 }
 
 struct AllProducts: Codable, StableNavigationName {
@@ -68,7 +70,7 @@ enum RecipeRoute: Codable, StableNavigationName {
 enum TourStep: String, Codable, CaseIterable, StableNavigationName {
   static let navigationName: String = "Crumbs.Tour"
 
-  case start, gate, leaving, transient, result, colours, sheet
+  case start, destination, gate, leaving, transient, result, colours, sheet
 }
 
 extension ShelfKind {

@@ -10,6 +10,7 @@ struct TourScreen: View {
     Group {
       switch step {
       case .start: TourStart()
+      case .destination: DestinationStep()
       case .gate: GateStep()
       case .leaving: LeavingStep()
       case .transient: TransientStep()
@@ -22,12 +23,14 @@ struct TourScreen: View {
   }
 }
 
-/// Shares the sign-in state, so that the screen behind the tour's gate can sign out.
+/// The tour's state that outlasts its screens.
 final class TourSession {
   @Binding var isSignedIn: Bool
+  @Binding var charges: Int
 
-  init(isSignedIn: Binding<Bool>) {
+  init(isSignedIn: Binding<Bool>, charges: Binding<Int>) {
     _isSignedIn = isSignedIn
+    _charges = charges
   }
 }
 
@@ -50,6 +53,7 @@ extension TourStep {
   var title: String {
     switch self {
     case .start: "Router tour"
+    case .destination: "A value and its destination"
     case .gate: "A gate"
     case .leaving: "A question"
     case .transient: "A payment"
@@ -59,11 +63,13 @@ extension TourStep {
     }
   }
 
+  /// At most 43 columns, to fit beside the router pane in a window of 80.
   fileprivate var code: String {
     switch self {
     case .start: "router.append(Route.home)"
+    case .destination: ".navigationDestination(for: Int.self) { … }"
     case .gate: ".navigationGate(for:isOpen:) { SignIn() }"
-    case .leaving: #".confirmsLeaving("Discard?", when: isChanged)"#
+    case .leaving: #".confirmsLeaving("Discard?", when: isDirty)"#
     case .transient: "Payment().navigationTransient()"
     case .result: ".onNavigationResult(of: Colour.self) { … }"
     case .colours: "dismiss(returning: colour)"
@@ -89,25 +95,57 @@ private struct Lesson<Controls: View>: View {
   var body: some View {
     controls
     VStack(spacing: 1) {
-      Text(step.code).foregroundStyle(.green)
+      if step != .destination { Text(step.code).foregroundStyle(.green) }
       Text(lesson)
-      Text("Kill crumbs now and run it again: \(afterKill).").foregroundStyle(.secondary)
+      Text("Run “pkill -9 crumbs” in another terminal, and start crumbs again: \(afterKill).")
+        .foregroundStyle(.secondary)
     }
     .frame(maxWidth: readingWidth).padding(.top).padding(.horizontal, 2)
   }
 }
 
 private struct TourStart: View {
+  @Environment(\.showsRouterPane) private var showsRouterPane: Bool
+
   var body: some View {
     List {
-      ForEach([TourStep.start, .gate, .leaving, .transient, .result, .sheet], id: \.title) { step in
+      ForEach([TourStep.destination, .start, .gate, .leaving, .transient, .result, .sheet], id: \.title) {
+        step in
         NavigationLink(value: step == .start ? AnyHashable(Route.login) : AnyHashable(step)) {
-          Text(step == .start ? "From code" : step.title).bold().frame(width: 11)
-          Text(step.code).foregroundStyle(.secondary)
+          VStack {
+            Text(step == .start ? "From code" : step.title).bold()
+            Text(step.code).foregroundStyle(.secondary).padding(.leading)
+          }
         }
       }
-      Text("B pins the router's path beside any screen.").foregroundStyle(.green).padding(.top)
+      if !showsRouterPane {
+        Text("B shows the router's path beside any screen.").foregroundStyle(.green).padding(.top)
+      }
     }
+  }
+}
+
+private struct DestinationStep: View {
+  var body: some View {
+    Lesson(
+      .destination, "The path holds only values, so it can be saved.",
+      kill: "each value is back, and so is its screen"
+    ) {
+      part("1. A link pushes a value:", #"NavigationLink("Open 7", value: 7)"#)
+      part(
+        "2. The destination for its type takes it:",
+        ".navigationDestination(for: Int.self) {\n  NumberScreen(number: $0)\n}")
+      Text("3. See the screen that results:").padding(.leading, 2)
+      NavigationLink("Open 7", value: 7)
+    }
+  }
+
+  private func part(_ words: String, _ code: String) -> some View {
+    VStack {
+      Text(words)
+      Text(code).foregroundStyle(.green).padding(.leading, 3)
+    }
+    .padding(.leading, 2).padding(.bottom)
   }
 }
 
@@ -143,7 +181,7 @@ private struct LeavingStep: View {
 }
 
 private struct TransientStep: View {
-  @State private var charges: Int = 0
+  @Environment(TourSession.self) private var session: TourSession
 
   var body: some View {
     Lesson(
@@ -151,9 +189,9 @@ private struct TransientStep: View {
       "This screen's task pretends to charge you, so it must run only once. After Esc, ] does not come back here.",
       kill: "you are on the screen beneath"
     ) {
-      Text("Charged \(charges.counting("time")).").bold().padding(.leading, 2)
+      Text("Charged \(session.charges.counting("time")), once for each visit.").bold().padding(.leading, 2)
     }
-    .task { charges += 1 }
+    .task { session.charges += session.charges < .max ? 1 : 0 }
     .navigationTransient()
   }
 }

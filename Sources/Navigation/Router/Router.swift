@@ -16,7 +16,7 @@ public final class Router {
 
   package let store: Store?
   package let stack: SavedStack
-  let log: DebugLog?
+  package let log: DebugLog?
   @ObservationIgnored private var claims: [String: ObjectIdentifier] = [:]
   @ObservationIgnored private var contestedName: String?
 
@@ -37,7 +37,7 @@ public final class Router {
   ///   - file: A name inside the app's state folder, where each running copy gets a file of its own. An
   ///     absolute path means exactly that file, for which a second copy waits.
   ///   - createNew: Whether to begin with ``createNew()``.
-  ///   - debugLog: A file that gets a line for each read, write, fault and refused change.
+  ///   - debugLog: A file that gets a line for each move, read, write, fault and refused change.
   ///   - options: Changes to how the file is used.
   public init(file: String, createNew: Bool = false, debugLog: URL? = nil, options: Options = Options()) {
     log = debugLog.map(DebugLog.init)

@@ -1,4 +1,23 @@
+import Synchronization
+
 extension Store {
+  /// What the command line asks of every file that the app opens.
+  package struct Flags: Sendable {
+    package var isFresh: Bool = false
+    package var isReadOnly: Bool = false
+    private var freshened: Set<String?> = []
+
+    /// Changes a file's options, and returns whether it is to start anew, which it does only once.
+    mutating func apply(to options: inout Options, ofFile path: String?) -> Bool {
+      let startsAnew: Bool = isFresh && freshened.insert(path).inserted
+      options.startsAtRoot = options.startsAtRoot || startsAnew
+      options.isReadOnly = options.isReadOnly || isReadOnly
+      return startsAnew
+    }
+  }
+
+  package static let flags: Mutex<Flags> = Mutex(Flags())
+
   package struct Options: Sendable {
     package var startsAtRoot: Bool = false
     package var isReadOnly: Bool = false

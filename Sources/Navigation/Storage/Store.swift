@@ -70,8 +70,11 @@ package final class Store: Sendable, Observable {
         earlier.retain()
         return (earlier, true)
       }
-      let opening = FileOpening(path: path, isExact: isExact, options: options, log: log)
-      let store = Store(name, opening, Places(beside: key, isReadOnly: options.isReadOnly), options, log: log)
+      var own: Options = options
+      let isFresh: Bool = flags.withLock { $0.apply(to: &own, ofFile: key) }
+      let opening = FileOpening(path: path, isExact: isExact, options: own, log: log)
+      let store = Store(name, opening, Places(beside: key, isReadOnly: own.isReadOnly), own, log: log)
+      if isFresh { store.save() }
       if let key, !options.isReadOnly { opened.withLock { $0[key] = store } }
       return (store, false)
     }

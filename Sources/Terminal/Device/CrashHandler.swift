@@ -19,12 +19,19 @@ enum CrashHandler {
     self.output = (output, open("/dev/null", O_WRONLY | O_CLOEXEC))
     self.farewell = strdup(farewell)
     tcgetattr(terminal, &modes)
+    catchCrashes()
+    // For an app that calls `exit` itself.
+    atexit {
+      Restart.stopBuild()
+      CrashHandler.restoreTerminal()
+    }
+  }
+
+  static func catchCrashes() {
     coverThisThread()
     for number in [SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGSYS, SIGQUIT] {
       Signals.handle(number, flags: SA_ONSTACK) { CrashHandler.die(of: $0) }
     }
-    // For an app that calls `exit` itself.
-    atexit { CrashHandler.restoreTerminal() }
   }
 
   /// Gives this thread an alternate signal stack, so that the handler can run after a stack overflow.
@@ -59,6 +66,7 @@ enum CrashHandler {
 
   static func die(of number: Int32) {
     let isCrash: Bool = number != SIGQUIT && number != SIGALRM
+    if isCrash { Restart.retreatIfPossible() }
     if isCrash, let marker { close(open(marker, O_WRONLY | O_CREAT | O_NONBLOCK, 0o600)) }
     restoreTerminal()
     // Print a message, because a release build traps silently.

@@ -126,8 +126,8 @@ final class Painter: @unchecked Sendable {
         wadd_wchnstr(window, line, Int32(line.count))
       }
     }
-    if let cursor = frame.cursor { wmove(window, Int32(cursor.y), Int32(cursor.x)) }
-    leaveok(window, frame.cursor == nil)
+    let place: Point = frame.cursor ?? frame.focus ?? Point(x: 0, y: 0)
+    wmove(window, Int32(place.y), Int32(place.x))
     if frame.cursor == nil { curs_set(0) }
     wrefresh(window)
     if frame.cursor != nil { curs_set(1) }

@@ -85,11 +85,19 @@ package final class TerminalSession {
   package func exit(signal: Int32?, status: Int32, failure: String?) -> Never {
     terminal.leave()
     if let child { kill(child.id, signal ?? SIGTERM) }
+    Restart.stopBuild()
     if let line = failure.map({ String(cells: [Cell]($0)) + "\n" }) {
       writeUnlessStalled(line, count: line.utf8.count, to: STDERR_FILENO)
     }
     if let signal { Signals.raiseUnhandled(signal) }
     Glibc.exit(status)
+  }
+
+  /// Restores the terminal, and replaces the process with a new build.
+  package func restart(builtFrom sources: String) -> Never {
+    terminal.leave()
+    Restart.run(builtFrom: sources)
+    exit(signal: nil, status: 1, failure: "cannot run the new build: \(String(cString: strerror(errno)))")
   }
 
   /// Runs the input loop, which sleeps until a key arrives, handles it on the main queue, and paints.

@@ -4,6 +4,8 @@ import Glibc
 package struct CellBuffer: Sendable {
   package let size: Size
   package var cursor: Point?
+  /// Where the cursor rests while it is hidden, for a screen reader to follow.
+  package var focus: Point?
   private var cells: [Cell]
 
   package init(size: Size) {

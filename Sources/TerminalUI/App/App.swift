@@ -32,13 +32,20 @@ package protocol DefaultsSource {
 extension App {
   /// Runs the app until it quits.
   ///
-  /// An argument with `://` in it goes to `onOpenURL`.
+  /// An argument with `://` in it goes to `onOpenURL`. `--help` lists the flags that every app takes.
   public static func main() {
-    let link: String? = CommandLine.arguments.dropFirst().first { $0.contains("://") }
+    let flags = LaunchFlags(CommandLine.arguments)
+    Store.flags.withLock {
+      ($0.isFresh, $0.isReadOnly) = (flags.isFresh, flags.savesNothing || flags.wantsHelp)
+    }
     Settings.watchesFile.store(true, ordering: .relaxed)
     if let porting = WindowGroup.self as? any DefaultsSource.Type { Settings.open(sharing: porting.defaults) }
+    let watcher: Watcher? = flags.watches ? Watcher(flags) : nil
+    // The app is made first, since its `init` may answer `--help` by itself.
+    let scene = WindowGroup(app: Self())
+    guard !flags.wantsHelp else { return print(LaunchFlags.help) }
     do {
-      try WindowGroup(app: Self()).run(link: link)
+      try scene.run(link: flags.link, watcher: watcher)
     } catch {
       let message: String = "\(StateDirectory.executableName): \(error)\n"
       _ = write(STDERR_FILENO, message, message.utf8.count)

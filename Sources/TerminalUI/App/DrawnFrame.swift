@@ -7,10 +7,12 @@ struct DrawnFrame {
   /// The window's root screen.
   let app: Screen
   /// The uppermost layer, which has the keyboard.
-  private var layer: Screen
+  let layer: Screen
+  /// Where that layer is drawn.
+  let area: Rect
   let front: Screen
-  private let isDialog: Bool
-  private var focus: Focus
+  let isDialog: Bool
+  let focus: Focus
   let keys: KeyMap
   private let hints: HintLine
 
@@ -20,9 +22,13 @@ struct DrawnFrame {
     let chrome = Chrome(on: canvas, header: app.declared.header, status: status, sideWidth: window.paneWidth)
     var commands = Commands(app: app, windowKeys: window.keys)
     var trail: [TrailPart] = app.trail
+    var contentArea: Rect = chrome.content
     func draw(_ layer: Screen, in area: Rect) -> Focus {
       let focus = Focus(in: layer.node, of: layer.front)
       canvas.clipped(to: area) { layer.node.draw(in: area, on: canvas) }
+      let start: Rect = (focus.focused?.target.frame ?? area).intersection(area)
+      canvas.buffer.focus = canvas.buffer.focus ?? Point(x: start.x, y: start.y)
+      contentArea = area
       return focus
     }
     func present(_ modal: any Modal) -> Focus {
@@ -41,7 +47,8 @@ struct DrawnFrame {
       }
     }
     presentModals()
-    let pane = RouterPane(stack: commands.stack ?? app.stacks.last)
+    let pane = RouterPane(stack: commands.stack ?? app.stacks.last, moves: app.graph.moves)
+    if let report = window.buildReport { focus = present(report.modal(over: app)) }
     let front: SavedScreen = commands.layer.front.saved
     while let (panel, modal) = window.panels.presentation(over: commands, focus: focus) {
       commands.panel = panel
@@ -66,7 +73,7 @@ struct DrawnFrame {
     self.canvas = canvas
     self.app = app
     self.focus = focus
-    layer = commands.layer
+    (layer, area) = (commands.layer, contentArea)
     self.front = commands.layer.front
     isDialog = commands.modal?.isDialog == true
   }

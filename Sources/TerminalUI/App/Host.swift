@@ -14,11 +14,11 @@ extension Scene {
   }
 
   /// Takes the link as it was typed, since `URL` would escape its escapes if it has a space too.
-  func run(link: String?, usesMouse: Bool = true) throws -> Never {
+  func run(link: String?, usesMouse: Bool = true, watcher: Watcher? = nil) throws -> Never {
     Settings.watchesFile.store(true, ordering: .relaxed)
     let session = try TerminalSession(usesMouse: usesMouse)
     let host = Host(session: session, window: Window(scene: self, device: session.terminal))
-    host.start(opening: link)
+    host.start(opening: link, watcher: watcher)
     dispatchMain()
   }
 }
@@ -41,11 +41,14 @@ private final class Host {
     self.window = window
   }
 
-  func start(opening link: String?) {
+  func start(opening link: String?, watcher: Watcher?) {
+    if LaunchFlags.isDebugBuild { window.graph.moves.takePrinted = StrayOutput.takeLines }
+    window.graph.stores.isWatched = watcher != nil && watcher?.obstacle == nil
     window.onRequest = fulfil
     window.runProgram = run
     window.launch()
     if let link { open(link) }
+    if let watcher { Task { await restart(when: watcher) } }
     session.listen { happening in
       switch happening {
       case .input(let events): self.queue += events
@@ -70,6 +73,15 @@ private final class Host {
       isOpening = false
       drain()
     }
+  }
+
+  private func restart(when watcher: Watcher) async {
+    guard let sources = await watcher.newBuild(for: window, isBusy: { isInBackground || isOpening }),
+      !exchange(&isQuitting, with: true)
+    else { return }
+    await window.enterBackground()
+    window.close()
+    session.restart(builtFrom: sources)
   }
 
   private func drain() {
@@ -118,6 +130,7 @@ private final class Host {
     guard !exchange(&isQuitting, with: true) else { return }
     Task {
       await window.enterBackground()
+      window.graph.stores.endWatching()
       window.close()
       let fault: StateFault? = window.failedSave
       // Only a failed write changes the exit status. Other faults, such as a locked or missing file, were

@@ -26,13 +26,14 @@ package final class Window {
   /// How long the keyboard must rest before a screen that no key opened takes keys.
   package var typingPause: Duration = .milliseconds(400)
   let panels: Panels = Panels()
+  var buildReport: BuildReport?
   /// The width of the router pane in the last walk.
   private(set) var paneWidth: Int = 0
-  private let graph: ViewGraph
+  let graph: ViewGraph
   private var request: Request?
-  private let tasks: AppTasks = AppTasks()
+  let tasks: AppTasks = AppTasks()
   private let stateDirectory: String? = StateDirectory.substitute
-  private var frame: DrawnFrame?
+  private(set) var frame: DrawnFrame?
   /// Whether the last click changed the screen, in which case the rest of a double click is ignored.
   private var clickChangedScreen: Bool = false
   /// When the last key came, and the screen that had the keyboard once it was handled.
@@ -67,6 +68,8 @@ package final class Window {
   /// The saved tree, as indented text.
   package var outline: String { graph.stores.outline }
 
+  package var moves: [String] { graph.moves.descriptions }
+
   /// The keys that work everywhere.
   private(set) lazy var keys: [KeyBinding] = [
     KeyBinding(.suspend) { [unowned self] _ in request = .suspend },
@@ -79,7 +82,8 @@ package final class Window {
 
   /// Restores the stack and draws the first frame.
   package func launch() {
-    graph.stores.onOpen = { [device] in device.setCrashMarker($0.crashMarker) }
+    // While the developer changes the code, a crash says nothing against the saved state.
+    if !graph.stores.isWatched { graph.stores.onOpen = { [device] in device.setCrashMarker($0.crashMarker) } }
     runningApp(graph.open)
     refresh()
     graph.stores.onOpen = nil
@@ -118,6 +122,7 @@ package final class Window {
       lastKey = graph.user.press != nil && graph.user.press !== pressBefore ? nil : (.now, frame?.front)
     }
     graph.user.noteEvent()
+    graph.moves.user = if case .key(let key) = event { .user("\(key.name) key") } else { .user("click") }
     graph.notices.clear()
     graph.restorer.acknowledgeLosses()
     if let frame, frame.canBeRedrawn(after: event), redraws < Self.maximumRedraws {
@@ -268,6 +273,7 @@ package final class Window {
   private func walk() {
     redraws = 0
     paneWidth = RouterPane.width(on: graph.root, in: device.size.width)
+    graph.windowEnvironment.showsRouterPane = paneWidth > 0
     graph.walk(
       size: Size(
         width: device.size.width - 2 * Canvas.margin - paneWidth, height: device.size.height - Chrome.height))

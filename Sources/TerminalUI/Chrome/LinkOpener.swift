@@ -31,6 +31,7 @@ struct LinkOpener {
   @discardableResult
   func open(_ text: String) -> Bool {
     graph.pendingLink = (text, true)
+    graph.moves.user = .link
     do { try deliver(text) } catch {
       refuse(error)
       return false

@@ -1,7 +1,7 @@
 import PlainFormats
 import Terminal
 
-/// The pane that `B` pins beside the screen: each level's type and JSON, and when they were last saved.
+/// The pane that `B` pins beside the screen: each level's type, JSON and cause, and the last moves.
 @MainActor
 struct RouterPane {
   /// The key in the root screen's storage that records that the pane is pinned.
@@ -10,6 +10,7 @@ struct RouterPane {
 
   /// Nil if no stack is on screen.
   let stack: Navigator?
+  let moves: Moves
 
   static func isPinned(on app: Screen) -> Bool { app.saved[\.storage][storageKey] != nil }
 
@@ -29,12 +30,38 @@ struct RouterPane {
     canvas.fill(Rect(x: area.x + 1, y: area.y, width: 1, height: area.height), with: Cell("│", Canvas.faint))
     let inner: Rect = area.inset(left: 3)
     let heading: [Cell] = [Cell]("Router", Style(.standard, .bold)) + [Cell]("  B hides", Canvas.faint)
-    let lines: [[Cell]] = [heading] + levels(width: inner.width, height: inner.height - 2)
+    let recent: ArraySlice<Moves.Line> = moves.lines
+    // The moves get a quarter of the height, and whatever the levels leave.
+    let reserved: Int = recent.isEmpty || inner.height < 12 ? 0 : min(recent.count, inner.height / 4) + 2
+    var lines: [[Cell]] = [heading] + levels(width: inner.width, height: inner.height - 2 - reserved)
+    if reserved > 0 {
+      lines += [[], [Cell]("Last moves", Style(.standard, .bold))]
+      lines += recent.suffix(max(inner.height - 1 - lines.count, 0)).map { line(for: $0, width: inner.width) }
+    }
     canvas.clipped(to: inner) {
       for (offset, line) in lines.enumerated() {
         canvas.write(line[...].truncated(to: inner.width), x: inner.x, y: inner.y + offset)
       }
       canvas.write([Cell](lastSave, Canvas.faint)[...], x: inner.x, y: inner.maxY - 1)
+    }
+  }
+
+  private func line(for move: Moves.Line, width: Int) -> [Cell] {
+    guard let cause = move.cause else { return [Cell]("> " + move.text, Style(.yellow)) }
+    let why = [Cell](cause.words, Canvas.faint)
+    let what: ArraySlice<Cell> = [Cell](move.text)[...].truncated(to: max(width - why.count - 1, 1))
+    return what + repeatElement(.blank, count: max(width - what.count - why.count, 1)) + why
+  }
+
+  private func reason(for depth: Int, in stack: Navigator) -> String? {
+    guard depth > 0, depth <= stack.depth else { return nil }
+    if depth == stack.depth, let stopped = stack.screens.gates.closed?.stopped {
+      return "in place of \(stopped.kindName)"
+    }
+    switch stack.screens.causes[depth - 1] {
+    case .restore: return "restored from disk"
+    case .link: return "pushed by a link"
+    case let cause: return "pushed by \(cause == .user("click") ? "a" : "the") \(cause.words)"
     }
   }
 
@@ -79,13 +106,14 @@ struct RouterPane {
       }
     let number: [Cell] = [Cell]("\(depth.grouped) ", depth == current ? style : Canvas.faint)
     let remark: [Cell] = [Cell](depth > current ? " forward" : "", Canvas.faint)
-    var type = [Cell](entry?.typeName ?? "root", style)
+    let isView: Bool = entry?.isPushedView == true
+    var type = [Cell](isView ? "a view, with no value" : entry?.typeName ?? "root", style)
     // Truncate at the start, because the type's own name matters more than its module's.
     if case let room = max(width - number.count - remark.count, 1), type.count > room {
       type = [Cell("…", style)] + type.suffix(room - 1).drop(while: \.isContinuation)
     }
     var json: [Cell] = []
-    let hasValue: Bool = depth != current || !stack.screens.isGated
+    let hasValue: Bool = !isView && (depth != current || !stack.screens.isGated)
     json.append(
       (hasValue ? entry : nil).map { $0.json ?? "not Codable" } ?? "",
       depth > current ? Canvas.faint : Style(.green),
@@ -96,7 +124,8 @@ struct RouterPane {
     }
     let indent = [Cell](repeating: .blank, count: number.count)
     let heading: [Cell] = number + type + remark
-    return [heading] + value.map { indent + Array($0) }
+    let why: [[Cell]] = reason(for: depth, in: stack).map { [indent + [Cell]($0, Canvas.faint)] } ?? []
+    return [heading] + value.map { indent + Array($0) } + why
   }
 }
 

@@ -72,6 +72,8 @@ public struct EnvironmentValues {
   public var isEnabled: Bool { self[.isEnabled] }
   /// Whether the app is active or is about to quit or be suspended.
   public var scenePhase: ScenePhase { window.scenePhase }
+  /// Whether the router pane is beside the screen.
+  public var showsRouterPane: Bool { window.showsRouterPane }
 
   /// The value for one of the app's own keys.
   public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {

@@ -2,6 +2,7 @@
 @Observable
 final class WindowEnvironment {
   var scenePhase: ScenePhase = .active
+  var showsRouterPane: Bool = false
   @ObservationIgnored var notify: NotifyAction = NotifyAction()
   @ObservationIgnored var runInTerminal: RunInTerminalAction = RunInTerminalAction()
   @ObservationIgnored var quit: QuitAction = QuitAction()

@@ -15,6 +15,9 @@ final class BodyNode: ViewNode {
   /// Child views compare it with the last one that they saw, to learn that their parent has recreated them.
   private(set) var revision: Int = 0
 
+  /// The type of the view, once its body has run.
+  private(set) var viewType: Any.Type?
+
   private let graph: ViewGraph
   private let observer: Observer
   private let list: Int?
@@ -45,6 +48,7 @@ final class BodyNode: ViewNode {
       && (hasSameSource || (input as? Owner).map { isSame($0, owner) } == true)
     if let body, isCurrent, !context.environment[.readsUnobservedState] { return body }
     graph.reset(observer)
+    viewType = Owner.self
     let type: ViewType = ViewType.of(Owner.self)
     var isReader: Bool = type.isReader
     defer { type.isReader = isReader }

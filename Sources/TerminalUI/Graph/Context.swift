@@ -158,7 +158,8 @@ struct Context {
       } else {
         self.name(kind.rawValue, titled: isIdentified ? "" : title, formerID: ViewID(position))
       }
-    return Control.Site(screen: screen, position: position, number: number, name: name, input: input)
+    return Control.Site(
+      screen: screen, position: position, number: number, name: name, input: input, row: row)
   }
 
   /// Returns this view's node, creating it on first use.

@@ -11,6 +11,7 @@ final class ViewGraph {
   let stores: WindowStores = WindowStores()
   let drafts: Drafts = Drafts()
   let leaving: Leaving = Leaving()
+  let moves: Moves = Moves()
   let windowEnvironment: WindowEnvironment = WindowEnvironment()
   private(set) lazy var restorer: Restorer = Restorer(graph: self)
   private(set) lazy var user: UserActions = UserActions(graph: self)

@@ -31,7 +31,7 @@ final class Canvas {
   /// Dims everything drawn so far and removes its cursor and mouse targets, before a modal is drawn on top.
   func recede() {
     buffer.flatten(to: Self.faint)
-    buffer.cursor = nil
+    (buffer.cursor, buffer.focus) = (nil, nil)
     position = nil
     tip = nil
     clickTargets = []
@@ -87,6 +87,9 @@ final class Canvas {
     }
     write([Cell("▸", Self.faint)], x: rect.x, y: firstText ?? rect.y)
     guard let active else { return }
+    if area.height > 0 {
+      buffer.focus = Point(x: max(active.x, area.x), y: max(firstText ?? area.y, active.y))
+    }
     buffer.restyle(active.intersection(clip)) { style in
       style = Style(Self.accent.hue, style.traits.subtracting(.dim).union(.reverse))
     }

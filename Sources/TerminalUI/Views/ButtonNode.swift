@@ -49,6 +49,7 @@ final class ButtonNode: Control {
     if isInDialog { ownKeys = ([.enter], "choose") }
     gutter = context.environment[.isInListRow] ? 0 : Canvas.gutter
     super.init(.button, at: context.site(for: .button))
+    if !context.environment.isEnabled { context.screen.declared.hasDisabledButton = true }
     if shortcut != nil, !isInDialog, !context.environment[.isInToolbar] {
       // A disabled button keeps its key from the others, and is not listed.
       context.screen.declared.keyWishes.append { self.keyWish(isListed: self.takesInput) }
@@ -84,12 +85,12 @@ final class ButtonNode: Control {
       button: owner, shortcut: shortcut, standardKey: isInToolbar ? placementKey ?? titleKey : nil,
       title: words,
       isDestructive: role == .destructive
-    ) { [perform, priority] keys in
+    ) { [perform, priority, pressKind] keys in
       let help: String = words.prefix(1).lowercased() + words.dropFirst()
       // Esc must still go back while Cancel is disabled, and Enter must still reach the focused control.
       let kept: [Key] = perform == nil ? keys.filter { $0 != .escape && $0 != .enter } : keys
       var binding = KeyBinding(kept, help, isListed ? priority : nil) { _ in perform?() }
-      binding.isEnabled = perform != nil
+      (binding.isEnabled, binding.press) = (perform != nil, pressKind)
       return binding
     }
   }
@@ -122,7 +123,7 @@ final class ButtonNode: Control {
     role == .cancel || shortcut == .exact(.escape) || placementKey == .escape || words == "Cancel"
   }
 
-  private var pressKind: Press.Kind {
+  var pressKind: Press.Kind {
     if link != nil || isCancel && isInDialog { return .link }
     if isCancel, !screen.graph.leaving.isConfirmed { return .cancel }
     return role == .destructive || isInDialog && !isInMenu ? .confirmation : .button

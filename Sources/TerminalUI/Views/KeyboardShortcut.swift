@@ -33,7 +33,7 @@ public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeCl
 
   private let key: Key
 
-  init(key: Key) {
+  package init(key: Key) {
     self.key = key
   }
 

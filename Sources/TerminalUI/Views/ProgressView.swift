@@ -3,16 +3,17 @@
 /// It has no animated spinner, so an idle app never has to wake up.
 public struct ProgressView: View {
   /// The words and the bar.
-  public let body: Text
+  public let body: AnyView
 
   /// Creates the view, with a bar if `value` is not nil.
   public init(_ title: String = "Loading…", value: Double? = nil, total: Double = 1) {
     guard let value else {
-      body = Text(title).foregroundStyle(.secondary)
+      body = Text(title).foregroundStyle(.secondary).adjusting { $0.screen.declared.isLoading = true }
       return
     }
     let share: Double = Text.share(value / total)
-    body = Text(title.isEmpty ? "" : title + " ") + Text(bar: share) + Text(" \(Int(share * 100 + 1e-9))%")
+    body = AnyView(
+      Text(title.isEmpty ? "" : title + " ") + Text(bar: share) + Text(" \(Int(share * 100 + 1e-9))%"))
   }
 
   /// Creates a bar, with any words before it.

@@ -26,6 +26,7 @@ struct DependentPackage {
           var body: some Scene { WindowGroup { Bookcase() }.restoresNavigation() }
         }
         """,
+      "watched": try text(of: "Tests/EndToEndTests/Fixtures/Watched.swift"),
       "clinic": try text(of: "Tests/EndToEndTests/Fixtures/Clinic.swift"),
     ]
     // A dependency on a version is the strictest kind: it may have no unsafe flags.
@@ -43,6 +44,22 @@ struct DependentPackage {
     try home.folder.write(
       swiftBlocks(in: "Sources/TerminalUITesting/TerminalUITesting.docc/TerminalUITesting.md").joined(),
       to: "planets/Tests/Guide/Guide.swift")
+    manifest +=
+      "\n"
+      + #"package.targets.append(.testTarget(name: "Explored", dependencies: [pilot, "readme", "jotter", "shop"]))"#
+    for name in ["readme", "jotter", "shop"] {
+      let app = try #require(others[name]?.firstMatch(of: /@main\s+struct (\w+)/)).1
+      let test = """
+        import TerminalUITesting
+        import Testing
+        @testable import \(name)
+        @Test @MainActor func \(name)Resumes() async {
+          let report = await Pilot.explore(\(app).self)
+          #expect(report.problems.isEmpty && report.screens.count > 1, "\\(report)")
+        }
+        """
+      try home.folder.write(test, to: "planets/Tests/Explored/\(name).swift")
+    }
     try home.folder.write(manifest, to: "planets/Package.swift")
     try home.folder.write(tutorial[1], to: "planets/Sources/planets/Planets.swift")
     try home.folder.write(tutorial[2], to: "planets/Tests/PlanetsTests/PlanetsTests.swift")

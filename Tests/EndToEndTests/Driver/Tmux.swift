@@ -97,6 +97,11 @@ final class Tmux {
     }
   }
 
+  /// Whether the cursor shows, its column and its row.
+  var cursor: String? {
+    get async throws { try await tmux("display -p '#{cursor_flag} #{cursor_x} #{cursor_y}'").first }
+  }
+
   /// All that a program has to leave as it found it.
   var modes: [String] {
     get async throws {

@@ -87,8 +87,9 @@ final class Presentation: Modal {
 
   /// A sheet's border, or nil in a window so small that the sheet fills it.
   private static func sheet(in area: Rect) -> Rect? {
-    guard area.width >= 56, area.height >= 14 else { return nil }
-    return centre(Size(width: min(area.width - 6, 90), height: min(area.height - 2, 30)), in: area)
+    guard area.width >= 40, area.height >= 14 else { return nil }
+    let width: Int = min(area.width - (area.width < 56 ? 2 : 6), 90)
+    return centre(Size(width: width, height: min(area.height - 2, 30)), in: area)
   }
 
   private func dialog(in area: Rect) -> Rect? {

@@ -15,6 +15,8 @@ final class SheetPresenter<Item>: Presenter, Resumable {
   private var resumed: (item: Item, saved: SavedSheet)?
   /// The sheet that the user closed in this launch, whose item Forward has even if no file can hold it.
   private var closedItem: (item: Item, screen: SavedScreen)?
+  /// Why the sheet is about to open or close, if the app's code is not the reason.
+  private var cause: Moves.Cause?
 
   init(
     _ name: SavedName, style: Presentation.Style, item: Binding<Item?>, on host: Screen,
@@ -70,6 +72,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     return .write { [self] in
       restorer.reportResumed { self.presentation?.front.saved === saved.screen }
       reopen(saved, with: today)
+      cause = .restore
     }
   }
 
@@ -99,6 +102,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
 
   override func end(_ reason: Removal = .stateWaits) -> Bool {
     guard let screen = presentation?.front.saved else { return false }
+    graph.moves.record("close a sheet", cause.take() ?? .app)
     let press: Press? = graph.user.press
     let isCancelled: Bool = press?.kind == .cancel && press?.isOver(screen) == true && !isTransient
     // Deferred, so that it does not run when the whole window closes: sheets open at quit must stay saved.
@@ -170,6 +174,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     opened.front.fallbackTitle = style == .sheet ? "Sheet" : "Cover"
     opened.close = { [self] in if isShowingItem { item.wrappedValue = nil } }
     opened.back = { [self] key in closeByUser(isUndoable: key == .escape) }
+    graph.moves.record("open a sheet", cause.take() ?? .app)
     (presentation, shown) = (opened, (current, saved))
     host.store?.save()
     return opened
@@ -195,6 +200,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
     else { return }
     item.wrappedValue = nil
     // The app's binding may refuse.
+    if item.wrappedValue == nil { cause = graph.moves.user }
     guard item.wrappedValue == nil, !graph.leaving.isConfirmed, !isTransient else { return }
     shown = nil
     keepForForward(current, saved)
@@ -235,7 +241,7 @@ final class SheetPresenter<Item>: Presenter, Resumable {
 
   private func reopen(_ saved: SavedSheet, with today: Item) {
     if savedClosed?.screen === saved.screen { savedClosed = nil }
-    resumed = (today, saved)
+    (resumed, cause) = ((today, saved), graph.moves.user)
     item.wrappedValue = today
   }
 

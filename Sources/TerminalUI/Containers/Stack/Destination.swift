@@ -43,7 +43,10 @@ extension DeclaredView {
     let description = Text("\(reason) The screens around it still work.")
     let view: some View = ContentUnavailableView("Cannot show \(name)", description: description)
       .navigationTitle(name)
-      .adjusting { if $0.screen.mode == .shown { $0.screen.layer.declared.isIncomplete = true } }
+      .adjusting { context in
+        context.screen.declared.fault = reason
+        if context.screen.mode == .shown { context.screen.layer.declared.isIncomplete = true }
+      }
     return DeclaredView(view: AnyView(view), environment: nil, revision: 0)
   }
 }

@@ -2,6 +2,11 @@ extension Entry {
   /// The title for a screen that is not currently on the stack.
   var savedTitle: String { screen[\.title] ?? shortTitle }
 
+  /// The name of the value's type, without its module.
+  var kindName: String {
+    isPushedView ? "a view" : String(typeName.prefix { $0 != "<" }.split(separator: ".").last ?? "")
+  }
+
   /// A fallback title, derived from the entry's value.
   var shortTitle: String {
     if let pushedView {

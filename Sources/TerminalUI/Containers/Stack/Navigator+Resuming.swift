@@ -81,12 +81,12 @@ extension Navigator: Resumable {
   }
 
   /// Shows the saved path, but not past an entry that must be checked first, as one that code has put back.
-  func showPath() {
+  func showPath(because cause: Moves.Cause) {
     let added: ArraySlice<Entry> = saved.path.entries(above: saved.path.depthShared(with: screens.wanted))
-    guard host.isRunning else { return screens.move(to: saved.path) }
+    guard host.isRunning else { return screens.move(to: saved.path, because: cause) }
     noteNew(added.filter { $0.screen.holds { !$0.isUsed && !$0.isNoted } })
     let unchecked: Entry? = added.first(where: \.needsCheck)
-    screens.move(to: saved.path.below(unchecked))
+    screens.move(to: saved.path.below(unchecked), because: cause)
     if unchecked != nil { resumeAfterPass(saved.paths) }
   }
 

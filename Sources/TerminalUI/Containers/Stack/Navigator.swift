@@ -75,6 +75,7 @@ final class Navigator: ViewNode {
     if let source { navigator.source = source }
     navigator.offersTabs = context.environment[.offersTabs] && !navigator.source.refusesWrites
     navigator.store.map(context.graph.stores.use)
+    if let log = source?.router?.log { context.graph.moves.log = log }
     if context.screen.isRunning {
       navigator.saved.root[\.identity] = navigator.identity
       navigator.saved.root[\.era] = navigator.era
@@ -156,7 +157,8 @@ final class Navigator: ViewNode {
     if saved.path.top !== before { graph.leaving.withdraw() }
     reportRefusal()
     forgetForward(after: move)
-    showPath()
+    showPath(
+      because: isResuming ? .restore : mover == .user ? graph.moves.user : mover == .link ? .link : .app)
     if !isFollowing { host.observer.markChanged() }
     return true
   }

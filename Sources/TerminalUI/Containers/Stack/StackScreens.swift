@@ -22,6 +22,8 @@ final class StackScreens {
   private(set) var site: (navigator: Navigator, context: Context, column: Int, outer: StackLevel?)?
   /// The whole path, including any entries behind a closed gate.
   private(set) var wanted: NavigationPath = NavigationPath()
+  /// What pushed each entry of `wanted`.
+  private(set) var causes: [Moves.Cause] = []
   private let host: Screen
   private let store: Store?
   /// The screen that the last launch ended on, until it shows or the user goes somewhere else.
@@ -44,10 +46,16 @@ final class StackScreens {
   }
 
   /// Follows a path, as far as the gates allow.
-  func move(to new: NavigationPath) {
-    let popped: ArraySlice<Entry> = wanted.entries(above: wanted.depthShared(with: new))
+  func move(to new: NavigationPath, because cause: Moves.Cause = .gate) {
+    let kept: Int = wanted.depthShared(with: new)
+    let popped: ArraySlice<Entry> = wanted.entries(above: kept)
+    let wasGated: Bool = isGated
     wanted = new
     show(gates.visiblePart(of: new, guardedBy: gatedLevels, root: root))
+    record(popped: popped, pushed: new.entries(above: kept), because: cause)
+    if isGated != wasGated, host.isRunning {
+      host.graph.moves.record(gates.closed.map { "stop \($0.stopped.kindName)" } ?? "let through", .gate)
+    }
     for entry in popped where new.entry(atDepth: entry.depth)?.screen !== entry.screen {
       entry.screen.update { $0.noteReturning() }
       if host.graph.user.press?.finishes(entry.screen) == true {
@@ -64,6 +72,18 @@ final class StackScreens {
   /// Returns the screens that popping to `depth` would close.
   func screens(above depth: Int) -> [Screen] {
     path.entries(above: depth).compactMap { levels[$0.depth] }
+  }
+
+  private func record(popped: ArraySlice<Entry>, pushed: ArraySlice<Entry>, because given: Moves.Cause) {
+    // A router with a file has its path already, so the stack only follows it.
+    let isRestored: Bool = !host.graph.user.hasActed && pushed.first?.screen[\.isReturning] == true
+    let cause: Moves.Cause = given == .app && isRestored ? .restore : given
+    causes.replaceSubrange((causes.count - popped.count)..., with: repeatElement(cause, count: pushed.count))
+    for (verb, entries) in [("pop", popped), ("push", pushed)] where host.isRunning {
+      guard let first = entries.first else { continue }
+      host.graph.moves.record(
+        "\(verb) \(entries.count == 1 ? first.kindName : "\(entries.count) screens")", cause)
+    }
   }
 
   /// Closes the screens that were popped, from the top down.

@@ -29,9 +29,11 @@ final class TabContainer: ViewNode, Container, Resumable {
   private var awaitedKey: String?
   /// Whether the user has yet to be told of saved tabs that are gone.
   private var reportsGoneTabs: Bool
-  private var chosen: Int = 0
+  private(set) var chosen: Int = 0
+  /// Why another tab is about to show, if the app's code is not the reason.
+  private var cause: Moves.Cause?
   /// Whether this is inside another tab view, in which case the digit keys belong to the outer one.
-  private var isNested: Bool = false
+  private(set) var isNested: Bool = false
   private var takesInput: Bool = true
   private let tabKeys: [String]
   private let identity: String
@@ -105,7 +107,7 @@ final class TabContainer: ViewNode, Container, Resumable {
   /// Selects the saved tab once it exists, unless the user selects another first.
   func restoration(by restorer: Restorer) -> Restorer.Step {
     if let item = items.first(where: { $0.key == awaitedKey }) {
-      ownChoice = awaitedKey.take()
+      (ownChoice, cause) = (awaitedKey.take(), .restore)
       if let choice, !choice.holds(item.tag) { return .write { choice.write(item.tag) } }
     }
     guard reportsGoneTabs else { return .nothing }
@@ -128,7 +130,10 @@ final class TabContainer: ViewNode, Container, Resumable {
 
   /// Walks the selected tab, which requires that `items` is not empty.
   func update(_ content: AnyView, in outer: Context) {
-    chosen = items.firstIndex { choice?.holds($0.tag) ?? ($0.key == ownChoice) } ?? 0
+    let old: Int = exchange(
+      &chosen, with: items.firstIndex { choice?.holds($0.tag) ?? ($0.key == ownChoice) } ?? 0)
+    if chosen != old, host.isRunning { host.graph.moves.record("show tab \(chosen + 1)", cause ?? .app) }
+    if !host.graph.restorer.hasWrites { cause = nil }
     takesInput = outer.input == .open
     isNested = !outer.environment[.tabKeys].isEmpty
     let item: Item = items[chosen]
@@ -191,7 +196,7 @@ final class TabContainer: ViewNode, Container, Resumable {
     if index == chosen, let stack = front.stacks.first {
       stack.perform(.pop(to: stack.floor), by: .user)
     }
-    awaitedKey = nil
+    (awaitedKey, cause) = (nil, host.graph.moves.user)
     ownChoice = items[index].key
     choice?.write(items[index].tag)
     screen(of: items[index]).arrival = .tabSwitch

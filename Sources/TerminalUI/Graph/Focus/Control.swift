@@ -21,6 +21,7 @@ class Control: Node {
     /// Nil for a button, which has no state to save.
     let name: SavedName?
     let input: Input
+    let row: RowSite?
   }
 
   /// Whether a view takes keys and clicks.
@@ -48,7 +49,7 @@ class Control: Node {
   var extraBindings: [KeyBinding] = []
   /// Where the control was last drawn.
   var frame: Rect = Rect()
-  private let site: Site
+  let site: Site
 
   private(set) lazy var id: ViewID = ViewID(site.position)
 

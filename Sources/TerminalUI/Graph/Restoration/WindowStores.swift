@@ -16,6 +16,8 @@ final class WindowStores {
   var onRecovery: (String) -> Void = { _ in }
   /// The id from `.restoresNavigation(id:)`, which selects a separate state file.
   var id: String?
+  /// Set while `--watch` needs the whole tree saved, even that of an app which does not save.
+  var isWatched: Bool = false
   private var isTurnedOn: Bool = false
   private var known: [Known] = []
   /// The stores of the current pass.
@@ -56,11 +58,20 @@ final class WindowStores {
 
   /// Whether the whole tree is saved and comes back: after `.restoresNavigation()`, or with a router's file.
   var savesAll: Bool {
-    get {
-      if !isTurnedOn { isTurnedOn = !RouterFiles.stores.isEmpty }
-      return isTurnedOn
-    }
+    get { isWatched || isAskedToSave }
     set { isTurnedOn = newValue }
+  }
+
+  private var isAskedToSave: Bool {
+    if !isTurnedOn { isTurnedOn = !RouterFiles.stores.isEmpty }
+    return isTurnedOn
+  }
+
+  /// Forgets what only `--watch` had saved.
+  func endWatching() {
+    guard exchange(&isWatched, with: false), !savesAll, let own else { return }
+    own.window.forgetNavigation()
+    own.window.app[\.savesAll] = false
   }
 
   /// Opens the id's file, or else that of the app's only router, or else the default one.
@@ -71,7 +82,7 @@ final class WindowStores {
     shared?.retain()
     let store: Store = shared ?? Store.open(id.map { "scene-\(StableHash($0)).json" } ?? Self.defaultName)
     // The file may know of a router that the app makes only once its views run.
-    if !savesAll, !store.window.app[\.savesAll] { store.window.forgetNavigation() }
+    if !isAskedToSave, !store.window.app[\.savesAll] { store.window.forgetNavigation() }
     own = store
     use(store)
     return store

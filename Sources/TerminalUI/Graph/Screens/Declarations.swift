@@ -4,6 +4,11 @@ struct Declarations {
   var title: String?
   /// The title of a `ContentUnavailableView` on the screen.
   var unavailability: String?
+  /// Why a placeholder shows in the place of the screen.
+  var fault: String?
+  /// Whether the screen has a `ProgressView` without a value.
+  var isLoading: Bool = false
+  var hasDisabledButton: Bool = false
   var subtitle: String?
   /// The words in the toolbar.
   var status: [String] = []

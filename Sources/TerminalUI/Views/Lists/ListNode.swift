@@ -66,6 +66,9 @@ final class ListNode: Control {
   /// The offset of the selected row's element in the list's data.
   var selectedElement: Int? { selection.flatMap(rows.element) }
 
+  /// The controls of the rows in view.
+  var visibleControls: [Control] { visible.flatMap { row($0).controls } }
+
   override var isEmpty: Bool { rows.count == 0 }
   override var isFocusable: Bool { super.isFocusable && (!isEmpty || isBelowField) }
   override var canMove: Bool { rows.count > 1 || stops.count > 1 || selection.map(overflow) ?? 0 > 0 }

@@ -64,6 +64,12 @@ final class ListRows {
     return node
   }
 
+  /// The indices of the lazy rows that a row is one of.
+  func run(at index: Int) -> Range<Int>? {
+    part(at: index).flatMap { part in (part.node as? DeferredRows).map { part.start..<part.start + $0.count }
+    }
+  }
+
   /// The id of a row's element; nil for a fixed row.
   func id(at index: Int) -> String? {
     guard let part = part(at: index) else { return nil }

@@ -16,7 +16,7 @@ class FieldNode: Control {
   var objection: String?
   private var binding: Binding<String>
   /// Whether the text must not be saved, though it may show.
-  private var isConcealed: Bool = false
+  private(set) var isConcealed: Bool = false
   /// What the hint for `/` says, if this is a search field.
   private let searchHelp: String?
   private let submit: (() -> Void)?

@@ -1,0 +1,14 @@
+import TerminalUITesting
+import Testing
+
+@testable import CrumbsApp
+
+@Test @MainActor func everyScreenOfCrumbsResumes() async throws {
+  let shop = try Shop.sample()
+  let report = await Pilot.explore {
+    let view = CrumbsView(shop: shop, router: Router(file: "stack.json"))
+    return WindowGroup { view }
+  }
+  #expect(report.problems.isEmpty, "\(report)")
+  #expect(report.screens.count > 20, "\(report)")
+}
