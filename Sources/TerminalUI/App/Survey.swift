@@ -79,7 +79,7 @@ extension Survey {
       \.chain)
     let stacks: [Navigator] = screens.compactMap { ($0 as? StackLevel)?.navigator }
     let inView: [Control] = focus.controls.flatMap(\.inView)
-    let pages: [SavedScreen] = screens.map(\.saved) + stacks.flatMap(\.path.entries).map(\.screen)
+    let pages: [SavedScreen] = screens.map(\.saved) + stacks.flatMap(\.saved.path.entries).map(\.screen)
     let tabs: [TabContainer] = screens.compactMap { $0.activeContainer as? TabContainer }
     let titles: [String] = screens.filter { $0.parent == nil }.flatMap { layer in
       layer.isDialog ? ["a dialog"] : layer.trail.flatMap { (0..<$0.count).map($0.title) }
@@ -136,9 +136,11 @@ extension Survey {
     }
     let own: [String] = frame.front.shortcuts.map(\.help)
     for binding in frame.keys.working(where: \.isEnabled) {
-      guard let press = binding.press, let key = binding.keys.first else { continue }
+      guard binding.isButton, let key = binding.keys.first else { continue }
       actions.append(
-        Action(id: binding.help, key: key, kind: Action.Kind(press), isShared: !own.contains(binding.help)))
+        Action(
+          id: binding.help, key: key, kind: binding.isDestructive ? .risky : .button,
+          isShared: !own.contains(binding.help)))
     }
     for case let tabs as TabContainer in frame.layer.chain.compactMap(\.activeContainer) {
       for index in tabs.items.indices where index != tabs.chosen {

@@ -20,8 +20,9 @@ struct KeyBinding {
   var givesWay: Bool = false
   /// False for a disabled binding, which is listed dimmed and does nothing.
   var isEnabled: Bool = true
-  /// What kind of button the binding presses, if it presses one.
-  var press: Press.Kind?
+  /// Whether the binding presses one of the app's buttons, and whether that one is destructive.
+  var isButton: Bool = false
+  var isDestructive: Bool = false
   /// How a hint shows the keys, if not by the first one's name.
   var shortLabel: String?
 

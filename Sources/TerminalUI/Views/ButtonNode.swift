@@ -85,12 +85,14 @@ final class ButtonNode: Control {
       button: owner, shortcut: shortcut, standardKey: isInToolbar ? placementKey ?? titleKey : nil,
       title: words,
       isDestructive: role == .destructive
-    ) { [perform, priority, pressKind] keys in
+    ) { [perform, priority, role] keys in
       let help: String = words.prefix(1).lowercased() + words.dropFirst()
       // Esc must still go back while Cancel is disabled, and Enter must still reach the focused control.
       let kept: [Key] = perform == nil ? keys.filter { $0 != .escape && $0 != .enter } : keys
       var binding = KeyBinding(kept, help, isListed ? priority : nil) { _ in perform?() }
-      (binding.isEnabled, binding.press) = (perform != nil, pressKind)
+      (binding.isEnabled, binding.isButton, binding.isDestructive) = (
+        perform != nil, true, role == .destructive
+      )
       return binding
     }
   }
