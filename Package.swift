@@ -47,7 +47,8 @@ let package: Package = Package(
     .testTarget(name: "TerminalUITestingTests", dependencies: ["TerminalUITesting"]),
     .testTarget(name: "CompatibilityTests", dependencies: ["SwiftUICompatibility", "TerminalUITesting"]),
     .testTarget(
-      name: "SwiftUITests", dependencies: ["SwiftUI", "Combine", "TerminalUITesting", "TestSupport"]),
+      name: "SwiftUITests",
+      dependencies: ["SwiftUI", "Combine", "Terminal", "TerminalUITesting", "TestSupport"]),
     .testTarget(name: "CatalogTests", dependencies: ["Catalog", "TestSupport"]),
     .testTarget(name: "CrumbsAppTests", dependencies: ["CrumbsApp", "TerminalUITesting", "TestSupport"]),
     .testTarget(name: "EndToEndTests", dependencies: ["crumbs", "TestSupport"], exclude: ["Fixtures"]),

@@ -1,4 +1,4 @@
-extension WindowGroup: DefaultsSource {
+extension WindowGroup: FoundationBridge {
   package nonisolated static var defaults: any SharedDefaults { StandardDefaults() }
 }
 
@@ -74,6 +74,9 @@ extension UserDefaults {
         ?? URL(fileURLWithPath: NSString(string: text).expandingTildeInPath)
     }
   }
+
+  /// Returns a stored value, by the name that Objective-C gives this on Apple's systems.
+  public func value(forKey key: String) -> Any? { object(forKey: key) }
 
   /// Stores a value, by the name that Objective-C gives this on Apple's systems.
   public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }

@@ -1,16 +1,8 @@
 // What is left out on purpose, so that the compiler can say what to use.
 
 /// Left out.
-@available(*, unavailable, message: "use TextField(_:value:format:) with .dateTime, or a Picker")
-public enum DatePicker {}
-
-/// Left out.
 @available(*, unavailable, message: "use a Picker of colours")
 public enum ColorPicker {}
-
-/// Left out.
-@available(*, unavailable, message: "a terminal shows no pictures; use Text or Image(systemName:)")
-public enum AsyncImage {}
 
 /// Left out.
 @available(*, unavailable, message: "there is no UIKit; write the view in SwiftUI")

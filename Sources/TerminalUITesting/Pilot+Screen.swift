@@ -17,6 +17,10 @@ extension Pilot {
   /// Where the text cursor is, if it shows.
   public var cursor: (column: Int, row: Int)? { terminal.frame.cursor.map { ($0.x, $0.y) } }
 
+  package func style(column: Int, row: Int) -> Style {
+    terminal.frame.row(row).dropFirst(column).first?.style ?? Style()
+  }
+
   /// What the app last copied.
   public var clipboard: String? { terminal.clipboard }
 

@@ -25,8 +25,8 @@ struct PortedViewTests {
       }
     }
     #expect(
-      pilot.lines[2...6] == [
-        "    ☆    Total 4.50", "", "    [harbour]", "", "    ▸ A label wider than its frame",
+      pilot.lines[2...4] == [
+        "    ☆    Total 4.50", "", "    ▸ A label wider than its frame",
       ])
   }
 

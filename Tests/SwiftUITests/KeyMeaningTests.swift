@@ -36,6 +36,76 @@ struct KeyMeaningTests {
     #expect(pilot.value == "ab")
   }
 
+  @Test(arguments: [false, true])
+  func theFocusWaitsForAButtonThatAProgressViewReplaces(isInForm: Bool) async {
+    let busy = Switch()
+    let pilot = await Pilot.showing("") { log in
+      let buttons = Group {
+        if busy.isOn {
+          ProgressView()
+        } else {
+          Button("Sync") { (log.wrappedValue, busy.isOn) = (log.wrappedValue + "s", true) }
+        }
+        Button("Erase", role: .destructive) { log.wrappedValue += "!" }
+      }
+      if isInForm { Form { buttons } } else { buttons }
+    }
+    await pilot.press(.return, .return)
+    busy.isOn = false
+    await pilot.press(.return)
+    #expect(pilot.value == "ss")
+    await pilot.press(.downArrow, .return)
+    #expect(pilot.value == "ss!")
+  }
+
+  @Test func whatATypedLetterOpensWaitsForAPause() async {
+    let pilot = await Pilot.showing("") { text in
+      TextField("Code", text: text)
+        .alert("Too long", isPresented: .constant(text.wrappedValue.count == 2)) {
+          Button("Clear") { text.wrappedValue = "" }
+        }
+    }
+    pilot.typingPause = .seconds(3600)
+    await pilot.press("a", "b", "c", .return)
+    #expect(pilot.value.hasPrefix("ab"))
+  }
+
+  @Test func enterDoesNotPassToTheNextItemOfAMenu() async {
+    let isOver = Switch()
+    let pilot = await Pilot.showing("") { log in
+      Menu("Job") {
+        if !isOver.isOn { Button("Pause") {} }
+        Button("Restart") { log.wrappedValue = "restarted" }
+      }
+    }
+    await pilot.press(.return)
+    isOver.isOn = true
+    await pilot.press(.return)
+    #expect(pilot.value == "")
+    #expect(!pilot.screen.contains("Restart"))
+  }
+
+  @Test func ticksLeaveWithTheirList() async {
+    let isEmpty = Switch()
+    let pilot = await Pilot.showing(Set<Int>()) { ticked in
+      if isEmpty.isOn { Text("None") } else { List([1], id: \.self, selection: ticked) { Text("Row \($0)") } }
+    }
+    await pilot.press(" ")
+    #expect(pilot.value == "[1]")
+    isEmpty.isOn = true
+    #expect(await pilot.wait { pilot.value == "[]" })
+  }
+
+  @Test func enterIsTheSingleTapOfAViewThatHasBoth() async {
+    let pilot = await Pilot.showing("") { log in
+      Text("Photo").onTapGesture(count: 2) { log.wrappedValue += "2" }.onTapGesture {
+        log.wrappedValue += "1"
+      }
+    }
+    await pilot.press(.return, ".")
+    #expect(pilot.value == "12")
+  }
+
   @Test func aLetterNeverPassesToAnotherButton() async {
     let pilot = await Pilot.showing([String]()) { log in
       Text("Task").toolbar {

@@ -79,7 +79,7 @@ struct SpellingTests {
     await pilot.press(.return, .downArrow, .downArrow, .return)
     #expect(
       pilot.lines[2...8] == [
-        " Level ████████████░░░░░░░░   [+]    [-]", " ▸ [-] More", "     ✓ Done", " ▣ thermometer 3",
+        " Level ████████████░░░░░░░░   [+]    [-]", " ▸ [-] More", "     ✓ Done", " thermometer 3",
         " a     b",
         " long  d", " 780",
       ])

@@ -52,6 +52,28 @@ struct ValueFieldTests {
     #expect(float.value == "0.1")
   }
 
+  @Test func aValueIsRoundedToWhatShowsOnceTheFocusHasLeft() async {
+    let pilot = await Pilot.showing(0.0) { value in
+      TextField("Weight", value: value, format: .number.precision(.fractionLength(1)))
+      Button("Next") {}
+    }
+    await pilot.replaceText(with: "1.26")
+    await pilot.press(.tab)
+    #expect(pilot.value == "1.3")
+  }
+
+  @Test func textThatTheAppsBindingChangesIsNotSubmitted() async {
+    var submissions = 0
+    let pilot = await Pilot.showing(1) { count in
+      let clamped = Binding(get: { count.wrappedValue }, set: { count.wrappedValue = min($0, 10) })
+      TextField("Count", value: clamped, format: .number).onSubmit { submissions += 1 }
+    }
+    await pilot.replaceText(with: "50")
+    await pilot.press(.return)
+    #expect(submissions == 0)
+    #expect(pilot.screen.contains("“Count” cannot be 50"))
+  }
+
   @Test func tenStepsOfATenthMakeOne() async {
     let pilot = await Pilot.showing(0.0) { Slider(value: $0, in: 0...2, step: 0.1) }
     await pilot.type(String(repeating: "+", count: 10))

@@ -67,7 +67,7 @@ package struct ListState: Savable, Sendable {
 /// Where the user is in a scroll view.
 package struct ScrollState: Savable, Sendable {
   private enum CodingKeys: String, CodingKey {
-    case top, left, stop
+    case top, left, stop, find
     case hasLeftEnd = "away"
   }
 
@@ -75,6 +75,8 @@ package struct ScrollState: Savable, Sendable {
   @Saved package var top: Int = 0
   /// The first column in view.
   @Saved package var left: Int = 0
+  /// The text whose matches are marked.
+  @Saved package var find: String = ""
   /// Whether the user has scrolled up in a view that otherwise stays scrolled to the end.
   @Saved package var hasLeftEnd: Bool = false
   @Saved package var stop: ControlChoice = ControlChoice()

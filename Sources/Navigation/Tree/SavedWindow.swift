@@ -7,10 +7,14 @@ package struct SavedWindow: Sendable {
 
   /// Keeps only what an app that does not save gets back: each screen's rows, focus, search and storage.
   package func forgetNavigation() {
+    let storesState: Bool = !app[\.storage].isEmpty
     let kept: SavedScreen = app.copy { state in
       state.awaitsApp = true
       state.sheets = state.sheets.filter { $0.value.closing == nil }
-      for id in state.panes.keys { state.panes[id]?.chosen = nil }
+      // An app that stores its own selections gets the keyboard back in the same column of a split view.
+      for id in state.panes.keys where !storesState || state.panes[id]?.screens.isEmpty == false {
+        state.panes[id]?.chosen = nil
+      }
       for id in state.fields.keys where id != ScreenState.searchField { state.fields[id]?.draft = nil }
       for id in state.lists.keys {
         state.lists[id]?.isChosen = false

@@ -46,7 +46,7 @@ extension Timer {
     TimerPublisher(interval: interval)
   }
 
-  /// Creates a timer that fires on the main actor, in the place of Foundation's, which needs a run loop.
+  /// Creates a timer that fires on the main actor, even in a test, where no run loop runs.
   @discardableResult @preconcurrency
   public static func scheduledTimer(
     withTimeInterval interval: TimeInterval, repeats: Bool, block: @escaping @Sendable (Timer) -> Void
@@ -57,8 +57,14 @@ extension Timer {
   }
 }
 
+extension WindowGroup {
+  package static func runMainLoop() {
+    while RunLoop.main.run(mode: .default, before: .distantFuture) {}
+  }
+}
+
 extension RunLoop {
-  /// Fires a timer on the main queue, since no run loop runs in a terminal app.
+  /// Fires a timer on the main queue, which unlike a run loop also runs in a test.
   public func add(_ timer: Timer, forMode mode: RunLoop.Mode) {
     nonisolated(unsafe) let timer: Timer = timer
     @Sendable func fire(at time: DispatchWallTime) {

@@ -18,11 +18,11 @@ extension Color: ShapeStyle, View {
 
   /// A patch of the colour, or nothing for `clear`.
   public var body: some View {
-    if self != .clear { Text("██").foregroundStyle(self).picture(named: description) }
+    if self != .clear { Text("██").picture(named: description, as: .colour).foregroundStyle(self) }
   }
 
-  /// The colour, which has no opacity here.
-  public nonisolated func opacity(_ opacity: Double) -> Color { self }
+  /// The colour, or `clear` at an opacity too low to be seen.
+  public nonisolated func opacity(_ opacity: Double) -> Color { opacity < 0.03 ? .clear : self }
 
   /// The colour, with no gradient.
   public nonisolated var gradient: Color { self }
@@ -57,7 +57,7 @@ extension ShapeStyle where Self == Color {
   public static var white: Color { Color.primary.named("white") }
   /// The usual text colour, so that it never vanishes into the user's background.
   public static var black: Color { Color.primary.named("black") }
-  /// No colour: text keeps the usual one.
+  /// No colour, in which text shows as blanks.
   public static var clear: Color { Color.primary.named("clear") }
   /// The palette's yellow.
   public static var orange: Color { Color.yellow.named("orange") }

@@ -4,11 +4,12 @@ public enum Ignored: Hashable, Sendable, ExpressibleByNilLiteral, ExpressibleByA
   case automatic, always, never, none, visible, hidden, all, `default`
   /// Styles of lists, buttons, fields, pickers and labels.
   case plain, grouped, inset, insetGrouped, sidebar, bordered, borderedProminent, borderless, link,
-    roundedBorder, segmented, menu, wheel, navigationLink, palette, iconOnly, titleOnly, titleAndIcon, button,
+    roundedBorder, graphical, segmented, menu, wheel, navigationLink, palette, iconOnly, titleOnly,
+    titleAndIcon, button,
     `switch`
   /// Styles and parts of navigation.
   case inline, large, page, stack, columns, balanced, prominentDetail, editor, browser, navigationStack,
-    navigationBar, tabBar, bottomBar, navigationBarDrawer, toolbar, sectionHeaders
+    navigation, window, navigationBar, tabBar, bottomBar, navigationBarDrawer, toolbar, sectionHeaders
   /// Sizes, shapes and designs.
   case fit, fill, small, medium, mini, regular, extraLarge, continuous, circular, rect, circle, capsule,
     roundedRectangle, concentric, rounded, serif, monospaced
@@ -21,7 +22,7 @@ public enum Ignored: Hashable, Sendable, ExpressibleByNilLiteral, ExpressibleByA
   case ultraThinMaterial, thinMaterial, regularMaterial, thickMaterial, ultraThickMaterial, bar,
     systemBackground, secondarySystemBackground, systemGroupedBackground, secondarySystemGroupedBackground,
     systemGray, systemGray2, systemGray3, systemGray4, systemGray5, systemGray6, label, secondaryLabel, sRGB,
-    template, original, hierarchical, multicolor, monochrome
+    single, template, original, hierarchical, multicolor, monochrome
   /// Keyboards and kinds of text.
   case numberPad, decimalPad, emailAddress, phonePad, password, username, words, sentences, characters,
     uppercase, lowercase, done, next, search, go, send

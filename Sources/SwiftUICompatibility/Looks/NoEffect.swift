@@ -48,15 +48,11 @@ extension View {
   /// Does nothing.
   public func autocorrectionDisabled(_ disable: Bool = true) -> some View { self }
   /// Does nothing.
-  public func background(_ color: Color, in shape: Ignored = nil) -> some View { self }
-  /// Does nothing.
   @_disfavoredOverload
   public func background(_ style: Ignored, in shape: Ignored = nil) -> some View { self }
   /// Does nothing.
   @_disfavoredOverload
   public func background(_ style: Ignored, in shape: some Shape) -> some View { self }
-  /// Does nothing.
-  public func background(_ color: Color, in shape: some Shape) -> some View { self }
   /// Does nothing.
   public func border(_ color: Color, width: CGFloat = 1) -> some View { self }
   /// Does nothing.
@@ -78,6 +74,24 @@ extension View {
   /// Does nothing.
   public func compositingGroup() -> some View { self }
   /// Does nothing.
+  public func containerBackground(_ color: Color, for container: Ignored) -> some View { self }
+  /// Does nothing.
+  @_disfavoredOverload
+  public func containerBackground(_ style: Ignored, for container: Ignored) -> some View { self }
+  /// Does nothing.
+  public func containerBackground(for container: Ignored, @ViewBuilder content: () -> some View) -> some View
+  { self }
+  /// Does nothing.
+  public func containerRelativeFrame(
+    _ axes: ScrollView.Axes, alignment: Alignment = .center, _ length: ((CGFloat, Axis) -> CGFloat)? = nil
+  ) -> some View { self }
+  /// Does nothing.
+  public func containerRelativeFrame(
+    _ axes: ScrollView.Axes, count: Int, span: Int = 1, spacing: CGFloat, alignment: Alignment = .center
+  ) -> some View { self }
+  /// Does nothing.
+  public func contentMargins(_ length: CGFloat, for placement: Ignored = nil) -> some View { self }
+  /// Does nothing.
   public func contentMargins(_ edges: Edge.Set = .all, _ length: CGFloat, for placement: Ignored = nil)
     -> some View
   { self }
@@ -91,6 +105,8 @@ extension View {
   public func controlSize(_ size: Ignored) -> some View { self }
   /// Does nothing.
   public func cornerRadius(_ radius: CGFloat) -> some View { self }
+  /// Does nothing.
+  public func datePickerStyle(_ style: Ignored) -> some View { self }
   /// Does nothing.
   public func disableAutocorrection(_ disable: Bool?) -> some View { self }
   /// Does nothing.
@@ -133,8 +149,6 @@ extension View {
   public func layoutPriority(_ value: Double) -> some View { self }
   /// Does nothing.
   public func lineSpacing(_ spacing: CGFloat) -> some View { self }
-  /// Does nothing.
-  public func listRowBackground(_ view: (some View)?) -> some View { self }
   /// Does nothing.
   public func listRowInsets(_ insets: EdgeInsets?) -> some View { self }
   /// Does nothing.
@@ -276,6 +290,4 @@ extension View {
   public func transition(_ transition: AnyTransition) -> some View { self }
   /// Does nothing.
   public func truncationMode(_ mode: Ignored) -> some View { self }
-  /// Does nothing.
-  public func zIndex(_ value: Double) -> some View { self }
 }

@@ -101,7 +101,10 @@ extension View {
   public func frame(width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .leading)
     -> some View
   {
-    frame(minColumns: min(width?.columns ?? 0, 20), alignment: alignment.horizontal)
+    let thinLine: Axis? =
+      height ?? 5 <= 4 && width ?? 5 > 4 ? .horizontal : width ?? 5 <= 4 && height ?? 5 > 4 ? .vertical : nil
+    return fixingGaps(columns: width?.gapColumns, lines: height?.gapLines, thinLine: thinLine)
+      .frame(minColumns: min(width?.columns ?? 0, 20), alignment: alignment.horizontal)
       .obscured(if: width == 0 || height == 0)
   }
 

@@ -143,7 +143,14 @@ extension ValueText {
       Double("\(value)").flatMap { formatter.string(from: value as? Int as NSNumber? ?? NSNumber(value: $0)) }
         ?? ""
     } parse: { text in
-      formatter.number(from: text).flatMap { Decimal(string: $0.stringValue)?.converted() }
+      // On Linux the formatter ignores its own limits.
+      formatter.number(from: text).flatMap { number in
+        let limits = (
+          formatter.minimum?.doubleValue ?? -.infinity, formatter.maximum?.doubleValue ?? .infinity
+        )
+        let isAllowed: Bool = limits.0 <= number.doubleValue && number.doubleValue <= limits.1
+        return isAllowed ? Decimal(string: number.stringValue)?.converted() : nil
+      }
     }
   }
 }

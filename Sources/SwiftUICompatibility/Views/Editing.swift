@@ -37,3 +37,20 @@ extension View {
     toolbar { Button("Refresh") { Task { await action() } } }
   }
 }
+
+extension View {
+  /// Runs an action for the Delete key, while the focus is in the view.
+  public func onDeleteCommand(perform action: (() -> Void)?) -> some View {
+    onKeyPress(.deleteForward) { action?() == nil ? .ignored : .handled }
+  }
+
+  /// Shows a picker of scopes under the search field.
+  public func searchScopes(
+    _ scope: Binding<some Hashable>, activation: Ignored = nil, @ViewBuilder _ scopes: () -> some View
+  ) -> some View {
+    VStack {
+      Picker("Scope", selection: scope, content: scopes)
+      self
+    }
+  }
+}

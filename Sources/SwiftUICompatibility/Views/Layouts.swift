@@ -143,26 +143,36 @@ public struct GeometryProxy {
 }
 
 extension View {
-  /// Hides a background view, but keeps its sheets, tasks and links working.
+  /// Fills the view with the colour of a shape behind it, and shows any controls that are there.
   @_disfavoredOverload
   public func background(_ view: some View, alignment: Alignment = .center) -> some View {
     background { view }
   }
 
-  /// Hides a background view, but keeps its sheets, tasks and links working.
+  /// Fills the view with the colour of a shape behind it, and shows any controls that are there.
   public func background(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
-    Group {
-      self
-      content().hidden()
-    }
+    backed(by: content())
   }
 
-  /// Shows an overlay below this view, or omits it if it is only a picture.
-  public func overlay(_ view: some View, alignment: Alignment = .center) -> some View { overlay { view } }
+  /// Fills the view with a colour, whatever the shape.
+  public func background(_ color: Color, in shape: Ignored) -> some View { background(color) }
 
-  /// Shows an overlay below this view, or omits it if it is only a picture.
+  /// Fills the view with a colour, whatever the shape.
+  public func background(_ color: Color, in shape: some Shape) -> some View { background(color) }
+
+  /// Fills a row with the colour of a view.
+  public func listRowBackground(_ view: (some View)?) -> some View {
+    frame(maxWidth: .infinity).backed(by: view)
+  }
+
+  /// Adds a layer, as a `ZStack` does.
+  public func overlay(_ view: some View, alignment: Alignment = .center) -> some View {
+    overlay(alignment: alignment) { view }
+  }
+
+  /// Adds a layer, as a `ZStack` does.
   public func overlay(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
-    ZStack {
+    ZStack(alignment: alignment) {
       self
       content()
     }

@@ -41,7 +41,7 @@ extension NavigationSplitView {
 extension NavigationLink {
   /// Creates a link that is open while a binding holds its tag, in SwiftUI's older spelling.
   public init<Tag: Hashable>(
-    destination: some View, tag: Tag, selection: Binding<Tag?>, @ViewBuilder label: () -> some View
+    destination: Destination, tag: Tag, selection: Binding<Tag?>, @ViewBuilder label: () -> Label
   ) {
     var isActive = Binding {
       selection.wrappedValue == tag
@@ -54,38 +54,40 @@ extension NavigationLink {
 
   /// Creates a link that is open while a binding holds its tag, with any label.
   public init<Tag: Hashable>(
-    tag: Tag, selection: Binding<Tag?>, @ViewBuilder destination: () -> some View,
-    @ViewBuilder label: () -> some View
+    tag: Tag, selection: Binding<Tag?>, @ViewBuilder destination: () -> Destination,
+    @ViewBuilder label: () -> Label
   ) {
     self.init(destination: destination(), tag: tag, selection: selection, label: label)
   }
 
   /// Creates a link that is open while a binding holds its tag, with a title.
-  public init<Tag: Hashable>(_ title: String, destination: some View, tag: Tag, selection: Binding<Tag?>) {
+  public init<Tag: Hashable>(_ title: String, destination: Destination, tag: Tag, selection: Binding<Tag?>)
+  where Label == Text {
     self.init(destination: destination, tag: tag, selection: selection) { Text(title) }
   }
 
   /// Creates a link that is open while a binding holds its tag, with a title.
   public init<Tag: Hashable>(
-    _ title: String, tag: Tag, selection: Binding<Tag?>, @ViewBuilder destination: () -> some View
-  ) {
+    _ title: String, tag: Tag, selection: Binding<Tag?>, @ViewBuilder destination: () -> Destination
+  ) where Label == Text {
     self.init(title, destination: destination(), tag: tag, selection: selection)
   }
 
   /// Creates a link that a binding can open too, with any label.
   public init(
-    isActive: Binding<Bool>, @ViewBuilder destination: () -> some View, @ViewBuilder label: () -> some View
+    isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label
   ) {
     self.init(destination: destination(), isActive: isActive, label: label)
   }
 
   /// Creates a link that a binding can open too, with a title.
-  public init(_ title: String, destination: some View, isActive: Binding<Bool>) {
+  public init(_ title: String, destination: Destination, isActive: Binding<Bool>) where Label == Text {
     self.init(destination: destination, isActive: isActive) { Text(title) }
   }
 
   /// Creates a link that a binding can open too, with a title.
-  public init(_ title: String, isActive: Binding<Bool>, @ViewBuilder destination: () -> some View) {
+  public init(_ title: String, isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination)
+  where Label == Text {
     self.init(title, destination: destination(), isActive: isActive)
   }
 

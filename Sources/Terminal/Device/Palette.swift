@@ -17,16 +17,25 @@ struct Palette {
   private let hasSymbols: Bool
   private let hasColor: Bool
 
-  /// Sets up one colour pair for each hue.
+  /// Sets up one colour pair for each hue on each fill, which takes 62 of the 64 that any terminal has.
   ///
   /// ncurses must be running.
   init(hasSymbols: Bool) {
     self.hasSymbols = hasSymbols
     let isWanted: Bool = (getenv("NO_COLOR")?.pointee ?? 0) == 0
     hasColor = isWanted && has_colors() && start_color() == OK && use_default_colors() == OK
-    for hue in Style.Hue.allCases.dropFirst() where hasColor {
-      init_pair(Int16(hue.rawValue), Int16(hue.rawValue) - 1, -1)
+    for fill: Style.Hue in [.standard, .red, .green, .yellow, .blue, .magenta, .cyan] where hasColor {
+      for hue in Style.Hue.allCases where hue != .standard || fill != .standard {
+        // The terminal's own text colour may not read on a fill, and the fill's own cannot.
+        let contrast: Style.Hue = [.green, .yellow, .cyan].contains(fill) ? .black : .white
+        let text: Style.Hue = hue == .standard || hue == fill ? contrast : hue
+        init_pair(Self.pair(of: Style(hue, on: fill)), Int16(text.rawValue) - 1, Int16(fill.rawValue) - 1)
+      }
     }
+  }
+
+  private static func pair(of style: Style) -> Int16 {
+    Int16(style.hue.rawValue) + 9 * max(Int16(style.fill.rawValue) - 1, 0)
   }
 
   func translate(_ cells: ArraySlice<Cell>, into line: inout [cchar_t]) {
@@ -35,9 +44,10 @@ struct Palette {
     line.reserveCapacity(cells.count)
     for cell in cells where !cell.isContinuation {
       if cell.style != run?.style {
-        let attributes: attr_t = Self.attributes.reduce(0) {
-          cell.style.traits.contains($1.0) ? $0 | $1.1 : $0
-        }
+        // Without colours, a fill is an underline.
+        let traits: Style.Traits = cell.style.traits.union(
+          hasColor || cell.style.fill == .standard ? [] : .underline)
+        let attributes: attr_t = Self.attributes.reduce(0) { traits.contains($1.0) ? $0 | $1.1 : $0 }
         run = (cell.style, attributes, character(for: Cell(" ", cell.style), attributes: attributes))
       }
       guard var next = run?.space, cell.isPlain, hasSymbols else {
@@ -55,6 +65,6 @@ struct Palette {
     return curses_cell(
       wchar_t(scalar.value), wchar_t(cell.mark(0)), wchar_t(cell.mark(1)), wchar_t(cell.mark(2)),
       cell.endsDirection && TextLocale.isUnicode ? 0x200E : 0, attributes,
-      hasColor ? Int16(cell.style.hue.rawValue) : 0)
+      hasColor ? Self.pair(of: cell.style) : 0)
   }
 }

@@ -9,9 +9,7 @@ package struct Cell: Equatable, Sendable {
   package var style: Style
   /// Whether a left-to-right mark follows, so that a terminal that reorders text keeps columns apart.
   var endsDirection: Bool = false
-  /// Fills the struct's padding, so that whole lines can be compared with `memcmp`.
-  private var filler: UInt8 = 0
-  /// Up to three combining marks, packed so that cells stay plain data.
+  /// Up to three combining marks, packed so that a cell has no padding, and lines can be compared with `memcmp`.
   fileprivate var marks: UInt64 = 0
 
   package init(_ scalar: Unicode.Scalar, _ style: Style = Style()) {

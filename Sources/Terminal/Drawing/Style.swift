@@ -1,6 +1,4 @@
 /// How a cell looks.
-///
-/// Its background is always the terminal's own, so every theme reads well.
 package struct Style: Hashable, Sendable {
   package struct Traits: OptionSet, Hashable, Sendable {
     package static let bold: Traits = Traits(rawValue: 1)
@@ -23,14 +21,19 @@ package struct Style: Hashable, Sendable {
 
   package var hue: Hue
   package var traits: Traits
+  /// The background, from red to cyan, or `standard` for the terminal's own.
+  package var fill: Hue
 
-  package init(_ hue: Hue = .standard, _ traits: Traits = Traits(rawValue: 0)) {
+  package init(_ hue: Hue = .standard, _ traits: Traits = Traits(rawValue: 0), on fill: Hue = .standard) {
+    self.fill = fill
     self.hue = hue
     self.traits = traits
   }
 
-  /// Combines this style with `inherited`, merging the traits and keeping this hue unless it is the default.
+  /// Combines this style with `inherited`, merging the traits and keeping each hue that is not the default.
   package func over(_ inherited: Style) -> Style {
-    Style(hue == .standard ? inherited.hue : hue, traits.union(inherited.traits))
+    Style(
+      hue == .standard ? inherited.hue : hue, traits.union(inherited.traits),
+      on: fill == .standard ? inherited.fill : fill)
   }
 }

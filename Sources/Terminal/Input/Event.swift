@@ -12,3 +12,13 @@ package enum Event: Equatable, Sendable {
   /// Retracts the Esc just reported, which was the start of a sequence that a slow connection had split.
   case escapeWithdrawn
 }
+
+extension Event {
+  /// Whether a text field would take this as text.
+  package var isText: Bool {
+    switch self {
+    case .key(.character), .paste: true
+    default: false
+    }
+  }
+}

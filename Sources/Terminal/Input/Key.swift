@@ -1,7 +1,7 @@
 /// A key, after its bytes have been decoded.
 package enum Key: Hashable, Sendable {
   case character(Character)
-  /// Ctrl with a lower-case letter.
+  /// Ctrl with a lower-case letter, or with `_`.
   case control(Character)
   case alt(Character)
   case altEnter, altBackspace, altLeft, altRight, controlLeft, controlRight
@@ -48,6 +48,7 @@ extension Key {
     case 0x09: self = .tab
     case 0x08, 0x7F: self = .backspace
     case 0x01...0x1A: self = .control(Character(Unicode.Scalar(UInt8(scalar.value) + 0x60)))
+    case 0x1F: self = .control("_")
     case 0x20..<0x7F, 0xA0...: self = .character(Character(scalar))
     default: return nil
     }

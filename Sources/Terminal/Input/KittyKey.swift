@@ -54,6 +54,7 @@ struct KittyKey {
     case ("\u{1B}", _), ("[", true): return .escape
     case ("\t", _) where modifiers.contains(.shift): return .backTab
     case ("a"..."z", true): return Key(typing: Unicode.Scalar(UInt8(latin.value) & 0x1F))
+    case ("_", true), ("-", true), ("/", true): return .control("_")
     case (" "..."~", true), ("\u{80}"..., true): return nil
     default: return Key(typing: shifted ?? latin)
     }

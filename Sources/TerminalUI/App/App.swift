@@ -22,11 +22,15 @@ public protocol App {
   var body: Body { get }
 }
 
-/// Provides access to `UserDefaults`, which this module cannot import.
+/// Provides access to `UserDefaults`, `NotificationCenter` and `RunLoop`, which this module cannot import.
 ///
 /// The compatibility module makes `WindowGroup` conform, and `App.main` checks for that at run time.
-package protocol DefaultsSource {
+package protocol FoundationBridge {
   static var defaults: any SharedDefaults { get }
+
+  @MainActor static func announce(_ phase: ScenePhase)
+  /// Serves the main queue from Foundation's run loop, so that its timers fire.
+  @MainActor static func runMainLoop()
 }
 
 extension App {
@@ -39,7 +43,9 @@ extension App {
       ($0.isFresh, $0.isReadOnly) = (flags.isFresh, flags.savesNothing || flags.wantsHelp)
     }
     Settings.watchesFile.store(true, ordering: .relaxed)
-    if let porting = WindowGroup.self as? any DefaultsSource.Type { Settings.open(sharing: porting.defaults) }
+    if let porting = WindowGroup.self as? any FoundationBridge.Type {
+      Settings.open(sharing: porting.defaults)
+    }
     let watcher: Watcher? = flags.watches ? Watcher(flags) : nil
     // The app is made first, since its `init` may answer `--help` by itself.
     let scene = WindowGroup(app: Self())

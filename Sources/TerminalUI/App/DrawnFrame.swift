@@ -47,7 +47,9 @@ struct DrawnFrame {
       }
     }
     presentModals()
-    let pane = RouterPane(stack: commands.stack ?? app.stacks.last, moves: app.graph.moves)
+    let hasSheet: Bool = commands.stack == nil && commands.modal?.isDialog == false
+    let pane = RouterPane(
+      stack: commands.stack ?? app.stacks.last, hasSheet: hasSheet, moves: app.graph.moves)
     if let report = window.buildReport { focus = present(report.modal(over: app)) }
     let front: SavedScreen = commands.layer.front.saved
     while let (panel, modal) = window.panels.presentation(over: commands, focus: focus) {
@@ -84,7 +86,9 @@ struct DrawnFrame {
   ///
   /// Returns whether the frame must be made again.
   func settle() -> Bool {
-    for finding in canvas.findings { finding() }
+    if focus.followLoading() { return true }
+    // A list would otherwise save the row that stands in for the missing one.
+    for finding in canvas.findings where !focus.isAway { finding() }
     focus.remember()
     let arrival: Screen.Arrival? = layer.chain.compactMap { $0.arrival.take() }.first
     if let arrival, focus.settle(after: arrival) { return true }

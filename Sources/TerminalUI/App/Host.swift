@@ -19,6 +19,7 @@ extension Scene {
     let session = try TerminalSession(usesMouse: usesMouse)
     let host = Host(session: session, window: Window(scene: self, device: session.terminal))
     host.start(opening: link, watcher: watcher)
+    (WindowGroup.self as? any FoundationBridge.Type)?.runMainLoop()
     dispatchMain()
   }
 }

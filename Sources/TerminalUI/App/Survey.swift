@@ -100,12 +100,16 @@ extension Survey {
     isDialog = frame.isDialog
     isTransient = pages.contains { $0[\.isTransient] }
     isBusy = window.tasks.areAlive
-    isLoading = isBusy && (inView.allSatisfy { $0.kind == .scroll } || frame.front.declared.isLoading)
+    let isWorking: Bool = frame.front.allNodes.contains { ($0 as? TaskNode)?.isWorking == true }
+    isLoading =
+      isBusy && frame.front.declared.isLoading || isWorking && inView.allSatisfy { $0.kind == .scroll }
     needsKnowledge = frame.front.hasSecretField || frame.front.declared.hasDisabledButton
     isAsking = graph.leaving.question != nil
-    fault = frame.front.declared.fault
+    fault =
+      frame.front.declared.fault
+      ?? graph.notices.current.first { $0.text.hasPrefix(Notices.cannotHold) }.map { $0.text + "." }
     saves = graph.stores.savesAll
-    changedState = pages.flatMap { $0[\.opening.changes].keys }.sorted()
+    changedState = Set(pages.flatMap { $0[\.opening.changes].keys }).sorted()
     status = graph.stores.status?.text
     warnings = graph.notices.current.filter(\.isProblem).map(\.text)
     isRefused = warnings.contains(Notices.anotherAccount)
@@ -118,12 +122,21 @@ extension Survey {
       return mirror.displayStyle == .enum ? mirror.children.first?.label ?? "\(value)" : nil
     }
     let views: [String] = front.allNodes.compactMap { ($0 as? BodyNode)?.viewType }.map { "\($0)" }
-    let fixed: [String] = (controls + controls.flatMap(\.stops)).filter {
-      $0.site.row == nil && $0.site.number != nil
-    }
-    .filter { !($0 is ListNode) || !$0.isEmpty }.map { $0 is ListNode ? "list" : $0.id.text }
-    return (tabs + [entry?.typeName ?? "", route ?? "", "\(front.nesting)"] + Set(views + fixed).sorted())
-      .joined(separator: " ")
+    let fixed: [String] = (controls + controls.flatMap(\.inView)).filter { $0.site.row == nil }
+      .compactMap { $0 is ListNode ? ($0.isEmpty ? nil : "list") : $0.id.text }
+    // Each link that is written out has a view of its own.
+    let link: String? =
+      entry?.screen[\.opening.link]?.row == nil && entry?.pushedView?.row == nil
+      ? entry?.pushedView?.source : nil
+    let column: Int? = front.layer.leaves.firstIndex { $0 === front }
+    let modal: ViewID? = front.presenter?.layer.declared.modals.first {
+      $0.front === front && front.isDialog
+    }?.id
+    let own: [String?] = [
+      entry?.typeName, route, link, modal?.text,
+      "\(front.nesting) \(column ?? 0) \(front.declared.hidesBack)",
+    ]
+    return (tabs + own.compactMap { $0 } + Set(views + fixed).sorted()).joined(separator: " ")
   }
 
   private static func actions(of frame: DrawnFrame, at stop: String) -> [Action] {
@@ -160,12 +173,6 @@ extension Survey.Action.Kind {
 }
 
 extension Control {
-  /// This control if it holds no others, or else those in it that are in view.
-  fileprivate var inView: [Control] {
-    let inner: [Control] = (self as? ListNode)?.visibleControls ?? stops
-    return inner.isEmpty && !isEmpty || kind == .field ? [self] : inner.flatMap(\.inView)
-  }
-
   fileprivate var isSampled: Bool {
     site.row.map { $0.count <= Survey.mostRows || $0.offset < Survey.firstRows || $0.offset == $0.count - 1 }
       != false

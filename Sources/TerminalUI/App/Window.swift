@@ -36,8 +36,8 @@ package final class Window {
   private(set) var frame: DrawnFrame?
   /// Whether the last click changed the screen, in which case the rest of a double click is ignored.
   private var clickChangedScreen: Bool = false
-  /// When the last key came, and the screen that had the keyboard once it was handled.
-  private var lastKey: (time: ContinuousClock.Instant, front: Screen?)?
+  /// When the last key came, the screen that the next is meant for, and whether for a field there.
+  private var lastKey: (time: ContinuousClock.Instant, front: Screen?, isTyping: Bool)?
   private var framesMade: Int = 0
   /// How many frames in a row have reused the last walk.
   private var redraws: Int = 0
@@ -118,8 +118,11 @@ package final class Window {
     let pressBefore: Press? = graph.user.press
     defer {
       clickChangedScreen = frame?.front !== before?.front
-      // What a press opens is expected, however late it comes.
-      lastKey = graph.user.press != nil && graph.user.press !== pressBefore ? nil : (.now, frame?.front)
+      // What a press opens is expected, however late it comes. What a typed letter opens is not.
+      let meant: DrawnFrame? = before?.field != nil && event.isText ? before : frame
+      lastKey =
+        graph.user.press != nil && graph.user.press !== pressBefore
+        ? nil : (.now, meant?.front, meant?.field != nil)
     }
     graph.user.noteEvent()
     graph.moves.user = if case .key(let key) = event { .user("\(key.name) key") } else { .user("click") }
@@ -158,7 +161,7 @@ package final class Window {
 
   /// Tells the app that it is leaving the terminal, lets it save, and waits for the disk.
   package func enterBackground() async {
-    perform { graph.windowEnvironment.scenePhase = .background }
+    enter(.background)
     await settle()
     flush()
   }
@@ -169,7 +172,7 @@ package final class Window {
   }
 
   package func enterForeground() {
-    perform { graph.windowEnvironment.scenePhase = .active }
+    enter(.active)
     paint()
   }
 
@@ -204,13 +207,22 @@ package final class Window {
     lastKey = nil
   }
 
-  /// Whether a key belongs to typing that began on a screen which the app has since covered or closed.
+  /// Whether a key belongs to typing that began on a screen or in a field that the app has since taken away.
   private func isUnderWay(_ event: Event) -> Bool {
-    guard let lastKey, lastKey.front !== frame?.front, .now - lastKey.time < typingPause else { return false }
+    guard let lastKey, lastKey.front !== frame?.front || lastKey.isTyping && !isTyping,
+      .now - lastKey.time < typingPause
+    else { return false }
     switch event {
     case .key(let key), .unambiguousKey(let key): return key != .control("c")
     case .paste: return true
     default: return false
+    }
+  }
+
+  private func enter(_ phase: ScenePhase) {
+    perform {
+      graph.windowEnvironment.scenePhase = phase
+      (WindowGroup.self as? any FoundationBridge.Type)?.announce(phase)
     }
   }
 
@@ -239,6 +251,7 @@ package final class Window {
   }
 
   private func runningApp(_ action: () -> Void) {
+    WindowEnvironment.latest = graph.windowEnvironment
     tasks.counting { StateDirectory.$substitute.withValue(stateDirectory, operation: action) }
   }
 
@@ -272,7 +285,7 @@ package final class Window {
 
   private func walk() {
     redraws = 0
-    paneWidth = RouterPane.width(on: graph.root, in: device.size.width)
+    paneWidth = buildReport == nil ? RouterPane.width(on: graph.root, in: device.size.width) : 0
     graph.windowEnvironment.showsRouterPane = paneWidth > 0
     graph.walk(
       size: Size(

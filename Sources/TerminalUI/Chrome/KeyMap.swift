@@ -25,7 +25,7 @@ final class KeyMap {
     focused = focus.bindings
     switching = focus.switchingBindings(in: surroundings.focus)
     // On a button, letters were commands before it was disabled, and so they stay commands.
-    isTyping = focus.field != nil || focus.isHeld && focus.focused?.target.kind != .button
+    isTyping = focus.field != nil || focus.isHeld && focus.targetKind != .button
     help = surroundings.last.help.map { [$0(focus.field == nil ? .essential : .low)] } ?? []
   }
 

@@ -10,6 +10,8 @@ struct RouterPane {
 
   /// Nil if no stack is on screen.
   let stack: Navigator?
+  /// Whether a sheet is over that stack.
+  let hasSheet: Bool
   let moves: Moves
 
   static func isPinned(on app: Screen) -> Bool { app.saved[\.storage][storageKey] != nil }
@@ -33,10 +35,13 @@ struct RouterPane {
     let recent: ArraySlice<Moves.Line> = moves.lines
     // The moves get a quarter of the height, and whatever the levels leave.
     let reserved: Int = recent.isEmpty || inner.height < 12 ? 0 : min(recent.count, inner.height / 4) + 2
-    var lines: [[Cell]] = [heading] + levels(width: inner.width, height: inner.height - 2 - reserved)
+    let over: [[Cell]] = hasSheet ? [[Cell]("+ a sheet", Style(Canvas.accent.hue, .bold))] : []
+    var lines: [[Cell]] =
+      [heading] + levels(width: inner.width, height: inner.height - 2 - reserved - over.count) + over
     if reserved > 0 {
       lines += [[], [Cell]("Last moves", Style(.standard, .bold))]
-      lines += recent.suffix(max(inner.height - 1 - lines.count, 0)).map { line(for: $0, width: inner.width) }
+      lines += recent.suffix(inner.height).flatMap { self.lines(for: $0, width: inner.width) }.suffix(
+        max(inner.height - 1 - lines.count, 0))
     }
     canvas.clipped(to: inner) {
       for (offset, line) in lines.enumerated() {
@@ -46,11 +51,13 @@ struct RouterPane {
     }
   }
 
-  private func line(for move: Moves.Line, width: Int) -> [Cell] {
-    guard let cause = move.cause else { return [Cell]("> " + move.text, Style(.yellow)) }
+  private func lines(for move: Moves.Line, width: Int) -> [[Cell]] {
+    guard let cause = move.cause else {
+      return [Cell]("> " + move.text, Style(.yellow))[...].wrapped(to: width, limit: 3).map(Array.init)
+    }
     let why = [Cell](cause.words, Canvas.faint)
     let what: ArraySlice<Cell> = [Cell](move.text)[...].truncated(to: max(width - why.count - 1, 1))
-    return what + repeatElement(.blank, count: max(width - what.count - why.count, 1)) + why
+    return [what + repeatElement(.blank, count: max(width - what.count - why.count, 1)) + why]
   }
 
   private func reason(for depth: Int, in stack: Navigator) -> String? {
@@ -107,7 +114,7 @@ struct RouterPane {
     let number: [Cell] = [Cell]("\(depth.grouped) ", depth == current ? style : Canvas.faint)
     let remark: [Cell] = [Cell](depth > current ? " forward" : "", Canvas.faint)
     let isView: Bool = entry?.isPushedView == true
-    var type = [Cell](isView ? "a view, with no value" : entry?.typeName ?? "root", style)
+    var type = [Cell](isView ? "a view" : entry?.typeName ?? "root", style)
     // Truncate at the start, because the type's own name matters more than its module's.
     if case let room = max(width - number.count - remark.count, 1), type.count > room {
       type = [Cell("…", style)] + type.suffix(room - 1).drop(while: \.isContinuation)

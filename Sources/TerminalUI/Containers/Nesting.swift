@@ -32,6 +32,7 @@ extension Context {
   func add(_ container: some Container) -> Bool {
     guard !graph.restorer.hasWrites else { return false }
     screen.declared.containers.append(container)
+    if input != .open { screen.declared.idleContainers.append(container) }
     return true
   }
 }

@@ -1,6 +1,9 @@
 /// The environment's values that are the same for every view in a window.
 @Observable
 final class WindowEnvironment {
+  /// That of the window whose app last ran.
+  @MainActor static weak var latest: WindowEnvironment?
+
   var scenePhase: ScenePhase = .active
   var showsRouterPane: Bool = false
   @ObservationIgnored var notify: NotifyAction = NotifyAction()
@@ -8,6 +11,13 @@ final class WindowEnvironment {
   @ObservationIgnored var quit: QuitAction = QuitAction()
   @ObservationIgnored var copy: CopyAction = CopyAction()
   @ObservationIgnored var openLink: @MainActor (URL) -> Void = { _ in }
+}
+
+extension EnvironmentValues {
+  /// The window's values, for code that has no view to read them from.
+  @MainActor package static var ofWindow: EnvironmentValues? {
+    WindowEnvironment.latest.map { EnvironmentValues($0) }
+  }
 }
 
 /// Whether an app is active or is about to quit or be suspended.

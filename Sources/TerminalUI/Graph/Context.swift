@@ -30,6 +30,8 @@ struct Context {
   var isSensitive: Bool = false
   /// Whether the view is under `.disabled`, with either argument.
   var mayBeDisabled: Bool = false
+  /// Whether text here has the colour `clear`, and so shows as blanks.
+  var isInkClear: Bool = false
   /// The row of a `ForEach` that the view is in, on its own screen.
   var row: RowSite?
   /// The identity of the list that the view is a row of.

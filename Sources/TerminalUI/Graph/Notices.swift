@@ -7,6 +7,7 @@ final class Notices {
   }
 
   static let backRefusal: String = "This screen is left by its own buttons"
+  static let cannotHold: String = "This stack's array cannot hold a "
   static let resumed: String = "Resumed"
   static let partLost: String = "Part of your last place could not be reopened"
   static let onlyText: String = "Only the text came back, so check the rest of this screen"

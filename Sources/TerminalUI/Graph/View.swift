@@ -25,13 +25,20 @@ public struct AnyView: View {
 
   /// Hides a view's type.
   public nonisolated init(_ view: some View) {
-    self.init(view, branch: 0)
+    self.init(view, branch: nil)
   }
 
   /// Wraps a view on any thread, as SwiftUI allows, which is safe because only the main actor builds it.
-  nonisolated init<V: View>(_ view: V, branch: Int) {
+  ///
+  /// - Parameter branch: 0 for the content of a lone `if`, 1 or 2 for that of an `if` and its `else`.
+  nonisolated init<V: View>(_ view: V, branch: Int?) {
     nonisolated(unsafe) let view: V = view
-    make = { context, nodes in (branch == 0 ? context : context.branch(branch)).build(view, into: &nodes) }
+    make = { context, nodes in
+      guard let branch else { return context.build(view, into: &nodes) }
+      let start: Int = nodes.count
+      (branch == 0 ? context : context.branch(branch)).build(view, into: &nodes)
+      for node in nodes[start...] { node.isConditional = true }
+    }
   }
 
   init(make: @escaping @MainActor (Context, inout [Node]) -> Void) {
@@ -40,6 +47,11 @@ public struct AnyView: View {
 
   /// The view itself, which the runtime never asks for.
   public var body: AnyView { self }
+}
+
+extension Never: View {
+  /// No content, since there is no such view.
+  public var body: AnyView { AnyView(EmptyView()) }
 }
 
 /// A view that shows nothing.

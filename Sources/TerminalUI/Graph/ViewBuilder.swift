@@ -17,7 +17,7 @@ public enum ViewBuilder {
   /// Supports `if` without `else`.
   public static func buildOptional(_ content: (any View)?) -> Group {
     guard let content else { return Group([]) }
-    return Group([AnyView(content)])
+    return Group([AnyView(content, branch: 0)])
   }
 
   /// Supports `if #available`.

@@ -34,6 +34,9 @@ final class ViewGraph {
   /// Whether a view's effects depend on which rows are drawn, so that scrolling requires a new walk.
   var dependsOnDrawing: Bool = false
 
+  /// False for an app that has shown no picture by its name, whose stacks need not look for one.
+  var hasNamedPictures: Bool = false
+
   /// Set by `.sharesPlaces()`.
   var sharedPlaces: PlaceLink.Scope?
   /// Whether the files must be written before any task starts.

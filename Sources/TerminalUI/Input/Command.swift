@@ -20,7 +20,7 @@ enum Command: Int, CaseIterable {
   case mark, places
   case newTab, closeTab, chooseTab
   case moveCursor, moveLine, wordBack, wordOn, lineStart, lineEnd, textEnds
-  case eraseBefore, eraseAfter, eraseToStart, eraseToEnd, eraseWord, eraseNextWord
+  case eraseBefore, eraseAfter, eraseToStart, eraseToEnd, eraseWord, eraseNextWord, undo, yank
   case help, redraw, suspend, quit
 
   private static let entries: [Entry] = allCases.map(\.definition)
@@ -62,6 +62,8 @@ enum Command: Int, CaseIterable {
     case .eraseToEnd: (.text, [.control("k")], "erase to the end")
     case .eraseWord: (.text, [.control("w"), .altBackspace], "erase a word")
     case .eraseNextWord: (.text, [.alt("d")], "erase the next word")
+    case .undo: (.text, [.control("_")], "undo")
+    case .yank: (.text, [.control("y")], "put back erased text")
     case .help: (.window, [.character("?"), .f1], "help")
     case .redraw: (.window, [.control("l")], "redraw")
     case .suspend: (.window, [.control("z")], "suspend")

@@ -9,3 +9,15 @@ extension Array {
     return range.lowerBound
   }
 }
+
+extension Sequence {
+  /// The first result that is not nil.
+  ///
+  /// `lazy.compactMap(_:).first` works that out twice, which in a recursion takes exponential time.
+  func firstResult<Result>(of transform: (Element) -> Result?) -> Result? {
+    for element in self {
+      if let result = transform(element) { return result }
+    }
+    return nil
+  }
+}

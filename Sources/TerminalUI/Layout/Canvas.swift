@@ -91,7 +91,9 @@ final class Canvas {
       buffer.focus = Point(x: max(active.x, area.x), y: max(firstText ?? area.y, active.y))
     }
     buffer.restyle(active.intersection(clip)) { style in
-      style = Style(Self.accent.hue, style.traits.subtracting(.dim).union(.reverse))
+      // A fill may mark what is chosen, so it stays as an underline.
+      let mark: Style.Traits = style.fill == .standard ? [.reverse] : [.reverse, .underline]
+      style = Style(Self.accent.hue, style.traits.subtracting(.dim).union(mark))
     }
   }
 

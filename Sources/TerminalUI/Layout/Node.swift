@@ -22,6 +22,10 @@ class Node {
   /// What the app calls the node, which counts if it has no text.
   var givenName: String?
 
+  /// Whether an `if` made the node, so that as a layer it comes and goes.
+  var isConditional: Bool = false
+  var zIndex: Double = 0
+
   var children: [Node] { [] }
 
   /// Whether the node takes all the room that it is offered along an axis.
@@ -41,13 +45,13 @@ class Node {
   var focusableChildren: [Node] { children }
 
   /// The node's tag, or else the first inside it.
-  var firstTag: (any Hashable)? { tag ?? children.lazy.compactMap(\.firstTag).first }
+  var firstTag: (any Hashable)? { tag ?? children.firstResult(of: \.firstTag) }
 
-  /// Returns this node inside a wrapper such as padding, which inherits its `row` and `isHeading`.
+  /// Returns this node inside a wrapper such as padding, which takes its place among its siblings.
   func wrapped(by wrap: @escaping (Node) -> Node) -> Node {
     let wrapped: Node = wrap(self)
     wrapped.row = row
-    wrapped.isHeading = isHeading
+    (wrapped.isHeading, wrapped.isConditional, wrapped.zIndex) = (isHeading, isConditional, zIndex)
     return wrapped
   }
 
@@ -64,11 +68,6 @@ class Node {
     for child in children { child.tighten() }
   }
 
-  /// Shrinks each picture inside from its bracketed name to a single glyph.
-  func shrinkPictures() {
-    for child in children { child.shrinkPictures() }
-  }
-
   /// What to call the node in a key hint or a tab.
   var words: String {
     let text: String = plainText
@@ -77,7 +76,7 @@ class Node {
 
   /// The name of the first picture in the node.
   var pictureName: String? {
-    children.lazy.compactMap { child in child.pictureName.map { child.givenName ?? $0 } }.first
+    children.firstResult { child in child.pictureName.map { child.givenName ?? $0 } }
   }
 
   /// The text in the node, apart from pictures.

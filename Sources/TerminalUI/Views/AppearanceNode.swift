@@ -57,6 +57,9 @@ final class TaskNode: AppearanceNode {
   /// Whether the work is to start once the pass is over.
   private var isDue: Bool = false
   private var task: Task<Void, Never>?
+  private var runs: Int = 0
+
+  var isWorking: Bool { runs > 0 }
 
   func update(work: @escaping @MainActor () async -> Void, id new: (any Equatable)?) {
     func differs<ID: Equatable>(_ new: ID) -> Bool { id as? ID != new }
@@ -73,7 +76,12 @@ final class TaskNode: AppearanceNode {
     task?.cancel()
     // As in SwiftUI, a task starts after each `.onAppear` of its frame.
     screen.graph.later { [self] in
-      if !screen.isGone { task = Task.immediate { @MainActor [work] in await work() } }
+      guard !screen.isGone else { return }
+      runs += 1
+      task = Task.immediate { @MainActor [work, weak self] in
+        await work()
+        self?.runs -= 1
+      }
     }
   }
 

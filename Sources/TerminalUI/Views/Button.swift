@@ -62,8 +62,15 @@ extension View {
   ///
   /// On a button, a double tap is the key `.`.
   public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
-    (count > 1 ? AnyView(keyAction("double tap", key: ".", perform: action)) : AnyView(self))
-      .asButton(keys: nil, action: action)
+    AnyView { context, nodes in
+      // Enter is the single tap, on a view that has both.
+      let single: () -> Void = count == 1 ? action : context.environment[.singleTap] ?? action
+      let button: AnyView = adjusting { $0.environment[.singleTap] = count == 1 ? action : nil }.asButton(
+        keys: nil, action: single)
+      context.build(
+        count == 1 ? button : AnyView(button.keyAction("double tap", key: ".", perform: action)), into: &nodes
+      )
+    }
   }
 
   /// - Parameter keys: The keys that press the button and their hint, or nil for the usual ones.
@@ -83,4 +90,8 @@ extension View {
   func asMenuItems() -> some View {
     adjusting { $0.environment[.isInMenu] = true }
   }
+}
+
+extension LibraryKey<(() -> Void)?> {
+  fileprivate static let singleTap: LibraryKey = LibraryKey(nil, reach: .screen)
 }

@@ -10,6 +10,8 @@ final class ButtonNode: Control {
   var placementKey: Key?
   /// For a link, what to save of it with the screen that it pushes, and whether its value may hold a record.
   var link: (() -> (origin: LinkOrigin?, mayHoldRecord: Bool))?
+  /// Whether a layer hides the button, which then gets no key.
+  var isCovered: Bool = false
   private let shortcut: Shortcut?
   private let run: (() -> Void)?
   private let position: StableHash
@@ -59,8 +61,7 @@ final class ButtonNode: Control {
   /// The action, or nil if the button takes no input.
   var perform: (() -> Void)? { takesInput ? { self.press() } : nil }
 
-  /// Whether Back presses the button in a dialog.
-  var cancels: Bool { takesInput && (role == .cancel || shortcut == .exact(.escape)) }
+  override var cancels: Bool { takesInput && (role == .cancel || shortcut == .exact(.escape)) }
 
   /// Whether a dialog starts on the button.
   var isDefault: Bool { takesInput && shortcut == .exact(.enter) && role != .destructive }
@@ -75,7 +76,7 @@ final class ButtonNode: Control {
 
   /// What the button needs to get its keys, or nil if it cannot be seen.
   func keyWish(isListed: Bool = true, isInToolbar: Bool = false) -> KeyWish? {
-    guard !isInvisible else { return nil }
+    guard !isInvisible, !isCovered else { return nil }
     let words: String = words
     var owner: StableHash = position
     owner.combine(role == .destructive ? 1 : 0)
@@ -121,7 +122,7 @@ final class ButtonNode: Control {
     perform?()
   }
 
-  private var isCancel: Bool {
+  var isCancel: Bool {
     role == .cancel || shortcut == .exact(.escape) || placementKey == .escape || words == "Cancel"
   }
 

@@ -59,7 +59,7 @@ public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeCl
     }
     let lower: Character = character.lowercased().first ?? character
     // A terminal sends Ctrl with H, I, J and M as Backspace, Tab and Return.
-    if modifiers.contains(.control), lower.isASCII, lower.isLetter, !"hijm".contains(lower) {
+    if modifiers.contains(.control), lower.isASCII, lower.isLetter || lower == "_", !"hijm".contains(lower) {
       return .control(lower)
     }
     let cased: Character = modifiers.contains(.shift) ? character.uppercased().first ?? character : character

@@ -26,39 +26,3 @@ public struct Label: View, PrimitiveView {
       })
   }
 }
-
-extension View {
-  /// Marks the view as standing in for a picture.
-  ///
-  /// A ``ZStack`` omits it if the stack has any other content. A key hint or a tab uses `name` as the label
-  /// when there is no other text.
-  public func picture(named name: String) -> some View {
-    wrapping { PictureNode($0, name: name) }
-  }
-}
-
-private final class PictureNode: WrapperNode {
-  private let name: String
-  private var isShrunk: Bool = false
-
-  init(_ content: Node, name: String) {
-    self.name = name
-    super.init(content)
-  }
-
-  override var plainText: String { "" }
-  override var pictureName: String? { name }
-
-  override func shrinkPictures() {
-    isShrunk = content.plainText.hasPrefix("[") && content.plainText.count > 3
-  }
-
-  override func size(fitting offer: Size) -> Size {
-    isShrunk ? Size(width: 1, height: 1) : content.size(fitting: offer)
-  }
-
-  override func draw(in rect: Rect, on canvas: Canvas) {
-    guard isShrunk else { return content.draw(in: rect, on: canvas) }
-    canvas.write([Cell("▣", Canvas.faint)], x: rect.x, y: rect.y)
-  }
-}

@@ -52,7 +52,7 @@ extension View {
   }
 }
 
-private final class PaddingNode: WrapperNode {
+final class PaddingNode: WrapperNode {
   private var edges: Edge.Set
   private let length: Int
 

@@ -28,13 +28,19 @@ public struct Divider: View, PrimitiveView {
   }
 }
 
-private final class FillNode: Node {
+final class FillNode: Node {
   private let axis: Axis
   private let mark: Unicode.Scalar?
 
   init(along axis: Axis, mark: Unicode.Scalar?) {
     self.axis = axis
     self.mark = mark
+  }
+
+  /// A gap of a fixed length in the place of a spacer, or nil if that length is not given.
+  func fixed(columns: Int?, lines: Int?) -> Node? {
+    guard mark == nil, let length = axis == .horizontal ? columns : lines else { return nil }
+    return PaddingNode(Node(), edges: axis == .vertical ? .top : .leading, length: length)
   }
 
   override func grows(_ axis: Axis) -> Bool { axis == self.axis }

@@ -28,6 +28,7 @@ extension View {
   public func foregroundStyle(_ color: Color) -> some View {
     adjusting {
       $0.style = Style(color.style.hue, $0.style.traits.subtracting(.dim).union(color.style.traits))
+      $0.isInkClear = color.description == "clear"
     }
   }
 
@@ -60,6 +61,11 @@ extension View {
   /// Puts the text inside in italics, if `isActive`.
   public func italic(_ isActive: Bool = true) -> some View {
     adjusting { if isActive { $0.style.traits.insert(.italic) } }
+  }
+
+  /// Dims the text inside if `isActive`, since a terminal cannot strike it out.
+  public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> some View {
+    adjusting { if isActive { $0.style.traits.insert(.dim) } }
   }
 
   /// Ends the text inside with an ellipsis after some lines, or with nil, lets it wrap freely.

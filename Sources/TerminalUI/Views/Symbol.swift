@@ -12,6 +12,10 @@ package struct Symbol {
     "magnifyingglass": "⌕",
     "minus": "-", "music": "♪", "pencil": "✎", "person": "☺", "play": "▸", "plus": "+", "questionmark": "?",
     "square": "□", "square.and.pencil": "✎", "star": "☆", "star.fill": "★", "xmark": "✕",
+    "bolt": "ϟ", "bookmark": "⚐", "calendar": "▦", "camera": "◉", "checklist": "☑", "cloud": "☁",
+    "doc": "▤", "folder": "▭", "globe": "⊕", "location": "⌖", "lock": "⚿", "map": "⌖", "mappin": "⌖",
+    "moon": "☾",
+    "paperplane": "➤", "pause": "‖", "phone": "☎", "photo": "▣", "sun": "☼", "trash": "✗",
   ]
   /// The word that a key hint uses for a symbol whose name does not describe its purpose.
   private static let meanings: [String: String] = [

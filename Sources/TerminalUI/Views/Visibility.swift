@@ -80,6 +80,10 @@ private final class ObscuredNode: WrapperNode {
   }
 }
 
+extension Node {
+  var isObscured: Bool { self is ObscuredNode || (self as? WrapperNode)?.content.isObscured == true }
+}
+
 private final class HelpNode: WrapperNode {
   private let text: String
 

@@ -8,7 +8,10 @@ extension Explorer {
     if let fault = here.fault {
       note(
         .noDestination, at: here, by: route,
-        (fault, "Add a .navigationDestination for that type to the stack's root content."))
+        (
+          fault,
+          "Give the link a stack whose path can hold its value, with a .navigationDestination for that type."
+        ))
       return false
     }
     guard !here.isDialog, !here.isTransient, !here.isAsking else { return true }
@@ -29,7 +32,15 @@ extension Explorer {
     guard let again = await launch(along: route).survey, now.depth != here.depth || again.isAt(here),
       !now.isAt(here) || again.words == here.words
     else { return true }
-    note(.placeLost, at: here, by: route, explain(here, becoming: now))
+    let secret: (String, String) = (
+      "Its value holds what was typed into a secure field, and so is never saved.",
+      "Push an id, and keep the secret in a model."
+    )
+    let hasSecret: Bool =
+      route.isFilled && route.keys.contains(ScreenWalk.secret.map(Key.character)) && now.depth < here.depth
+    note(
+      .placeLost, at: here, by: route,
+      hasSecret && here.status == nil && here.changedState.isEmpty ? secret : explain(here, becoming: now))
     return false
   }
 
@@ -57,30 +68,34 @@ extension Explorer {
       ))
   }
 
-  /// Opens a copy of an earlier release's state, and goes back through its screens.
-  func checkUpdate(from folder: URL) async {
+  /// Opens a copy of an earlier release's state, and goes back through the screens of each tab.
+  func checkUpdate(from folder: URL, along start: Route = Route()) async {
     let copy: URL = Pilot.newFolder()
-    let isCopied: Bool = (try? FileManager.default.copyItem(at: folder, to: copy)) != nil
-    let pilot: Pilot = await launch(along: Route(), in: copy)
-    var route = Route()
+    try? FileManager.default.copyItem(at: folder, to: copy)
+    let hasState: Bool = (try? FileManager.default.contentsOfDirectory(atPath: copy.path))?.isEmpty == false
+    let pilot: Pilot = await launch(along: start, in: copy)
+    var route: Route = start
     _ = await pilot.wait(timeout: .seconds(1)) { pilot.survey?.warnings.isEmpty != false }
     while let here = pilot.survey {
-      guard isCopied else {
+      guard hasState else {
         return note(
           .update, at: here, by: route,
-          ("\(folder.path) cannot be read.", "Give the path of a saved state folder."))
+          ("\(folder.path) has no saved state.", "Give the path of the app's state folder."))
       }
-      if let cause = here.fault ?? here.status ?? (route.steps.isEmpty ? here.warnings.first : nil) {
-        note(
-          .update, at: here, by: route,
-          (
-            cause,
-            "Give a renamed type its former name with StableNavigationName, and new properties defaults. See “Shipping an update”."
-          ))
+      if let cause = here.fault ?? here.status
+        ?? here.warnings.first(where: { _ in route.keys.last != .escape })
+      {
+        let remedy: String =
+          "Give a renamed type its former name with StableNavigationName, make new properties optional, and keep a renamed field's .id."
+        note(.update, at: here, by: route, (cause, remedy))
       }
-      route.steps.append([.escape])
       await pilot.step([.escape])
-      guard pilot.survey?.depth ?? .max < here.depth else { return }
+      guard pilot.survey?.depth ?? .max < here.depth else { break }
+      route.steps.append([.escape])
+    }
+    guard start.steps.isEmpty else { return }
+    for (action, keys) in await ScreenWalk(on: pilot).actions where action.kind == .tab {
+      await checkUpdate(from: folder, along: Route(steps: route.steps + [keys]))
     }
   }
 

@@ -38,7 +38,7 @@ final class Explorer {
   private var sharedActions: Set<String> = []
   private var reported: Set<String> = []
   private var skippedButtons: Int = 0
-  private let defaults: (any SharedDefaults)? = (WindowGroup.self as? any DefaultsSource.Type)?.defaults
+  private let defaults: (any SharedDefaults)? = (WindowGroup.self as? any FoundationBridge.Type)?.defaults
   private lazy var firstDefaults: [String: String] = defaults?.archives(except: []) ?? [:]
 
   init(options: Exploration.Options, makeScene: @escaping () -> any Scene) {
@@ -58,7 +58,7 @@ final class Explorer {
     for shape in order.prefix(1) { draw(shape, at: 0) }
     report.limits = [
       "Of more than \(Survey.mostRows) rows it tried the first \(Survey.firstRows) and the last, and on each screen up to \(ScreenWalk.mostStops) controls.",
-      "Screens that the same code makes count as one.",
+      "Screens with the same views and controls count as one. It types only nonsense, and tries no .onKeyPress.",
       skippedButtons == 0
         ? nil
         : "It left \(skippedButtons) destructive or dialog buttons alone; pressesRiskyButtons presses them.",
@@ -113,7 +113,9 @@ final class Explorer {
     }
     checkSecrets(on: pilot, at: here, by: route)
     let hasMoved: Bool = here.shape != route.origin?.shape || here.place != route.origin?.place
-    if hasMoved, !route.isLost { route.isLost = await !checkPlace(on: pilot, at: here, by: route) }
+    if hasMoved || here.fault != nil, !route.isLost || here.fault != nil {
+      route.isLost = await !checkPlace(on: pilot, at: here, by: route)
+    }
     guard found[here.shape] == nil else { return }
     found[here.shape] = Found(
       survey: here, route: route, mayBeLeft: here.depth == 0 || here.needsKnowledge || route.steps.isEmpty)
@@ -188,8 +190,15 @@ final class Explorer {
     guard let screen = found[shape] else { return }
     let tabs: [String] = screen.survey.tabs == screen.route.origin?.tabs ? [] : screen.survey.tabs
     let name: String = (tabs.map { "[\($0)]" } + screen.survey.trail.suffix(1)).joined(separator: " ")
+    let isSwapped: Bool =
+      screen.route.doors.last?.action == screen.route.action
+      && screen.survey.depth == screen.route.origin?.depth
     report.screens.append(screen.survey.place)
-    report.map.append((String(repeating: "  ", count: level) + name, screen.route.keys))
+    report.map.append(
+      (
+        String(repeating: "  ", count: level) + name + (isSwapped ? " (after a button)" : ""),
+        screen.route.keys
+      ))
     for other in order where found[other]?.route.origin?.shape == shape { draw(other, at: level + 1) }
   }
 

@@ -33,7 +33,9 @@ struct Watcher {
       return nil
     }
     if let output = Restart.crashOutput {
-      window.report("The new build crashed, so the last one runs on", output)
+      window.report(
+        "The new build crashed, so the last one runs on",
+        output.isEmpty ? "Any message shows when you quit." : output)
     }
     var (built, seen) = (Restart.builtSources ?? package.fingerprint, "")
     var isReady: Bool = false

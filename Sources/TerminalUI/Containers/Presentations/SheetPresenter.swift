@@ -171,13 +171,26 @@ final class SheetPresenter<Item>: Presenter, Resumable {
       saved.screen[\.opening.link] = nil
     }
     let opened = Presentation(id, style: style, saved: saved.screen, in: host.store, over: host)
-    opened.front.fallbackTitle = style == .sheet ? "Sheet" : "Cover"
+    opened.front.fallbackTitle = Self.title(ofViews: saved.views) ?? (style == .sheet ? "Sheet" : "Cover")
     opened.close = { [self] in if isShowingItem { item.wrappedValue = nil } }
     opened.back = { [self] key in closeByUser(isUndoable: key == .escape) }
     graph.moves.record("open a sheet", cause.take() ?? .app)
     (presentation, shown) = (opened, (current, saved))
     host.store?.save()
     return opened
+  }
+
+  /// Words from the name of the content's one view, such as "Add todo" for `AddTodoView`.
+  private static func title(ofViews names: [String]) -> String? {
+    guard names.count == 1, let name = names[0].prefix(while: { $0 != "<" }).split(separator: ".").last else {
+      return nil
+    }
+    var words: [Substring] = name.map { $0.isUppercase ? " \($0.lowercased())" : "\($0)" }.joined().split(
+      separator: " ")
+    guard ["view", "screen", "sheet", "page"].contains(words.popLast()), !words.isEmpty,
+      words.allSatisfy({ $0.count > 1 })
+    else { return nil }
+    return words[0].prefix(1).uppercased() + words.joined(separator: " ").dropFirst()
   }
 
   /// Saves the open sheet, with a copy of its item only if that exists nowhere else and holds no secret.

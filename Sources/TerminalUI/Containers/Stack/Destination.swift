@@ -89,11 +89,6 @@ extension View {
     navigationTitle(title.string)
   }
 
-  /// Names the screen by a binding's value, which the user cannot edit here.
-  public func navigationTitle(_ title: Binding<String>) -> some View {
-    navigationTitle(title.wrappedValue)
-  }
-
   /// Adds words about the screen, under the breadcrumbs.
   public func navigationSubtitle(_ subtitle: some StringProtocol) -> some View {
     let subtitle = String(subtitle)

@@ -1,26 +1,30 @@
 /// A row or button that pushes a value or a view.
-public struct NavigationLink: View, PrimitiveView {
+public struct NavigationLink<Label: View, Destination: View>: View, PrimitiveView {
   /// The link.
   public let body: AnyView
 
   /// Creates a link with a title.
   ///
   /// With a nil value it is dim and does nothing.
-  public init(_ title: some StringProtocol, value: (some Hashable)?) {
+  public init(_ title: some StringProtocol, value: (some Hashable)?)
+  where Label == Text, Destination == Never {
     self.init(value: value) { Text(title) }
   }
 
   /// Creates a link with any label.
   ///
   /// With a nil value it is dim and does nothing.
-  public init(value: (some Hashable)?, @ViewBuilder label: () -> some View) {
-    let label: some View = label()
+  public init(value: (some Hashable)?, @ViewBuilder label: () -> Label) where Destination == Never {
+    let label: Label = label()
     body = AnyView { outer, nodes in
       let context: Context = outer.forLink
       let selects: Bool = context.environment[.listSelects]
       let level: StackLevel? = context.stackLevel
       var words: () -> String = { "" }
       var action: (() -> Void)?
+      if value != nil, level == nil, !selects {
+        context.screen.declared.fault = "A link here is in no NavigationStack."
+      }
       if let value, let level {
         action = { level.open(value, words: words(), onlyWithDestination: selects) }
       }
@@ -38,8 +42,8 @@ public struct NavigationLink: View, PrimitiveView {
   /// Creates a link to a view, with any label.
   ///
   /// The destination is built only while it is open. It is popped if the link disappears from its screen.
-  public init(@ViewBuilder destination: @escaping () -> some View, @ViewBuilder label: () -> some View) {
-    let label: some View = label()
+  public init(@ViewBuilder destination: @escaping () -> Destination, @ViewBuilder label: () -> Label) {
+    let label: Label = label()
     body = AnyView { outer, nodes in
       let context: Context = outer.forLink
       let level: StackLevel? = context.stackLevel
@@ -67,23 +71,24 @@ public struct NavigationLink: View, PrimitiveView {
   }
 
   /// Creates a link to a view, with a title.
-  public init(_ title: some StringProtocol, @ViewBuilder destination: @escaping () -> some View) {
+  public init(_ title: some StringProtocol, @ViewBuilder destination: @escaping () -> Destination)
+  where Label == Text {
     self.init(destination: destination) { Text(title) }
   }
 
   /// Creates a link to a view that is given as a value, with any label.
-  public init(destination: some View, @ViewBuilder label: () -> some View) {
+  public init(destination: Destination, @ViewBuilder label: () -> Label) {
     self.init(destination: { destination }, label: label)
   }
 
   /// Creates a link to a view that is given as a value, with a title.
-  public init(_ title: some StringProtocol, destination: some View) {
+  public init(_ title: some StringProtocol, destination: Destination) where Label == Text {
     self.init(destination: { destination }, label: { Text(title) })
   }
 
   /// Creates a link that a binding can open too, in SwiftUI's older spelling.
-  public init(destination: some View, isActive: Binding<Bool>, @ViewBuilder label: () -> some View) {
-    let label: some View = label()
+  public init(destination: Destination, isActive: Binding<Bool>, @ViewBuilder label: () -> Label) {
+    let label: Label = label()
     // A link with an empty label is only there for its binding.
     let button: Button? =
       label is EmptyView ? nil : Button(action: { isActive.wrappedValue = true }, label: { label })

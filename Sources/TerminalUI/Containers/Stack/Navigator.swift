@@ -189,7 +189,7 @@ final class Navigator: ViewNode {
         break
       }
       if let refused = reconciler.propose(target, to: mover == .link ? source.writable : source) {
-        graph.notices.post("This stack's array cannot hold a \(refused.typeName)", isProblem: true)
+        graph.notices.post(Notices.cannotHold + refused.typeName, isProblem: true)
       }
     }
     return nil

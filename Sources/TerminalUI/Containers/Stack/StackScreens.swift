@@ -49,11 +49,11 @@ final class StackScreens {
   func move(to new: NavigationPath, because cause: Moves.Cause = .gate) {
     let kept: Int = wanted.depthShared(with: new)
     let popped: ArraySlice<Entry> = wanted.entries(above: kept)
-    let wasGated: Bool = isGated
+    let stopped: Entry? = gates.closed?.stopped
     wanted = new
     show(gates.visiblePart(of: new, guardedBy: gatedLevels, root: root))
     record(popped: popped, pushed: new.entries(above: kept), because: cause)
-    if isGated != wasGated, host.isRunning {
+    if isGated ? stopped == nil : stopped.map(new.contains) == true, host.isRunning {
       host.graph.moves.record(gates.closed.map { "stop \($0.stopped.kindName)" } ?? "let through", .gate)
     }
     for entry in popped where new.entry(atDepth: entry.depth)?.screen !== entry.screen {

@@ -43,7 +43,13 @@ struct AppState {
     guard let owner = binding.location?.owner else { return }
     let value: Any? = unwrapped(binding.wrappedValue)
     // A flag is presented as an optional item, which is nil in the place of false.
-    navigation.append((owner, { isSame(any: unwrapped($0), value) || value == nil && $0 as? Bool == false }))
+    let tag: Any? = value as? Bool == true ? binding.location?.steps.last?.base : nil
+    func holds(_ property: Any) -> Bool {
+      // A link with a `tag` has a flag too, which stands for its `selection`.
+      isSame(any: unwrapped(property), value) || value == nil && property as? Bool == false
+        || tag != nil && isSame(any: unwrapped(property), tag)
+    }
+    navigation.append((owner, holds))
     add(model: owner)
   }
 

@@ -18,30 +18,28 @@ struct KeyWish {
   let isDestructive: Bool
   let bind: ([Key]) -> KeyBinding
 
-  fileprivate var exactKey: Key? { if case .exact(let key) = shortcut { key } else { nil } }
 }
 
 extension Screen {
   /// The keys that move, go back or quit, and those that a list or a table may have.
   private static let reserved: Set<Character> = Set("bghjklqy[]~:'?/ BGJKO")
   /// The letters that no field, list or terminal uses with Ctrl.
-  private static let freeWithControl: Set<Character> = Set("gnoprstvx")
+  static let freeWithControl: Set<Character> = Set("gnoprstvx")
 
   /// The bindings of the screen's buttons, and then its others.
   var shortcuts: [KeyBinding] {
     guard !declared.keyWishes.isEmpty else { return declared.shortcuts }
     let wishes: [KeyWish] = declared.keyWishes.compactMap { $0() }
-    let exact: Set<Key> = Set(wishes.compactMap(\.exactKey))
+    let exact: Set<Key> = Set(wishes.compactMap(exactKey))
     // A button that names its key goes first, so that no other button takes that letter from its title.
     for wish in wishes.filter({ $0.shortcut != nil }) + wishes.filter({ $0.shortcut == nil }) {
-      guard wish.exactKey == nil, wish.standardKey != .escape,
-        givenKeys[wish.button].map(exact.contains) != false
+      guard exactKey(of: wish) == nil, wish.standardKey != .escape, givenKeys[wish.button] == nil
       else { continue }
       givenKeys[wish.button] = freeKey(for: wish, besides: exact.union(givenKeys.values))
     }
     let buttons: [KeyBinding] = wishes.compactMap { wish in
       var keys: [Key] = []
-      let own: Key? = wish.exactKey ?? (wish.standardKey == .escape ? nil : givenKeys[wish.button])
+      let own: Key? = exactKey(of: wish) ?? (wish.standardKey == .escape ? nil : givenKeys[wish.button])
       for case let key? in [own, wish.standardKey, controlKey(for: wish, besides: exact)]
       where !keys.contains(key) {
         keys.append(key)
@@ -49,6 +47,12 @@ extension Screen {
       return keys.isEmpty ? nil : wish.bind(keys)
     }
     return buttons + declared.shortcuts
+  }
+
+  /// The key that the app has asked for, unless another button was given that before this one appeared.
+  private func exactKey(of wish: KeyWish) -> Key? {
+    guard case .exact(let key) = wish.shortcut else { return nil }
+    return givenKeys.contains { $0.value == key && $0.key != wish.button } ? nil : key
   }
 
   /// The shortcut's own character, or else the first of the title's, as a capital if the button is destructive.

@@ -108,6 +108,12 @@ class Control: Node {
   /// The nested controls that can currently take the focus.
   var stops: [Control] { [] }
 
+  /// This control if it holds no others, or else those in it that are in view.
+  var inView: [Control] { stops.isEmpty ? [self] : stops.flatMap(\.inView) }
+
+  /// Whether Back presses the control in a dialog.
+  var cancels: Bool { false }
+
   /// The nested control that receives keys, or this control if there is none.
   ///
   /// Valid only after the control has been drawn.

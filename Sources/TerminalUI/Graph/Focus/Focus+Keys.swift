@@ -22,7 +22,7 @@ extension Focus {
     guard !isHeld else {
       // Keys that were meant for the control must not become commands.
       let own: [Key] =
-        focused?.target.kind == .button ? [.enter] : [.enter, .backspace, .delete, .left, .right]
+        targetKind == .button ? [.enter] : [.enter, .backspace, .delete, .left, .right]
       return [moving(.move, controls.count > 1 ? .low : nil), KeyBinding(own, "") { _ in }]
     }
     var bindings: [KeyBinding] = (focused?.target.bindings ?? []) + sidewaysBindings
@@ -113,6 +113,7 @@ extension Focus {
   }
 
   private func move(_ motion: Motion) {
+    if isAway { return stopWaiting() }
     guard let index, controls[index].isHeld || (drivenList ?? controls[index]).move(motion) == false else {
       return
     }
@@ -125,7 +126,12 @@ extension Focus {
     }
   }
 
+  private func stopWaiting() {
+    screen.lastTarget = nil
+  }
+
   private func cycle(_ step: Int, in surroundings: Surroundings) {
+    if isAway { return stopWaiting() }
     guard focused?.isHeld == true || focused?.tab(by: step) != true else { return }
     if focused == nil, let leave = surroundings.leave { return leave(step) }
     let stops: [Control] = controls.filter { !$0.isSearchField || !$0.isEmpty || $0.isFocused }

@@ -15,7 +15,9 @@ struct Focus {
     controls.removeAll { $0.kind == .list && $0.isEmpty && $0 !== last }
     self.controls = controls
     self.screen = screen
-    index = Self.index(of: screen.saved[\.focus], among: controls, on: screen)
+    index =
+      screen.lastTarget?.isAway == true
+      ? nil : Self.index(of: screen.saved[\.focus], among: controls, on: screen)
     for control in controls {
       control.isFocused = control === focused
       control.isDrivenByField = false
@@ -30,7 +32,25 @@ struct Focus {
   var field: Control? { focused?.target.kind == .field && !isHeld ? focused?.target : nil }
 
   /// Whether the focus is on a control that is disabled for now.
-  var isHeld: Bool { focused?.isHeld == true || focused?.target.isHeld == true }
+  var isHeld: Bool { isAway || focused?.isHeld == true || focused?.target.isHeld == true }
+
+  /// Whether a progress view has taken the focused control's place, so that no other gets its keys meanwhile.
+  var isAway: Bool { screen.lastTarget?.isAway == true }
+
+  /// The kind of the control that the keys are meant for.
+  var targetKind: Control.Kind? { isAway ? screen.lastTarget?.kind : focused?.target.kind }
+
+  /// Starts or ends the wait for a control that a progress view has replaced, and returns whether it did either.
+  func followLoading() -> Bool {
+    let wasAway: Bool = isAway
+    if !screen.declared.isLoading {
+      screen.lastTarget = focused.map { ($0.target.id, $0.target.kind, false) }
+    } else if let last = screen.lastTarget {
+      let isGone: Bool = !controls.flatMap(\.inView).contains { $0.id == last.id }
+      screen.lastTarget = isGone && last.kind != .list ? (last.id, last.kind, true) : nil
+    }
+    return isAway != wasAway
+  }
 
   /// The list just after the focused field, which receives the keys that the field does not use.
   var drivenList: Control? {
@@ -101,6 +121,8 @@ struct Focus {
       if let named = controls.index(ofRestored: choice.name) { return named }
       let index: Int = controls.index(of: choice)
       if controls[index].id == choice.id { return index }
+      // Enter must not pass to the item that took the place of the chosen one.
+      if screen.isDialog, let cancel = controls.lastIndex(where: \.cancels) { return cancel }
       // Version 1 named a control by its number, after `app.` if it was outside the stack.
       let numbered: Int? = controls.firstIndex {
         ($0.screen === screen ? "" : "app.") + $0.numberedID.text == choice.id?.text

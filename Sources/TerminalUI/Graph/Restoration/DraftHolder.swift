@@ -134,7 +134,10 @@ final class DraftHolder<Value>: ViewNode, Resumable {
       if isFirstLook, !binding.isInState, draft.keeper == nil { drop() } else { draft.keep(saved, of: self) }
       return .nothing
     }
-    guard isAboutValue, holds(saved.original) else { return mismatch(with: saved) }
+    // A date in `@State` mostly starts as the present moment, which is another one at each launch.
+    guard isAboutValue, holds(saved.original) || Value.self == Date.self && binding.isInState else {
+      return mismatch(with: saved)
+    }
     guard let value = stored.decode(saved.text), draft.holders.allSatisfy({ $0.accepts(value) }) else {
       if progress == .reported { drop() }
       return isSettled ? .nothing : .missing(.choice)

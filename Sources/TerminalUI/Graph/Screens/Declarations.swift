@@ -4,7 +4,7 @@ struct Declarations {
   var title: String?
   /// The title of a `ContentUnavailableView` on the screen.
   var unavailability: String?
-  /// Why a placeholder shows in the place of the screen.
+  /// Why a placeholder shows in the place of the screen, or a link on it leads nowhere.
   var fault: String?
   /// Whether the screen has a `ProgressView` without a value.
   var isLoading: Bool = false
@@ -35,6 +35,10 @@ struct Declarations {
   /// A search field to show above the screen's content.
   var searchField: AnyView?
   var containers: [any Container] = []
+  /// Those of them that get no keys, since they are covered or invisible.
+  var idleContainers: [any Container] = []
+  /// Puts a layer over the screen's content.
+  var cover: ((Node) -> Node)?
 
   // The rest is collected on the root screen of the window or the sheet, its `layer`.
 

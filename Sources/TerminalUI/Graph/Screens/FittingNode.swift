@@ -5,7 +5,7 @@ import Terminal
 /// If the content is too tall, this removes its spacing, and then scrolls to keep the focused control
 /// visible.
 final class FittingNode: WrapperNode {
-  private let screen: Screen
+  fileprivate let screen: Screen
 
   init(_ content: Node, of screen: Screen) {
     self.screen = screen
@@ -33,5 +33,12 @@ final class FittingNode: WrapperNode {
     let frame: Rect = controls[index].frame
     let bottom: Int = index > 0 && index == controls.count - 1 ? whole.maxY : frame.maxY
     return max(min(bottom - whole.y - height, frame.y - whole.y), 0)
+  }
+}
+
+extension Node {
+  /// The outermost screens that the node shows, such as the top of a stack in it.
+  var hostedScreens: [Screen] {
+    (self as? FittingNode).map { [$0.screen] } ?? children.flatMap(\.hostedScreens)
   }
 }

@@ -1,6 +1,12 @@
 // Follows the active containers from a screen down to the screen that has the keyboard.
 extension Screen {
-  private var containers: [any Container] { declared.containers }
+  private var containers: [any Container] {
+    guard !declared.idleContainers.isEmpty else { return declared.containers }
+    let active: [any Container] = declared.containers.filter { one in
+      !declared.idleContainers.contains { $0 === one }
+    }
+    return active.isEmpty && declared.cover == nil ? declared.containers : active
+  }
 
   var activeContainer: (any Container)? {
     guard containers.count > 1, let id = saved[\.activeContainer] else { return containers.first }
@@ -18,7 +24,9 @@ extension Screen {
   }
 
   var trail: [TrailPart] {
-    activeContainer?.trail ?? [TrailPart(count: 1, title: { _ in self.shownTitle }, jump: { _ in })]
+    (activeContainer ?? declared.containers.first)?.trail ?? [
+      TrailPart(count: 1, title: { _ in self.shownTitle }, jump: { _ in })
+    ]
   }
 
   /// The innermost visible screens, of which there are several if screens are side by side.

@@ -84,8 +84,12 @@ class Screen {
   var focusedPositions: Set<StableHash> = []
   /// The focused control, if it was a text field or had one, and the number of events by that frame.
   var lastField: (id: ViewID, events: Int)?
+  /// The innermost focused control of the last frame without a progress view, and whether one has replaced it.
+  var lastTarget: (id: ViewID, kind: Control.Kind, isAway: Bool)?
   /// The key that each button has been given, which it keeps for as long as the screen is open.
   var givenKeys: [StableHash: Key] = [:]
+  /// The last word or line that was erased in a field here, for Ctrl-Y.
+  var erasedText: String = ""
   /// The column that Up and Down aim for in an editor, so that a short line does not pull the cursor left.
   var wantedColumn: Int?
   /// The failed row searches, each with the list's row count at the time, so that they are not repeated.
@@ -334,7 +338,7 @@ class Screen {
     if let searchField = declared.searchField {
       content = StackNode([context.child(-1).node(of: searchField), content], along: .vertical)
     }
-    node = FittingNode(content, of: self)
+    node = FittingNode(declared.cover?(content) ?? content, of: self)
     saved[\.resultTypes] = declared.resultTypes
     isPresenting = layer.declared.modals.count + layer.declared.closed.count > presented
     let active: (any Container)? = activeContainer

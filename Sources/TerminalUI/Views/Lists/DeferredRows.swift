@@ -18,6 +18,9 @@ final class DeferredRows: Node {
     make = build
   }
 
+  /// Changes when the body that made the rows runs again.
+  var revision: Int { context.revision }
+
   func build(_ offset: Int, _ width: Int) -> Node {
     var row: Context = context
     row.width = width

@@ -66,8 +66,10 @@ final class ListNode: Control {
   /// The offset of the selected row's element in the list's data.
   var selectedElement: Int? { selection.flatMap(rows.element) }
 
-  /// The controls of the rows in view.
-  var visibleControls: [Control] { visible.flatMap { row($0).controls } }
+  override var inView: [Control] {
+    let inner: [Control] = visible.flatMap { row($0).controls }.flatMap(\.inView)
+    return inner.isEmpty && !isEmpty ? [self] : inner
+  }
 
   override var isEmpty: Bool { rows.count == 0 }
   override var isFocusable: Bool { super.isFocusable && (!isEmpty || isBelowField) }

@@ -47,6 +47,9 @@ struct ListTicks {
       watch.isOwnChange = true
       kept.wrappedValue = new
     }
+    watch.untick = { [graph = context.graph] in
+      if !ticked.isEmpty { graph.later { selection.wrappedValue = [] } }
+    }
     self.ticked = { ticked.isEmpty ? [] : indices(in: $0) }
     tickAll = { rows in
       write(Set((0..<(rows?.count ?? 0)).compactMap { rows?.value(at: $0, as: Value.self) }))
@@ -74,8 +77,15 @@ struct ListTicks {
 /// Tells when a list's rows may have changed, so that ticking a row does not look through them all.
 private final class TickWatch: ViewNode {
   var isOwnChange: Bool = false
+  var untick: () -> Void = {}
   private var checked: (revision: Int, count: Int)?
   private var hasHadRows: Bool = false
+
+  /// An app often shows a message in the place of a list that has no rows left.
+  override func remove(_ reason: Removal) {
+    if reason == .viewIsGone { untick() }
+    untick = {}
+  }
 
   func needsCheck(of rows: ListRows, at revision: Int, on screen: Screen) -> Bool {
     hasHadRows = hasHadRows || rows.count > 0

@@ -9,7 +9,11 @@ final class LongRunNode: Node {
   /// The number of leading rows checked for controls, which rule out lazy building as they need the focus.
   private static let sampleSize: Int = 20
 
-  private let rows: DeferredRows
+  /// Returns a row's words.
+  lazy var text: (Int) -> String = { [rows] in rows.inspect($0, \.plainText) }
+  /// The line of the canvas that it was last drawn from.
+  private(set) var top: Int = 0
+  let rows: DeferredRows
   private let viewport: Int
   private var built: [Int: Node] = [:]
   private var lastSize: Size?
@@ -35,6 +39,7 @@ final class LongRunNode: Node {
   }
 
   override func draw(in rect: Rect, on canvas: Canvas) {
+    top = rect.y
     let visible: Rect = rect.intersection(canvas.clip)
     var index: Int = min(visible.y - rect.y, rows.count - 1)
     var y: Int = visible.y

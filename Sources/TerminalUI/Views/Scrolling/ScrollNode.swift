@@ -13,6 +13,8 @@ final class ScrollNode: Control {
   private let isSideways: Bool
   private let followsEnd: Bool
   private let anchors: RowAnchors
+  /// Nil unless the content is only text.
+  private let finder: Finder?
   /// Whether this content has been drawn, after which its rows cannot have moved.
   private var isDrawn: Bool = false
   private var request: ScrollRequest?
@@ -27,6 +29,9 @@ final class ScrollNode: Control {
     self.content = content
     self.isSideways = isSideways
     contentControls = content.controls
+    finder =
+      contentControls.isEmpty && !context.isSensitive
+      ? context.node(context.id(of: "finder")) { Finder() } : nil
     followsEnd = context.environment[.followsEnd]
     request = context.environment[.scrollRequest]
     super.init(.scroll, at: context.site(for: .scroll))
@@ -46,7 +51,23 @@ final class ScrollNode: Control {
   override var canMove: Bool { lastTop > 0 || stops.count > 1 || target !== self && target.canMove }
 
   /// The current nested control, unless it has scrolled out of view, where Enter must not press it.
-  override var target: Control { isVisible(stop) ? stops[stop].target : self }
+  override var target: Control {
+    guard let finder, finder.typed != nil else { return isVisible(stop) ? stops[stop].target : self }
+    return FindPrompt(finder, at: site) { self.find($0, step: 0) }
+  }
+
+  override var holderBindings: [KeyBinding] {
+    guard let finder, finder.typed == nil else { return [] }
+    let start = KeyBinding([.character("/")], "find", lastTop > 0 ? .low : nil) { _ in finder.typed = "" }
+    guard !state.find.isEmpty else { return [start.givingWay] }
+    let next = KeyBinding([.character("n"), .character("N")], "next match", .high) { [self] key in
+      find(state.find, step: key == .character("n") ? 1 : -1)
+    }
+    return [
+      start.givingWay, next.givingWay,
+      KeyBinding([.escape], "clear", .essential) { _ in self.state.find = "" },
+    ]
+  }
 
   /// The keys that scroll sideways, without Left at the first column so that it still means Back.
   override var bindings: [KeyBinding] {
@@ -70,7 +91,32 @@ final class ScrollNode: Control {
     return Size(width: isSideways ? offer.width : size.width, height: size.height)
   }
 
-  override func draw(in rect: Rect, on canvas: Canvas) {
+  override func draw(in whole: Rect, on canvas: Canvas) {
+    guard let finder, finder.typed != nil || !state.find.isEmpty, whole.height > 1 else {
+      return drawContent(in: whole, on: canvas)
+    }
+    let rect: Rect = whole.inset(bottom: 1)
+    drawContent(in: rect, on: canvas)
+    finder.mark(state.find, in: rect, origin: Point(x: rect.x - left, y: rect.y - top), on: canvas)
+    let prompt: ArraySlice<Cell> = ([Cell]("/", Canvas.accent) + [Cell](finder.typed ?? state.find)).suffix(
+      max(rect.width - 20, 1))
+    let count = [Cell](finder.typed == "" ? "" : "  " + finder.count, Canvas.faint)
+    canvas.write(prompt + count, x: rect.x, y: rect.maxY)
+    if finder.typed != nil, isFocused { canvas.buffer.cursor = Point(x: rect.x + prompt.count, y: rect.maxY) }
+  }
+
+  private func find(_ text: String, step: Int) {
+    state.find = text
+    layOut(in: contentSize(in: frame.width))
+    guard let match = finder?.go(to: text, in: content, step: step, from: top) else { return }
+    remember(
+      top: match.y < top || match.y >= top + frame.height / 2 ? min(max(match.y - 2, 0), lastTop + 1) : top)
+    if isSideways, match.x < left || match.x + text.count > left + frame.width {
+      state.left = max(match.x - frame.width / 2, 0)
+    }
+  }
+
+  private func drawContent(in rect: Rect, on canvas: Canvas) {
     let size: Size = contentSize(in: rect.width)
     frame = rect
     lastTop = max(size.height - rect.height, 0)

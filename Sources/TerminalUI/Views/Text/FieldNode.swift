@@ -17,6 +17,8 @@ class FieldNode: Control {
   private var binding: Binding<String>
   /// Whether the text must not be saved, though it may show.
   private(set) var isConcealed: Bool = false
+  /// Nil for a secret, which must not come back once it is erased.
+  private var history: EditHistory?
   /// What the hint for `/` says, if this is a search field.
   private let searchHelp: String?
   private let submit: (() -> Void)?
@@ -37,6 +39,7 @@ class FieldNode: Control {
     isConcealed = context.conceals(
       text, named: name, titled: purpose == .search ? "" : title, isSecure: purpose == .secret)
     guard !isConcealed else { return }
+    if context.screen.isRunning { history = context.node(context.id(of: "history")) { EditHistory() } }
     binding = context.keeping(text, as: .codable, role: purpose == .search ? .search : .text, named: name)
   }
 
@@ -79,7 +82,7 @@ class FieldNode: Control {
 
   override var bindings: [KeyBinding] {
     let refusal: KeyBinding? = objection.map { objection in
-      KeyBinding([.enter, .control("s")], "") { [screen] _ in
+      KeyBinding([.enter] + Screen.freeWithControl.map(Key.control), "") { [screen] _ in
         screen.graph.notices.post(objection, isProblem: true)
       }
     }
@@ -98,6 +101,8 @@ class FieldNode: Control {
         self.erase(to: key == .altBackspace ? self.wordStart() : self.wordStart { !$0.isWhitespace })
       },
       KeyBinding(.eraseNextWord) { _ in self.erase(to: self.wordEnd) },
+      KeyBinding(.undo) { _ in self.undo() },
+      KeyBinding(.yank) { _ in self.insert(self.screen.erasedText) },
     ]
   }
 
@@ -142,14 +147,27 @@ class FieldNode: Control {
   }
 
   private func erase(to end: String.Index) {
-    replace(min(cursor, end)..<max(cursor, end), with: "")
+    let range: Range<String.Index> = min(cursor, end)..<max(cursor, end)
+    if history != nil, text[range].dropFirst().first != nil { screen.erasedText = String(text[range]) }
+    replace(range, with: "")
   }
 
-  private func replace(_ range: Range<String.Index>, with replacement: String) {
+  private func undo() {
+    guard let (earlier, bytesAfter) = history?.undo(text) else { return }
+    (state.charactersAfterCursor, state.bytesAfterCursor) = (0, bytesAfter)
+    write(earlier)
+  }
+
+  func replace(_ range: Range<String.Index>, with replacement: String) {
     cursor = range.upperBound
     guard !range.isEmpty || !replacement.isEmpty else { return }
     var edited: String = text
     edited.replaceSubrange(range, with: replacement)
+    history?.record(replacing: range, of: text, with: replacement, giving: edited)
+    write(edited)
+  }
+
+  private func write(_ edited: String) {
     if drivesList { screen.followsFirstRow = true }
     screen.graph.user.endPress()
     if isConcealed { screen.graph.secrets.noteEdit(from: text, to: edited) }

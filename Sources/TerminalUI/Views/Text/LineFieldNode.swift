@@ -6,6 +6,8 @@ final class LineFieldNode: FieldNode {
   var restingText: String?
   /// Called after a frame in which the field did not have the focus.
   var onRest: (() -> Void)?
+  /// Returns the whole text that typing makes, in a field where the first key replaces or steps the value.
+  var replacement: ((_ typed: String) -> String)?
   /// The first character in view.
   private lazy var firstShown: String.Index = text.startIndex
 
@@ -20,6 +22,11 @@ final class LineFieldNode: FieldNode {
         room -= columns(of: character)
         return room >= 0
       }.startIndex
+  }
+
+  override func insert(_ typed: String) {
+    guard let replacement, cursor == text.endIndex else { return super.insert(typed) }
+    replace(text.startIndex..<text.endIndex, with: replacement(cleaned(typed)))
   }
 
   override func drawText(on canvas: Canvas) -> Point {

@@ -1,6 +1,8 @@
 import Dispatch
 import Terminal
 
+typealias Span = (text: String, style: Style)
+
 /// Text, wrapped by word.
 ///
 /// Control characters in it show as `�` and never reach the terminal.
@@ -9,7 +11,7 @@ import Terminal
 /// Text("Smoked ") + Text("paprika").bold()
 /// ```
 public struct Text: View, PrimitiveView {
-  private var spans: [(text: String, style: Style)]
+  private var spans: [Span]
   /// For each span that tells the time, by index, what it says now.
   private var clocks: [Int: @Sendable () -> String] = [:]
 
@@ -48,6 +50,11 @@ public struct Text: View, PrimitiveView {
     spans.append((ranges.isEmpty ? content : String(content[start...]), color.style))
   }
 
+  /// Joins many texts, in linear time.
+  package init(joining parts: [Text]) {
+    spans = parts.flatMap(\.spans)
+  }
+
   /// The words, without their styles.
   public var string: String { spans.map(\.text).joined() }
 
@@ -68,8 +75,18 @@ public struct Text: View, PrimitiveView {
   /// The text underlined.
   public func underline() -> Text { applying(Style(.standard, .underline)) }
 
+  /// The text struck out, which a terminal shows as dim.
+  public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> Text {
+    isActive ? applying(Style(.standard, .dim)) : self
+  }
+
+  /// The text on a colour, which unlike `background` works with `+`.
+  package func filled(with color: Color) -> Text { applying(Style(on: color.style.hue)) }
+
   /// The text in a colour.
-  public func foregroundStyle(_ color: Color) -> Text { applying(color.style) }
+  public func foregroundStyle(_ color: Color) -> Text {
+    color.description == "clear" ? Text(String(repeating: " ", count: string.columns)) : applying(color.style)
+  }
 
   // These two return `Text`, for use with `+`. Elsewhere the `View` modifiers are preferred, because they can
   // also undo an outer style.
@@ -95,7 +112,7 @@ public struct Text: View, PrimitiveView {
         return context.child(0).build(now, into: &nodes)
       }
       if context.isSensitive { context.graph.secrets.withhold(string) }
-      if context.environment[.isScrolled], spans.count == 1, let run = longRun(in: context) {
+      if context.environment[.isScrolled], let run = longRun(in: context) {
         return nodes.append(run)
       }
       nodes.append(TextNode(cells(in: context), lineLimit: context.lineLimit))
@@ -107,21 +124,24 @@ public struct Text: View, PrimitiveView {
     // With a one-line limit, convert only as much of a huge text as can fit the width.
     let limit: Int = context.lineLimit == 1 ? context.width + 1 : .max
     for span in spans { cells.append(span.text, span.style.over(context.style), limit: limit) }
-    return cells
+    let isClear: Bool = context.isInkClear && spans.allSatisfy { $0.style.hue == .standard }
+    return isClear ? cells.map { $0.scalar == "\n" ? $0 : .blank } : cells
   }
 
   /// Returns a node that builds only the visible lines, or nil if the text is not long enough to need it.
   private func longRun(in context: Context) -> Node? {
-    let text: String = spans[0].text
-    let style: Style = spans[0].style
-    guard text.utf8.count > 50 * LongRunNode.threshold else { return nil }
-    let lines: [Substring.UTF8View] = context.node { LongText() }.lines(of: text)
-    guard lines.count > LongRunNode.threshold else { return nil }
-    let rows = DeferredRows(count: lines.count, in: context, id: \.self) { offset, row in
-      let line = Substring(lines[offset].last == 0x0D ? lines[offset].dropLast() : lines[offset])
-      return TextNode([Cell](String(line), style.over(row.style)), lineLimit: nil)
+    guard spans.reduce(0, { $0 + $1.text.utf8.count }) > 50 * LongRunNode.threshold else { return nil }
+    let long: LongText = context.node { LongText() }
+    long.follow(spans)
+    guard long.lineCount > LongRunNode.threshold else { return nil }
+    let rows = DeferredRows(count: long.lineCount, in: context, id: \.self) { offset, row in
+      var cells: [Cell] = []
+      for span in long.line(offset) { cells.append(span.text, span.style.over(row.style)) }
+      return TextNode(cells, lineLimit: nil)
     }
-    return LongRunNode(rows, in: context)
+    let run: LongRunNode? = LongRunNode(rows, in: context)
+    run?.text = { long.line($0).map(\.text).joined() }
+    return run
   }
 
   private func applying(_ style: Style) -> Text {
@@ -141,55 +161,6 @@ private final class Ticker: ViewNode {
       self?.isDue = false
       if self != nil { screen?.observer.markChanged() }
     }
-  }
-}
-
-/// Finds the lines of a long text once, and not for every frame.
-private final class LongText: ViewNode {
-  private var text: String = ""
-  private var lines: [Substring.UTF8View] = []
-
-  func lines(of new: String) -> [Substring.UTF8View] {
-    if exchange(&text, with: new) != new {
-      lines = new.utf8.split(separator: 0x0A, omittingEmptySubsequences: false)
-    }
-    return lines
-  }
-}
-
-private final class TextNode: Node {
-  private let cells: [Cell]
-  private let lineLimit: Int
-  private var lines: [ArraySlice<Cell>] = []
-  /// The widths for which `lines` is valid: from its longest line up to the width that was offered.
-  private var validWidths: ClosedRange<Int>?
-
-  init(_ cells: [Cell], lineLimit: Int?) {
-    self.cells = cells
-    self.lineLimit = lineLimit ?? .max
-  }
-
-  override var plainText: String { String(cells: cells) }
-
-  override func size(fitting offer: Size) -> Size {
-    wrap(to: offer.width)
-    return Size(width: validWidths?.lowerBound ?? 0, height: lines.count)
-  }
-
-  override func draw(in rect: Rect, on canvas: Canvas) {
-    wrap(to: rect.width)
-    let visible: Rect = rect.intersection(canvas.clip)
-    for y in visible.y..<visible.maxY where y - rect.y < lines.count {
-      canvas.write(lines[y - rect.y].fitting(rect.width), x: rect.x, y: y)
-    }
-  }
-
-  private func wrap(to width: Int) {
-    guard validWidths?.contains(width) != true else { return }
-    lines = cells[...].wrapped(to: width, limit: lineLimit)
-    var longest: Int = 0
-    for line in lines { longest = max(longest, line.count) }
-    validWidths = min(longest, width)...width
   }
 }
 

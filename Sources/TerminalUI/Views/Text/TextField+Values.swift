@@ -41,11 +41,28 @@ extension TextField {
         title: title, placeholder: placeholder, text: text, purpose: .plain, context: context)
       typing.holder = field.savedName.flatMap(context.holder)
       field.restingText = form.write(value.wrappedValue)
-      field.onRest = { if typing.last.take() != nil { typing.forgetText(on: context.screen) } }
-      if typing.last != nil, field.text != field.restingText, form.read(field.text, value.wrappedValue) == nil
+      if typing.last != nil, field.text != field.restingText,
+        form.read(field.text, value.wrappedValue).map(form.write) != field.restingText
       {
         field.style.hue = .red
-        field.objection = "“\(title)” needs \(form.need)"
+        let isRefused: Bool = form.read(field.text, value.wrappedValue) != nil
+        field.objection = isRefused ? "“\(title)” cannot be \(field.text)" : "“\(title)” needs \(form.need)"
+      }
+      if let step = form.step, field.text == field.restingText {
+        field.replacement = { typed in
+          ["+": 1, "=": 1, "-": -1][typed].map { form.write(step(value.wrappedValue, $0)) } ?? typed
+        }
+      }
+      field.onRest = { [shown = field.restingText ?? "", objection = field.objection] in
+        guard typing.last.take() != nil else { return }
+        typing.forgetText(on: context.screen)
+        if let objection { context.graph.notices.post(objection, isProblem: true) }
+        // The format may round what was typed, and the value must be what now shows.
+        if objection == nil, let rounded = form.read(shown, value.wrappedValue),
+          !isSame(rounded, value.wrappedValue)
+        {
+          kept.wrappedValue = rounded
+        }
       }
       return field
     }

@@ -18,6 +18,11 @@ public struct TextField: View, PrimitiveView {
     }
   }
 
+  /// Creates a field whose title is the words of a label.
+  public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> some View) {
+    body = AnyView(titledBy: label()) { TextField($0, text: text, prompt: prompt) }
+  }
+
   /// Creates a field that, on the vertical axis, wraps and grows up to its line limit (8 by default).
   ///
   /// Enter starts a new line, unless the field has an action from ``View/onSubmit(_:)``.
@@ -108,4 +113,11 @@ extension View {
 
 extension LibraryKey<Int> {
   fileprivate static let leastLines: LibraryKey = LibraryKey(1, reach: .screen)
+}
+
+extension AnyView {
+  /// A view that takes a title, given the words of a label.
+  package init(titledBy label: some View, _ content: @escaping (String) -> some View) {
+    self.init { context, nodes in context.build(content(context.words(of: label)), into: &nodes) }
+  }
 }

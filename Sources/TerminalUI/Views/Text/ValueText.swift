@@ -2,13 +2,15 @@
 ///
 /// Foundation's parsers take what they can: `3.7` as the integer 3, `45x` as 45, and 31 February as 3 March.
 package struct ValueText<Value> {
-  let write: (Value) -> String
+  package let write: (Value) -> String
   /// Reads a text, taking from any earlier value what the format leaves out, such as the time of a day.
   let read: (String, _ earlier: Value?) -> Value?
   /// What text that cannot be read sets the value to, if not to its earlier one.
   fileprivate(set) var unreadable: Value?
   /// What the field takes, to end the sentence "It needs…".
   fileprivate(set) var need: String
+  /// Moves a value up or down, for `+` and `-`.
+  package var step: ((Value, _ direction: Int) -> Value)?
 }
 
 extension ValueText {
@@ -52,11 +54,13 @@ extension ValueText {
       unreadable: .some(nil), need: need)
   }
 
-  /// The same for only some values.
-  package func limited(to isAllowed: @escaping (Value) -> Bool, need: String) -> ValueText {
+  /// The same for only some values, where `nearest` gives the closest one that is allowed.
+  package func limited(to nearest: @escaping (Value) -> Value, need: String) -> ValueText {
     ValueText(
-      write: write, read: { read($0, $1).flatMap { isAllowed($0) ? $0 : nil } }, unreadable: unreadable,
-      need: need)
+      write: write,
+      read: { text, earlier in
+        read(text, earlier).flatMap { write(nearest($0)) == write($0) ? nearest($0) : nil }
+      }, unreadable: unreadable, need: need, step: step.map { step in { nearest(step($0, $1)) } })
   }
 }
 
