@@ -54,7 +54,7 @@ extension LibraryTests {
   }
 
   @Test func thePaneShowsWhatADebugBuildPrints() async throws {
-    try await terminal.launch(package["watched"])
+    try await terminal.launch(package["printing"])
     try await terminal.press("B Enter Enter", until: "> opening")
   }
 

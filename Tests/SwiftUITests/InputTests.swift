@@ -116,7 +116,7 @@ private struct Specimen: View {
         TableColumn("Number") { Text("Row \($0.id)") }
       }
       .contextMenu(forSelectionType: Int.self, menu: { _ in }, primaryAction: { _ in log.act() })
-    case .refreshable: List { Text("Row") }.refreshable { await log.act() }
+    case .refreshable: List { Text("Row") }.refreshable { log.act() }
     }
   }
 }

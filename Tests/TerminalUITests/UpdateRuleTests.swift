@@ -110,8 +110,8 @@ struct UpdateRuleTests {
         default: await (action == 4 || !pilot.isRunning ? pilot.relaunch() : pilot.press(key))
         }
       }
-      // The stack panel names each pilot's own folder.
-      let screens = pilots.map { $0.screen.replacing(/File [^─]*/, with: "") }
+      // The stack panel and the notice of kept text name each pilot's own folder.
+      let screens = pilots.map { $0.screen.replacing(/(File|typed is in)\s[^─]*/, with: "") }
       guard screens[0] != screens[1] else { continue }
       Issue.record("At step \(step) this:\n\(pilots[0].screen)\nwas:\n\(pilots[1].screen)")
       return

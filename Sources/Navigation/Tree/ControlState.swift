@@ -67,7 +67,8 @@ package struct ListState: Savable, Sendable {
 /// Where the user is in a scroll view.
 package struct ScrollState: Savable, Sendable {
   private enum CodingKeys: String, CodingKey {
-    case top, left, stop, find
+    case top, left, stop, find, match
+    case isTypingFind = "finding"
     case hasLeftEnd = "away"
   }
 
@@ -77,6 +78,9 @@ package struct ScrollState: Savable, Sendable {
   @Saved package var left: Int = 0
   /// The text whose matches are marked.
   @Saved package var find: String = ""
+  /// The number of the current match, from 0.
+  @Saved package var match: Int = 0
+  @Saved package var isTypingFind: Bool = false
   /// Whether the user has scrolled up in a view that otherwise stays scrolled to the end.
   @Saved package var hasLeftEnd: Bool = false
   @Saved package var stop: ControlChoice = ControlChoice()

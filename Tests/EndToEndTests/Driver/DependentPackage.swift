@@ -27,6 +27,8 @@ struct DependentPackage {
         }
         """,
       "watched": try text(of: "Tests/EndToEndTests/Fixtures/Watched.swift"),
+      // The same app, in a target that no test edits.
+      "printing": try text(of: "Tests/EndToEndTests/Fixtures/Watched.swift"),
       "clinic": try text(of: "Tests/EndToEndTests/Fixtures/Clinic.swift"),
     ]
     // A dependency on a version is the strictest kind: it may have no unsafe flags.

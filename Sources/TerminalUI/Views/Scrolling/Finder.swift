@@ -4,25 +4,17 @@ import Terminal
 
 /// Finds a text in a scroll view, whatever its case, and marks and counts the matches.
 final class Finder: ViewNode {
-  /// What is being typed at the prompt, while that is open.
-  var typed: String?
   /// The line and the column of each match, or nil before the first search of this launch.
-  private var matches: [Point]?
-  private var current: Point?
+  private(set) var matches: [Point]?
   /// The texts of long runs of rows in lower case, which are slow to build, by the runs' revisions and counts.
   private var runs: [[Int]: [String]] = [:]
 
-  /// Such as `2 of 17`.
-  var count: String {
-    guard let matches else { return "n finds it" }
-    return matches.firstIndex { $0 == current }.map { "\(($0 + 1).grouped) of \(matches.count.grouped)" }
-      ?? "no match"
-  }
-
-  /// Goes to the next or the previous match, or with a step of 0, to the first from line `top` on.
+  /// Finds every match.
   ///
-  /// - Parameter content: The scroll view's content, which has been drawn from line 0.
-  func go(to text: String, in content: Node, step: Int, from top: Int) -> Point? {
+  /// - Parameters:
+  ///   - text: What to find.
+  ///   - content: The scroll view's content, which has been drawn from line 0.
+  func search(for text: String, in content: Node) {
     var found: [Point] = []
     let known: [[Int]: [String]] = exchange(&runs, with: [:])
     text.lowercased().withCString { needle in
@@ -30,18 +22,18 @@ final class Finder: ViewNode {
         found += line.offsets(of: needle).map { Point(x: $0, y: y) }
       }
     }
-    found.sort { ($0.y, $0.x) < ($1.y, $1.x) }
-    let start: Point = step == 0 ? Point(x: -1, y: top) : current ?? Point(x: -1, y: top)
-    current =
-      step < 0
-      ? found.last { ($0.y, $0.x) < (start.y, start.x) } ?? found.last
-      : found.first { ($0.y, $0.x) > (start.y, start.x) } ?? found.first
-    matches = found
-    return current
+    matches = found.sorted { ($0.y, $0.x) < ($1.y, $1.x) }
+  }
+
+  func match(_ number: Int) -> Point? { matches?.dropFirst(max(number, 0)).first }
+
+  /// Such as `2 of 17`.
+  func count(at number: Int) -> String {
+    match(number) == nil ? "no match" : "\((max(number, 0) + 1).grouped) of \((matches?.count ?? 0).grouped)"
   }
 
   /// Marks the matches among the cells that have been drawn, given the place of the content's first cell.
-  func mark(_ text: String, in rect: Rect, origin: Point, on canvas: Canvas) {
+  func mark(_ text: String, current: Point?, in rect: Rect, origin: Point, on canvas: Canvas) {
     let wanted: [String] = [Cell](text).map { $0.scalar.properties.lowercaseMapping }
     let area: Rect = rect.intersection(canvas.clip)
     for y in area.y..<area.maxY where !wanted.isEmpty {
@@ -90,21 +82,19 @@ extension String {
 
 /// The line at the foot of a scroll view where the text to find is typed.
 final class FindPrompt: Control {
-  private let finder: Finder
-  private let change: (_ text: String) -> Void
+  private let scroll: ScrollNode
 
-  init(_ finder: Finder, at site: Site, change: @escaping (String) -> Void) {
-    self.finder = finder
-    self.change = change
-    super.init(.field, at: site)
+  init(of scroll: ScrollNode) {
+    self.scroll = scroll
+    super.init(.field, at: scroll.site)
   }
 
   override var bindings: [KeyBinding] {
     [
-      KeyBinding([.enter], "done", .high) { [finder] _ in finder.typed = nil },
+      KeyBinding([.enter], "done", .high) { [scroll] _ in scroll.state.isTypingFind = false },
       KeyBinding([.escape], "cancel", .essential) { [self] _ in
         edit { $0 = "" }
-        finder.typed = nil
+        scroll.state.isTypingFind = false
       },
       KeyBinding(.eraseBefore) { [self] _ in edit { _ = $0.popLast() } },
       KeyBinding(.eraseToStart) { [self] _ in edit { $0 = "" } },
@@ -118,9 +108,7 @@ final class FindPrompt: Control {
   }
 
   private func edit(_ edit: (inout String) -> Void) {
-    var text: String = finder.typed ?? ""
-    edit(&text)
-    finder.typed = text
-    change(text)
+    edit(&scroll.state.find)
+    scroll.find(step: 0)
   }
 }

@@ -37,7 +37,7 @@ final class ScrollNode: Control {
     super.init(.scroll, at: context.site(for: .scroll))
   }
 
-  private var state: ScrollState {
+  var state: ScrollState {
     get { self[\.scrolls] ?? ScrollState() }
     set { self[\.scrolls] = newValue }
   }
@@ -52,16 +52,19 @@ final class ScrollNode: Control {
 
   /// The current nested control, unless it has scrolled out of view, where Enter must not press it.
   override var target: Control {
-    guard let finder, finder.typed != nil else { return isVisible(stop) ? stops[stop].target : self }
-    return FindPrompt(finder, at: site) { self.find($0, step: 0) }
+    guard finder != nil, state.isTypingFind else { return isVisible(stop) ? stops[stop].target : self }
+    return FindPrompt(of: self)
   }
 
   override var holderBindings: [KeyBinding] {
-    guard let finder, finder.typed == nil else { return [] }
-    let start = KeyBinding([.character("/")], "find", lastTop > 0 ? .low : nil) { _ in finder.typed = "" }
+    guard finder != nil, !state.isTypingFind else { return [] }
+    let start = KeyBinding([.character("/")], "find", lastTop > 0 ? .low : nil) { [self] _ in
+      state.find = ""
+      state.isTypingFind = true
+    }
     guard !state.find.isEmpty else { return [start.givingWay] }
     let next = KeyBinding([.character("n"), .character("N")], "next match", .high) { [self] key in
-      find(state.find, step: key == .character("n") ? 1 : -1)
+      find(step: key == .character("n") ? 1 : -1)
     }
     return [
       start.givingWay, next.givingWay,
@@ -92,26 +95,39 @@ final class ScrollNode: Control {
   }
 
   override func draw(in whole: Rect, on canvas: Canvas) {
-    guard let finder, finder.typed != nil || !state.find.isEmpty, whole.height > 1 else {
+    guard let finder, state.isTypingFind || !state.find.isEmpty, whole.height > 1 else {
       return drawContent(in: whole, on: canvas)
     }
     let rect: Rect = whole.inset(bottom: 1)
+    if finder.matches == nil { search(in: rect.width) }
     drawContent(in: rect, on: canvas)
-    finder.mark(state.find, in: rect, origin: Point(x: rect.x - left, y: rect.y - top), on: canvas)
-    let prompt: ArraySlice<Cell> = ([Cell]("/", Canvas.accent) + [Cell](finder.typed ?? state.find)).suffix(
+    finder.mark(
+      state.find, current: finder.match(state.match), in: rect,
+      origin: Point(x: rect.x - left, y: rect.y - top), on: canvas)
+    let prompt: ArraySlice<Cell> = ([Cell]("/", Canvas.accent) + [Cell](state.find)).suffix(
       max(rect.width - 20, 1))
-    let count = [Cell](finder.typed == "" ? "" : "  " + finder.count, Canvas.faint)
+    let count = [Cell](state.find.isEmpty ? "" : "  " + finder.count(at: state.match), Canvas.faint)
     canvas.write(prompt + count, x: rect.x, y: rect.maxY)
-    if finder.typed != nil, isFocused { canvas.buffer.cursor = Point(x: rect.x + prompt.count, y: rect.maxY) }
+    if state.isTypingFind, isFocused { canvas.buffer.cursor = Point(x: rect.x + prompt.count, y: rect.maxY) }
   }
 
-  private func find(_ text: String, step: Int) {
-    state.find = text
-    layOut(in: contentSize(in: frame.width))
-    guard let match = finder?.go(to: text, in: content, step: step, from: top) else { return }
+  private func search(in width: Int) {
+    layOut(in: contentSize(in: width))
+    finder?.search(for: state.find, in: content)
+  }
+
+  /// Goes to the next or the previous match, or with a step of 0, to the first from the top line on.
+  func find(step: Int) {
+    search(in: frame.width)
+    guard let matches = finder?.matches, !matches.isEmpty else { return }
+    state.match =
+      step == 0
+      ? matches.firstIndex { $0.y >= top } ?? 0
+      : (min(max(state.match, 0), matches.count - 1) + step + matches.count) % matches.count
+    let match: Point = matches[state.match]
     remember(
       top: match.y < top || match.y >= top + frame.height / 2 ? min(max(match.y - 2, 0), lastTop + 1) : top)
-    if isSideways, match.x < left || match.x + text.count > left + frame.width {
+    if isSideways, match.x < left || match.x + state.find.count > left + frame.width {
       state.left = max(match.x - frame.width / 2, 0)
     }
   }
