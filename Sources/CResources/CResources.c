@@ -15,8 +15,14 @@ static const unsigned char vocabulary[] = {
 #embed "../../Resources/vocabulary.tsv"
 };
 
+static const unsigned char systems[] = {
+#embed "../../Resources/systems.tsv"
+};
+
 EmbeddedFile embedded_products(void) { return (EmbeddedFile){products, sizeof products}; }
 
 EmbeddedFile embedded_recipes(void) { return (EmbeddedFile){recipes, sizeof recipes}; }
 
 EmbeddedFile embedded_vocabulary(void) { return (EmbeddedFile){vocabulary, sizeof vocabulary}; }
+
+EmbeddedFile embedded_systems(void) { return (EmbeddedFile){systems, sizeof systems}; }

@@ -12,8 +12,10 @@ func load(bytes: some Sequence<UInt8>, options: ReadOptions = ReadOptions()) thr
   }
 }
 
-func load(_ text: String, columns: String? = nil) throws -> ProductCatalog {
-  try load(bytes: text.utf8, options: ReadOptions(columns: columns, encoding: nil))
+func load(_ text: String, columns: String? = nil, on day: Substring = "2026-06-15") throws -> ProductCatalog {
+  var options = try ReadOptions(columns: columns, encoding: nil)
+  options.today = Day(day, monthFirst: true)
+  return try load(bytes: text.utf8, options: options)
 }
 
 /// The sentence with which `body` refuses its input.

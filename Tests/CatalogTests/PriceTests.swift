@@ -39,11 +39,12 @@ struct PriceTests {
   }
 
   @Test func neverGuessesTheMark() throws {
-    for catalog in [try catalog("1,299", "5"), try catalog("1,299", "3.49", "3,49")] {
+    for catalog in [try catalog("1,299", "5", "2.125"), try catalog("1,299", "3.49", "3,49")] {
       #expect(catalog[0].price == nil)
       #expect(catalog[1].price != nil)
-      #expect(catalog.warnings.first?.hasPrefix("1 price is ambiguous: line 2 has \"1,299\"") == true)
+      #expect(catalog.warnings.first?.contains("has \"1,299\", whose mark") == true)
     }
+    #expect(try catalog("1.125", "5")[0].price == nil)
   }
 
   @Test func takesAPlaceholderForNoPrice() throws {
@@ -62,10 +63,11 @@ struct PriceTests {
     #expect(catalog[0].fields == [Field(name: "Regular price", value: "20")])
   }
 
-  @Test func aSaleThatIsNeitherOnNorOffIsIgnoredWithAWarning() throws {
-    let catalog = try load("name,price,sale price,on sale\nTea,5,4,Kyllä\nJam,,2,No\n")
-    #expect(catalog.map(\.price?.amount) == ["5", "2"])
-    #expect(catalog.warnings.joined().contains("Kyllä"))
+  @Test func aDatabasesPaddingIsNotShown() throws {
+    #expect(
+      try catalog("464.000000", "306.471074", "1.250").map(\.price?.text) == [
+        "464.00", "306.471074", "1.250",
+      ])
   }
 
   @Test func suggestsTheFullestOfTheColumnsThatLookLikePrices() throws {

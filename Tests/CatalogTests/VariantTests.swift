@@ -61,7 +61,7 @@ struct VariantTests {
       Image,,,
       Product,Whisk,W,4
       """
-    #expect(try outline(text) == ["Kettle 30: Steel K-S 30; Copper K-C 45", "Whisk 4: "])
+    #expect(try outline(text) == ["Kettle 30: Steel K-S 30; Copper K-C 50", "Whisk 4: "])
   }
 
   @Test func aSurchargeIsAddedToTheProductsPrice() throws {

@@ -138,11 +138,6 @@ struct VariantAnswerTests {
     #expect(try variants("Red", "Green").variant(id: before[1].id) == nil)
   }
 
-  @Test func aRowForEachLocationGetsAWarning() throws {
-    let shop = try Shop(csv: "Handle,Title,SKU,Location,On hand\ntee,Tee,T,Shop,5\ntee,Tee,T,Depot,0\n")
-    #expect(shop.catalog.warnings.contains { $0.contains("location") })
-  }
-
   @Test func anOversoldSizeCancelsNoOtherAndIsListedAsSoldOut() throws {
     let shoe = try #require(try listings("shoe", in: shop).first)
     #expect(shoe.stock == 3)

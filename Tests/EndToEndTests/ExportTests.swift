@@ -6,7 +6,7 @@ extension EndToEnd {
   /// Small files in the shapes of shops' exports, which are kept beside the repository with their results.
   @Suite(.needsShared) struct ExportTests {
     struct Expected: Decodable {
-      let products: [[String: String?]]?
+      let products: [[String: Member]]?
       let query: String?
       /// Text that standard error must hold, or `false`.
       let warns: Member?
@@ -14,11 +14,13 @@ extension EndToEnd {
       let args: [String]?
     }
 
-    /// A JSON value, of which only a string is kept.
+    /// A JSON value, of which only a string or a number is kept.
     struct Member: Decodable {
       let text: String?
 
-      init(from decoder: any Decoder) { text = try? String(from: decoder) }
+      init(from decoder: any Decoder) {
+        text = (try? String(from: decoder)) ?? (try? Int(from: decoder)).map(String.init)
+      }
     }
 
     /// A price is printed with the file's own digits, so `25.0` is the `25` that is expected.
@@ -26,7 +28,9 @@ extension EndToEnd {
       product.merging(["price": product["price"]?.flatMap { Decimal(string: $0)?.description }]) { $1 }
     }
 
-    @Test(arguments: ["exports", "exports-2"]) func eachGivesItsProducts(folder: String) async throws {
+    @Test(arguments: ["exports", "exports-2", "exports-3"]) func eachGivesItsProducts(folder: String)
+      async throws
+    {
       let (home, json) = (try Home(), JSONDecoder())
       let list = try Data(contentsOf: Checkout.shared.appending(path: "\(folder)/expected.json"))
       let files = try json.decode([String: Expected].self, from: list)
@@ -43,12 +47,14 @@ extension EndToEnd {
           try json.decode([String: Member].self, from: Data($0.utf8)).mapValues(\.text)
         }
         #expect(found.count == products.count, "\(name)")
-        for (product, wanted) in zip(found, products) {
+        for (product, wanted) in zip(found, products.map { $0.mapValues(\.text) }) {
           #expect(
             Self.plain(product.filter { wanted.keys.contains($0.key) }) == Self.plain(wanted), "\(name)")
         }
         guard let warning = expected.warns else { continue }
-        #expect(warning.text.map(outcome.errors.contains) ?? outcome.errors.isEmpty, "\(name)")
+        #expect(
+          warning.text.flatMap { $0.isEmpty ? nil : outcome.errors.contains($0) } ?? outcome.errors.isEmpty,
+          "\(name)")
       }
     }
   }

@@ -18,4 +18,7 @@ EmbeddedFile embedded_recipes(void);
 /// Resources/vocabulary.tsv.
 EmbeddedFile embedded_vocabulary(void);
 
+/// Resources/systems.tsv.
+EmbeddedFile embedded_systems(void);
+
 #endif

@@ -5,6 +5,8 @@ package struct ReadOptions: Sendable {
   private(set) var encoding: String?
   /// The encoding that was named for an earlier export, which a file that is now UTF-8 no longer needs.
   package var rememberedEncoding: String?
+  /// The day whose sales apply, or nil for the day on which the file is read.
+  var today: Day?
   var limits: Limits = Limits()
   /// False if the first row of a delimited file is a product and not a header.
   ///

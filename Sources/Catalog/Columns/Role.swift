@@ -4,8 +4,14 @@
 enum Role: Int, CaseIterable, CodingKey {
   case id, title, brand, category, price, sale, currency, description, sku, handle, parent
   case barcode
+  /// Any other code, which is only searched.
+  case code
   /// Says whether the sale price applies.
   case onSale
+  /// The first and the last day of a sale or a discount.
+  case saleFrom, saleUntil
+  /// What is taken off the price, as an amount and as a percentage.
+  case discount, discountPercent
   /// What the product cost before its price was cut.
   case formerPrice
   /// What a variant costs on top of its product.
@@ -14,6 +20,8 @@ enum Role: Int, CaseIterable, CodingKey {
   case divisor
   /// A parent column whose bare values are ids, and not SKUs.
   case parentID
+  /// The SKUs of a product's variants, as in `sku=A,size=S|sku=B,size=L`.
+  case children
   /// Says whether a row is a product, a variant or a picture.
   case kind
   /// A JSON array of variants.
@@ -21,14 +29,16 @@ enum Role: Int, CaseIterable, CodingKey {
   case variantID, variantName
   /// An option's value, such as `Red`, and the option's name, such as `Colour`.
   case option, optionName
-  /// The quantity in stock, and a yes-or-no column that is used when there is no quantity.
+  /// The quantity in stock, and a yes-or-no column whose no overrides it.
   case stock, inStock
   /// The language or store that a row is for, in exports that repeat each product for each one.
   case storeView
+  /// The place whose stock a row counts, in exports that repeat each variant for each one.
+  case location
 
   /// The roles that are counted to recognise a header row.
   static let main: ArraySlice<Role> = allCases[...parent.rawValue]
 
   var name: String { stringValue.lowercased() }
-  var bit: UInt32 { 1 &<< UInt32(rawValue) }
+  var bit: UInt64 { 1 &<< UInt64(rawValue) }
 }

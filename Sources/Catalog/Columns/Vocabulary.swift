@@ -2,31 +2,32 @@ import CResources
 
 /// The headers and other words that product files use, from `Resources/vocabulary.tsv`.
 enum Vocabulary {
+  typealias Line = (meaning: String, source: String, words: [String])
+
+  /// The releases whose words made different ids, oldest first.
+  enum Edition: Comparable {
+    case original, middle, current
+  }
+
   /// One role that a header may have.
   struct Meaning {
     let role: Role
     /// Lower is better.
     var rank: Int
-    /// Whether the first release recognised this header, and so used it to make product ids.
-    var isOriginal: Bool = false
+    /// The first edition that recognised this header.
+    var edition: Edition = .middle
   }
 
   /// The table's words that are not headers.
   enum List: String {
-    case productRow, variantRow, pictureRow, ruleRow, escapedRow, productType, yes, no, money, measure
-    case slashPaths, skuLists, escaping, location, outletStock, productList
+    case productRow, variantRow, pictureRow, ruleRow, productType, yes, no
+    case money, measure, stockLike, categoryLike, taxed, outletStock, productList
   }
 
   /// A longer cell is assumed to be data and not a header, so it is not simplified.
   private static let longestHeader: Int = 200
 
-  static let lines: [(meaning: String, source: String, words: [String])] = {
-    let file: EmbeddedFile = embedded_vocabulary()
-    return Bytes(start: file.bytes, count: file.count).split(separator: ASCII.newline).compactMap { line in
-      let parts: [String] = line.split(separator: ASCII.tab).map { Bytes(rebasing: $0).string }
-      return parts.count == 3 ? (parts[0], parts[1], parts[2].words) : nil
-    }
-  }()
+  static let lines: [Line] = lines(of: embedded_vocabulary())
 
   private static let lists: [String: [String]] = Dictionary(
     lines.map { ($0.meaning, $0.words) }, uniquingKeysWith: +)
@@ -36,13 +37,21 @@ enum Vocabulary {
     var rank: Int = 0
     for (meaning, source, words) in lines {
       guard let role = Role(stringValue: meaning) else { continue }
+      let edition: Edition = source == "original" ? .original : source == "later" ? .current : .middle
       for word in words {
         rank += 1
-        headers[word, default: []].append(Meaning(role: role, rank: rank, isOriginal: source == "original"))
+        headers[word, default: []].append(Meaning(role: role, rank: rank, edition: edition))
       }
     }
     return headers
   }()
+
+  static func lines(of file: EmbeddedFile) -> [Line] {
+    Bytes(start: file.bytes, count: file.count).split(separator: ASCII.newline).compactMap { line in
+      let parts: [String] = line.split(separator: ASCII.tab).map { Bytes(rebasing: $0).string }
+      return parts.count == 3 ? (parts[0], parts[1], parts[2].words) : nil
+    }
+  }
 
   static subscript(list: List) -> [String] { lists[list.rawValue] ?? [] }
 
@@ -58,6 +67,12 @@ enum Vocabulary {
       return derived(from: key.filter { !$0.isNumber }, as: [.option, .optionName])
     }
     return withoutLanguage(header).map { derived(from: $0, as: [.title, .description]) } ?? []
+  }
+
+  /// Whether a header has one of a list's words anywhere in it.
+  static func header(_ header: String, mentions list: List) -> Bool {
+    let folded = String(decoding: Folding.fold(header), as: UTF8.self)
+    return self[list].contains { folded.contains($0) }
   }
 
   /// A header's folded letters and digits, without any remark in brackets: `Name * (EN)` gives `name`.
@@ -93,5 +108,13 @@ enum Vocabulary {
     let stem: String = simplified(words.dropLast(codes).joined())
     // In "Item no" and "Artikel-Nr", the suffix means "number" and is not a language code.
     return codes > 0 && !["product", "item", "artikel"].contains(stem) ? stem : nil
+  }
+}
+
+extension Cell {
+  /// The cell as the tables write it, up to any comma or point: `variation, virtual` gives `variation`.
+  var word: String {
+    let text: Substring = unguarded.string.prefix { $0 != "," && $0 != "." }
+    return (text.hasPrefix("-") ? "-" : "") + Vocabulary.simplified(String(text))
   }
 }

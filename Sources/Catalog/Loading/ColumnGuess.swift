@@ -16,9 +16,11 @@ struct ColumnGuess {
     rowCount = offsets.count
     let sample: [Cell] = offsets.evenSample(atMost: Self.sampleSize).flatMap { source.row(at: Int($0)).cells }
     // Keep description columns as candidates: some stock systems put the product's name there.
-    let taken = Set(Role.allCases.filter { $0 != .description }.flatMap { source.layout[$0] })
+    let candidates = Set(source.layout.unknownColumns + source.layout[.description] + source.layout[.code])
     let headers: [String] = source.table.headers
-    let free: [Cell] = sample.filter { !$0.isEmpty && $0.form != .structure && !taken.contains($0.column) }
+    let free: [Cell] = sample.filter {
+      !$0.isEmpty && $0.form != .structure && candidates.contains($0.column)
+    }
     columns = Dictionary(grouping: free, by: \.column).sorted { $0.key < $1.key }
       .filter { $0.key < headers.count && !headers[$0.key].isEmpty }.map { (headers[$0.key], $0.value) }
   }
@@ -66,8 +68,7 @@ struct ColumnGuess {
     func isUsual(_ test: (WrittenPrice, String) -> Bool) -> Bool {
       prices.count(where: test) * 3 >= prices.count * 2
     }
-    let folded = String(decoding: Folding.fold(header), as: UTF8.self)
-    func mentions(_ list: Vocabulary.List) -> Bool { Vocabulary[list].contains { folded.contains($0) } }
+    func mentions(_ list: Vocabulary.List) -> Bool { Vocabulary.header(header, mentions: list) }
     let hasCurrency: Bool = Currency.inHeader(header) != nil || isUsual { price, _ in price.currency != nil }
     // Also accept exporters that drop trailing zeros (3.5 for 3.50), if some price has two decimals.
     let hasCents: Bool =

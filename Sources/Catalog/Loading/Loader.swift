@@ -11,6 +11,7 @@ struct Loader {
   private(set) var hasBrands: Bool = false
   private(set) var hasCategories: Bool = false
   private(set) var hasStock: Bool = false
+  private(set) var mentionsSales: Bool = false
   private var rules: VariantRules
   /// Each row's key, or `none` for a row with neither a title nor an id.
   private var idKeys: [IDIndex.Key] = []
@@ -20,6 +21,7 @@ struct Loader {
   private var misnamedParents: Tally = Tally()
   private var sharedHandles: Tally = Tally()
   private var unclearSales: Tally = Tally()
+  private var dearSales: Tally = Tally()
 
   init(_ source: Source, progress: (Double) -> Void) throws(Fault) {
     self.source = source
@@ -48,20 +50,28 @@ struct Loader {
       untitled.count * 5 < grouping.count
         ? nil : ColumnGuess(source, rows: untitled.lazy.map { offsets[Int($0)] }).titleWarning,
       prices.isEmpty ? ColumnGuess(source, rows: offsets).priceWarning : nil,
+      source.layout.hasStockColumn ? nil : hint(for: .stock, like: .stockLike),
+      source.layout.has(.category) ? nil : hint(for: .category, like: .categoryLike),
       skipped.sentence(in: text, one: "row was skipped", many: "rows were skipped") { " \($0)" },
       overlong.sentence(
         in: text, one: "row has more cells than the header", many: "rows have more cells than the header"
       ) {
         _ in " may need quotes around a value that holds the separator"
       },
-      unclearSales.sentence(in: text, one: "sale was ignored", many: "sales were ignored") {
-        " has \($0) for whether it is on; write yes or no"
+      unclearSales.sentence(
+        in: text, one: "sale may be on or off, so it has no price",
+        many: "sales may be on or off, so they have no price"
+      ) {
+        " has \($0); write yes or no for a switch, and a date as 2026-12-31"
+      },
+      dearSales.sentence(
+        in: text, one: "sale price is above the price, and was ignored",
+        many: "sale prices are above the price, and were ignored"
+      ) {
+        " has it; if that is what customers pay, use \(source.options.columnsOption(adding: [$0], as: .price))"
       },
       source.layout.lacksParents
         ? "Some rows are variations, but no column names their product; name it with --columns parent=NAME."
-        : nil,
-      source.layout.hasLocationRows
-        ? "Each location's row is read as a variant, so one that is sold out there may be in stock elsewhere."
         : nil,
       sharedHandles.sentence(
         in: text, one: "row has the handle and title of another, but its own id",
@@ -80,6 +90,15 @@ struct Loader {
       },
     ]
     return (rowWarnings + prices.warnings(in: text)).compactMap { $0 }
+  }
+
+  /// Points to a column whose header is not known, but seems to have a role that the file lacks.
+  private func hint(for role: Role, like words: Vocabulary.List) -> String? {
+    let headers: [String] =
+      source.layout.system.name == nil ? source.layout.unknownColumns.map(source.header) : []
+    return headers.first { Vocabulary.header($0, mentions: words) }.map {
+      "No \(role.name) was found; if \($0.excerpt) holds it, use \(source.options.columnsOption(adding: [$0], as: role))."
+    }
   }
 
   private mutating func readRows(progress: (Double) -> Void) throws(Fault) {
@@ -132,10 +151,23 @@ struct Loader {
     }
     if let cell = layout.cell(.price, in: cells) { add(price: cell, in: cells, at: offset) }
     if let cell = layout.cell(.sale, in: cells) { add(price: cell, in: cells, at: offset) }
-    if let cell = layout.cell(.onSale, in: cells), Row(source: source, cells: cells).allowsSale == nil {
-      unclearSales.add(at: offset, cell.string.excerpt)
-    }
+    if layout.hasSaleColumn { addSale(in: Row(source: source, cells: cells), at: offset) }
     if let cell = layout.cell(.surcharge, in: cells) { add(price: cell, in: cells, at: offset) }
+  }
+
+  private mutating func addSale(in row: Row, at offset: Int) {
+    mentionsSales = mentionsSales || Offer.saleRoles.contains { row[$0] != nil }
+    guard row.fills(.sale, .discount, .discountPercent) else { return }
+    if row.isSaleOn == nil, case .failure(.unclearSale) = Offer.of(row, prices: prices) {
+      let cells: [String] = [row[.onSale], row[.saleFrom], row[.saleUntil]].compactMap { $0?.string.excerpt }
+      unclearSales.add(at: offset, cells.joined(separator: " and "))
+    }
+    // In a list that is kept by hand, "Sale price" may be the selling price, and "Price" the cost.
+    guard source.layout.system.name == nil, let sale = row[.sale], let regular = row[.price],
+      let high = prices.price(in: sale, currency: nil)?.roughValue,
+      let low = prices.price(in: regular, currency: nil)?.roughValue
+    else { return }
+    if high > low, low > 0 { dearSales.add(at: offset, source.header(of: sale.column)) }
   }
 
   private mutating func add(price: Cell, in cells: [Cell], at offset: Int) {

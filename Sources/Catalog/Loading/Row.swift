@@ -8,25 +8,42 @@ struct Row {
 
   var hasChoice: Bool { fills(.variantID, .variantName, .option) }
 
-  /// Whether the sale price applies, or nil when the cell for that is neither yes nor no.
-  var allowsSale: Bool? {
-    self[.onSale] == nil ? !source.layout.has(.onSale) : answer(to: .onSale)
+  /// Whether the row's switch and dates let a sale apply today, or nil if they cannot be read.
+  var isSaleOn: Bool? {
+    let isOn: Bool? = self[.onSale] == nil ? !source.layout.has(.onSale) : answer(to: .onSale)
+    guard isOn == true, fills(.saleFrom, .saleUntil) else { return isOn }
+    // A feed has both dates in one cell, with a slash between them. A database writes zeros for no date.
+    let isOneCell: Bool = self[.saleFrom]?.column == self[.saleUntil]?.column
+    let dates: [Substring?] = [Role.saleFrom, .saleUntil].map { role in
+      guard let cell = self[role], !cell.raw.starts(with: "0000".utf8), !WrittenPrice.isPlaceholder(cell)
+      else { return nil }
+      let halves: [Substring] = isOneCell ? cell.string.split(separator: "/") : []
+      return halves.count == 2 ? halves[role == .saleFrom ? 0 : 1].trimmed[...] : cell.string[...]
+    }
+    return source.today.isBetween(dates[0], and: dates[1])
   }
 
-  /// Returns the row's own stock count, or 0 if it has no count but is marked out of stock.
+  var saysInStock: Bool { answer(to: .inStock) ?? answer(to: .stock) == true }
+
+  func says(_ fact: RowFact) -> Bool { source.layout.tests[fact]?.contains { $0.holds(in: cells) } ?? false }
+
+  /// How many the row says can be sold, or nil if it has no count that the shop uses.
   ///
   /// Counts are parsed with the same decimal mark as the file's prices.
   func stock(as prices: PriceSurvey) -> Double? {
     let layout: Layout = source.layout
-    let counts: [Double] = layout[.stock].compactMap { column in
+    let counts: [Double] = (says(.uncounted) ? [] : layout[.stock]).compactMap { column in
       layout.cell(at: column, in: cells).flatMap { prices.price(in: $0, currency: nil) }?.roughValue
     }
-    guard let first = counts.first else { return answer(to: .inStock) == false ? 0 : nil }
-    return layout.hasOutlets ? counts.reduce(0, +) : first
+    let count: Double? = layout.hasOutlets && !counts.isEmpty ? counts.reduce(0, +) : counts.first
+    let isOut: Bool =
+      answer(to: .inStock) == false
+      || count == nil && self[.stock]?.raw.contains(where: \.isDigit) == false && answer(to: .stock) == false
+    return isOut ? min(count ?? 0, 0) : count
   }
 
   private func answer(to role: Role) -> Bool? {
-    guard let word = self[role].map({ Vocabulary.simplified($0.string) }) else { return nil }
+    guard let word = self[role]?.word else { return nil }
     if Vocabulary[.yes].contains(word) { return true }
     return Vocabulary[.no].contains(word) ? false : nil
   }

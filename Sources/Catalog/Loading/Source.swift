@@ -1,3 +1,5 @@
+import Glibc
+
 /// An opened file: its rows, and what their columns mean.
 final class Source: Sendable {
   /// How many rows are sampled to decide the meaning of an ambiguous column such as "Type".
@@ -6,6 +8,9 @@ final class Source: Sendable {
   let table: any Table
   let layout: Layout
   let options: ReadOptions
+  /// The day whose sales apply.
+  let today: Day
+  private let isDelimited: Bool
 
   /// A generous estimate of the row count, since unused capacity is free and growing an array copies it.
   var likelyMostRows: Int { min(table.text.count / 32, options.limits.products) }
@@ -25,16 +30,30 @@ final class Source: Sendable {
     } else {
       table = try CSVTable.detect(in: text.buffer, from: text.start, options: options)
     }
-    var layout = Layout(headers: table.headers, named: options.columns)
+    isDelimited = shape == nil
+    today = options.today ?? Day(secondsSince1970: time(nil))
+    layout = Self.layout(of: table, options: options, isDelimited: isDelimited, edition: .current)
     if let name = layout.missingName { throw .noSuchColumn(name: name, headers: table.headers) }
-    layout.settle(on: table.firstRows(Self.settlingRows), isDelimited: shape == nil)
     guard layout.has(.title) else {
-      if shape == nil, table.headers.contains(where: { Double($0.replacing(",", with: ".")) != nil }) {
+      if isDelimited, table.headers.contains(where: { Double($0.replacing(",", with: ".")) != nil }) {
         throw .noHeader(firstRow: table.headers)
       }
       throw .noTitle(headers: table.headers)
     }
-    self.layout = layout
+  }
+
+  /// What an earlier release took the columns for.
+  func layout(in edition: Vocabulary.Edition) -> Layout {
+    Self.layout(of: table, options: options, isDelimited: isDelimited, edition: edition)
+  }
+
+  private static func layout(
+    of table: any Table, options: ReadOptions, isDelimited: Bool, edition: Vocabulary.Edition
+  ) -> Layout {
+    Layout(
+      headers: table.headers, named: options.columns,
+      rows: edition == .original ? nil : table.firstRows(settlingRows),
+      isDelimited: isDelimited, edition: edition)
   }
 
   /// Parses a row again, which cannot fail for one that has been loaded.

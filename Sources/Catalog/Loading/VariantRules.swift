@@ -15,10 +15,14 @@ struct VariantRules {
   private var rowsBySKU: [UInt64: UInt32] = [:]
   /// Rows that name a parent, which may come later in the file.
   private var children: [(number: Int, parent: UInt64, isID: Bool)] = []
+  /// The SKUs that rows list as their variants.
+  private var claims: [(parent: UInt32, sku: UInt64)] = []
 
   init(_ source: Source) {
     self.source = source
-    let roles: [Role] = [.handle, .parent, .kind, .variants, .variantID, .variantName, .option, .storeView]
+    let roles: [Role] = [
+      .handle, .parent, .children, .kind, .variants, .variantID, .variantName, .option, .storeView,
+    ]
     applies = roles.contains(where: source.layout.has)
     leaders.reserveCapacity(source.likelyMostRows)
   }
@@ -29,6 +33,10 @@ struct VariantRules {
     leaders.append(number)
     guard applies else { return true }
     let row = Row(source: source, cells: cells)
+    for part in row[.children]?.string.split(whereSeparator: { $0 == "," || $0 == "|" }) ?? []
+    where part.hasPrefix("sku=") {
+      claims.append((number, StableHash.of(part.dropFirst(4))))
+    }
     if isNested {
       // The previous row is either the product or another of its variants.
       join(Int(number), to: leaders[Int(number) - 1])
@@ -42,7 +50,7 @@ struct VariantRules {
     }
     guard leaders[Int(number)] == number else { return false }
     above = (number, row)
-    guard source.layout.has(.parent) else { return true }
+    guard source.layout.has(.parent) || source.layout.has(.children) else { return true }
     if let id = row[.id]?.hash, rowsByID[id] == nil { rowsByID[id] = number }
     if let sku = row[.sku]?.hash, rowsBySKU[sku] == nil { rowsBySKU[sku] = number }
     return true
@@ -54,6 +62,14 @@ struct VariantRules {
   mutating func joinChildren() -> [Int] {
     for child in children {
       if let parent = (child.isID ? rowsByID : rowsBySKU)[child.parent] { join(child.number, to: parent) }
+    }
+    // A variant that two products list stays with the first, and a product that lists any is never a variant.
+    var taken = Set(claims.map { leader(of: Int($0.parent)) })
+    for claim in claims {
+      guard let child = rowsBySKU[claim.sku].map({ leader(of: Int($0)) }), taken.insert(child).inserted else {
+        continue
+      }
+      join(child, to: claim.parent)
     }
     return children.filter { leader(of: $0.number) == $0.number && rowsByID[$0.parent] != nil }.map(\.number)
   }

@@ -3,6 +3,9 @@ struct PriceSurvey {
   private var sawPoint: Bool = false
   private var sawComma: Bool = false
   private var sawThousandths: Bool = false
+  /// The marks of prices such as `1,299`, and the most digits of a price that has no mark.
+  private var doubtfulMarks: Set<UInt8> = []
+  private var longestWhole: Int = 0
   /// Whether any price is readable, not counting ambiguous ones such as `1,299`.
   private(set) var hasPrices: Bool = false
   private var doubtful: Tally = Tally()
@@ -11,10 +14,12 @@ struct PriceSurvey {
   /// Whether no cell holds a price, readable or not.
   var isEmpty: Bool { !hasPrices && doubtful.count + unreadable.count == 0 }
 
-  /// The file's decimal mark, or nil if its prices show neither mark or both.
+  /// The file's decimal mark, or nil if its prices do not show it.
   private var decimalMark: UInt8? {
-    guard sawPoint != sawComma else { return nil }
-    return sawPoint ? ASCII.point : ASCII.comma
+    if sawPoint || sawComma { return sawPoint == sawComma ? nil : sawPoint ? ASCII.point : ASCII.comma }
+    // Among whole prices, `1,280` has thousands. `1.280` has them only if the others reach the hundreds.
+    if doubtfulMarks == [ASCII.comma], longestWhole > 0 { return ASCII.point }
+    return doubtfulMarks == [ASCII.point] && longestWhole > 2 ? ASCII.comma : nil
   }
 
   /// Records a price cell, where `currency` comes from its row or its header.
@@ -27,9 +32,13 @@ struct PriceSurvey {
     if case .doubtful(let mark) = price.mark,
       decimalMark(ofDoubtful: mark, in: price.currency ?? currency()) == nil
     {
+      doubtfulMarks.insert(mark)
       return doubtful.add(at: offset, cell.string.excerpt)
     }
     hasPrices = true
+    if price.mark == .absent, cell.raw.first != ASCII.zero {
+      longestWhole = max(longestWhole, cell.raw.count(where: \.isDigit))
+    }
     // A JSON number says nothing about how the strings beside it are written.
     guard case .certain(let mark) = price.mark, cell.form != .number else { return }
     if mark == ASCII.point { sawPoint = true } else { sawComma = true }

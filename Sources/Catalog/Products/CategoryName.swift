@@ -21,7 +21,10 @@ enum CategoryName {
   }
 
   static func of(_ cell: Cell, in source: Source) -> String? {
-    let hasSlashes: Bool = source.layout.hasSlashPaths
+    let hasSlashes: Bool = source.layout.traits.contains(.slashPaths)
+    if source.layout.traits.contains(.semicolonLists) {
+      return cell.string.plainLine.split(separator: ";").lazy.map(\.trimmed).first { !$0.isEmpty }
+    }
     if cell.form == .plain, cell.raw.count > 4, !hasSlashes, cell.raw.allSatisfy(isOrdinary) {
       return cell.raw.string
     }

@@ -1,5 +1,9 @@
 /// How a file's columns were read.
 package struct ColumnReport {
+  /// The system that wrote the file, if it is a known one.
+  package let system: String?
+  /// The day whose sales apply, as `2026-12-31`.
+  package let day: String
   /// Each role that has columns, with their headers from best to worst.
   package let roles: [(name: String, headers: [String])]
   /// The headers that have no role.
@@ -9,6 +13,8 @@ package struct ColumnReport {
 
   package init(of catalog: ProductCatalog) {
     let source: Source = catalog.source
+    system = source.layout.system.name
+    day = source.today.description
     let used: [Role] = Role.allCases.filter(source.layout.has)
     let taken = Set(used.flatMap { source.layout[$0] })
     roles = used.map { ($0.name, source.layout[$0].map(source.header)) }

@@ -1,6 +1,6 @@
 /// Finds products by the ids that earlier releases gave them, which saved stacks and links may still hold.
 ///
-/// The first release recognised fewer headers, and earlier releases treated many variants as products.
+/// They recognised fewer headers, and treated many variants as products.
 struct OriginalIDs: Sendable {
   private let layout: Layout
   private var ids: IDIndex = IDIndex()
@@ -9,9 +9,9 @@ struct OriginalIDs: Sendable {
   private var bySKU: [String: Int] = [:]
   private var byName: [UInt32: Int] = [:]
 
-  init(of catalog: ProductCatalog) {
+  init(of catalog: ProductCatalog, in edition: Vocabulary.Edition) {
     let source: Source = catalog.source
-    layout = Layout(headers: source.table.headers, named: source.options.columns, originalOnly: true)
+    layout = source.layout(in: edition)
     // Earlier releases treated nested variants as products only if the file held a single product.
     let mostRows: Int = source.layout.has(.variants) && catalog.count > 1 ? 1 : .max
     var keys: [IDIndex.Key] = []
@@ -22,7 +22,7 @@ struct OriginalIDs: Sendable {
         guard place == 0 || row.fills(.title, .id, .sku) || !row.fills(.handle) else { continue }
         rows.append((offset, UInt32(product)))
         keys.append(IDIndex.Key(id: layout.idCell(in: row.cells), row.cells, layout))
-        guard source.layout.hasSKULists else { continue }
+        guard source.layout.traits.contains(.skuLists) else { continue }
         for sku in Self.entries(of: row[.sku]?.string ?? "") where bySKU[sku] == nil { bySKU[sku] = product }
         let name: UInt32 = IDIndex.Fingerprint.name(row.cells, source.layout)
         byName[name] = byName[name] ?? product

@@ -19,6 +19,11 @@ package struct Product: Identifiable {
     leadingRow[.category].flatMap { CategoryName.of($0, in: catalog.source) }
   }
 
+  func isAmong(_ filter: ProductFilter) -> Bool {
+    if filter == .soldOut { return stock ?? 1 <= 0 && !isBackordered }
+    return (catalog.family(of: position)?.firstOnSale != nil || offer?.formerPrice != nil) && !isUnpublished
+  }
+
   package func name(of kind: ShelfKind) -> String? { kind == .brand ? brand : category }
 
   /// The product's own SKU, or the one that all its variants have.
@@ -34,13 +39,23 @@ package struct Product: Identifiable {
     catalog.family(of: position).map(\.stock) ?? leadingRow.stock(as: catalog.prices)
   }
 
-  /// The positions in `variants` of those whose stock is 0 or less.
+  /// The positions in `variants` of those that are sold out.
   package var soldOut: [Int] { hasVariants ? catalog.family(of: position)?.soldOut ?? [] : [] }
 
-  /// The cheapest offer among its variants, taking sales into account.
-  package var offer: Offer? {
-    catalog.family(of: position).map(\.lowest) ?? Offer(in: leadingRow, prices: catalog.prices)
+  /// Whether the shop has none, but takes orders all the same.
+  package var isBackordered: Bool {
+    stock ?? 1 <= 0 && (catalog.family(of: position)?.isBackordered == true || leadingRow.says(.backordered))
   }
+
+  /// Whether customers cannot see or buy it, so that its figures are those that it would have.
+  package var isUnpublished: Bool { leadingRow.says(.draft) || !hasVariants && leadingRow.says(.hidden) }
+
+  /// The cheapest offer among its variants today, or why there is none.
+  package var pricing: Result<Offer, NoPrice> {
+    catalog.family(of: position)?.lowest ?? Offer.of(leadingRow, prices: catalog.prices)
+  }
+
+  package var offer: Offer? { try? pricing.get() }
 
   package var price: Price? { offer?.price }
 
@@ -66,14 +81,15 @@ package struct Product: Identifiable {
     let row: Row = leadingRow
     var shown: [Int?] = [row[.title], row[.brand], row[.description], row.idCell].map { $0?.column }
     if let cell = row[.category], cell.string == category { shown.append(cell.column) }
-    if let offer = Offer(in: row, prices: catalog.prices) {
-      shown += [offer.column, row[.divisor]?.column]
+    if let offer = try? Offer.of(row, prices: catalog.prices).get() {
+      shown += [offer.role.flatMap { row[$0] }?.column, row[.divisor]?.column]
       if let cell = row[.currency], cell.string == offer.price.currency { shown.append(cell.column) }
     }
     let layout: Layout = row.source.layout
     if stock != nil, !layout.hasOutlets { shown.append(row[.stock]?.column) }
-    return row.fields(
-      except: Set(shown.compactMap { $0 } + (hasVariants ? layout[.variants] + disputedColumns : [])))
+    let hidden = Set(shown.compactMap { $0 } + (hasVariants ? layout[.variants] + disputedColumns : []))
+    let isAtSeveralPlaces: Bool = !hasVariants && variants.family?.elsewhere.isEmpty == false
+    return isAtSeveralPlaces ? variants[0].fields(except: hidden) : row.fields(except: hidden)
   }
 
   /// The columns in which the main row differs from other variants, when it is itself a variant.

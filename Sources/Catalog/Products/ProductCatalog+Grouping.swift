@@ -2,13 +2,15 @@ extension ProductCatalog {
   /// Groups the products' positions by the spelling of their cells in `roles`, with each group's `value`.
   ///
   /// Most cells repeat an earlier one, so this computes far fewer values than there are products. The groups
-  /// are in order of first appearance, and several may have the same value. With `readsVariants`, a product
+  /// are in order of first appearance, and several may have the same value. With `readsVariants`, the cells that state facts count too, and a product
   /// that has several rows is a group of its own.
   func groups<Value: Sendable>(
     from roles: [Role], readsVariants: Bool, by value: @escaping @Sendable (Product) -> Value
   ) -> [(Value, [UInt32])] {
     let layout: Layout = source.layout
-    let columns: [Int] = roles.flatMap { layout[$0] }
+    let columns: [Int] =
+      roles.flatMap { layout[$0] }
+      + (readsVariants ? Set(layout.tests.values.joined().flatMap(\.parts).map(\.column)) : [])
     let batches: [[(Value, [UInt32])]] = Cores.map(indices.split(every: 16_384)) { [self] positions in
       var numbers: [UInt64: Int] = [:]
       var groups: [(Value, [UInt32])] = []

@@ -21,7 +21,13 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   private let families: Mutex<[Int: Family]> = Mutex([:])
   private let categories: Once<Shelves> = Once()
   private let brands: Once<Shelves> = Once()
-  private let originalIDs: Once<OriginalIDs> = Once()
+  private let earlierIDs: [(Vocabulary.Edition, Once<OriginalIDs>)] = [
+    (.original, Once()), (.middle, Once()),
+  ]
+  private let soldOut: Once<[UInt32]> = Once()
+  private let onSale: Once<[UInt32]> = Once()
+  /// Whether any row has a sale price, a discount or a former price, whether or not it applies.
+  private let mentionsSales: Bool
 
   package var startIndex: Int { 0 }
   package var endIndex: Int { grouping.count }
@@ -71,6 +77,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
     hasBrands = loader.hasBrands
     hasCategories = loader.hasCategories
     hasStock = loader.hasStock
+    mentionsSales = loader.mentionsSales
     warnings = loader.warnings
   }
 
@@ -86,7 +93,12 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   package func product(id: String) -> Product? {
     let likeliest: Product? = likeliestProduct(id: id)
     if likeliest?.id == id { return likeliest }
-    return originalIDs { OriginalIDs(of: self) }.position(of: id, in: self).map { self[$0] } ?? likeliest
+    for (edition, ids) in earlierIDs {
+      if let position = ids({ OriginalIDs(of: self, in: edition) }).position(of: id, in: self) {
+        return self[position]
+      }
+    }
+    return likeliest
   }
 
   private func likeliestProduct(id: String) -> Product? {
@@ -100,6 +112,19 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
 
   package func shelves(_ kind: ShelfKind) -> Shelves {
     (kind == .brand ? brands : categories) { Shelves(of: self, by: kind) }
+  }
+
+  /// How many products are sold out, or on sale today.
+  package func count(of filter: ProductFilter) -> Int { positions(among: filter).count }
+
+  func positions(among filter: ProductFilter) -> [UInt32] {
+    guard filter == .soldOut ? hasStock : mentionsSales else { return [] }
+    return (filter == .soldOut ? soldOut : onSale) {
+      groups(from: filter == .soldOut ? [.stock, .inStock] : Offer.roles, readsVariants: true) {
+        $0.isAmong(filter)
+      }
+      .filter(\.0).flatMap(\.1).sorted()
+    }
   }
 
   /// Whether all the products of a list have one brand, or one category.

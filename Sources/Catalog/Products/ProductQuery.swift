@@ -11,15 +11,18 @@ package struct ProductQuery: Hashable, Sendable {
   /// The words that each product must have.
   package var text: String
   package var order: ProductOrder
+  package var only: ProductFilter?
   /// A product's id: in the natural order, the other products of its category come first.
   package var similarTo: String?
 
   package init(
-    _ scope: Scope = .all, text: String = "", order: ProductOrder = .natural, similarTo: String? = nil
+    _ scope: Scope = .all, text: String = "", order: ProductOrder = .natural, only: ProductFilter? = nil,
+    similarTo: String? = nil
   ) {
     self.scope = scope
     self.text = text
     self.order = order
+    self.only = only
     self.similarTo = similarTo
   }
 }
@@ -33,4 +36,10 @@ package enum ProductOrder: String, CaseIterable, Sendable {
   case unpriced
   /// Lowest stock first, with unknown stock last.
   case stock
+}
+
+/// The products that a list can be narrowed to; links and saved stacks hold the raw values.
+package enum ProductFilter: String, CaseIterable, Codable, Sendable {
+  case soldOut = "sold-out"
+  case onSale = "on-sale"
 }

@@ -31,7 +31,7 @@ extension SearchIndex {
 }
 
 extension Layout {
-  var codeColumns: [Int] { Set(self[.sku] + self[.barcode]).sorted() }
+  var codeColumns: [Int] { Set(self[.sku] + self[.barcode] + self[.code]).sorted() }
 
   /// Returns a variant's option cells, without Shopify's "Default Title" placeholder.
   func options(in cells: [Cell]) -> [Cell] {

@@ -10,7 +10,11 @@ package struct SearchResults: Sendable {
 
   /// Returns the variant of a product that the query singles out, if any.
   package func variant(of product: Product) -> Variant? {
-    words.words.isEmpty || !product.hasVariants ? nil : VariantChoice(for: words, in: product).variant
+    guard product.hasVariants else { return nil }
+    if !words.words.isEmpty, let meant = VariantChoice(for: words, in: product).variant { return meant }
+    // Where the cheapest variant is not on sale, show one that is.
+    guard query.only == .onSale, product.offer?.formerPrice == nil else { return nil }
+    return product.variants.family?.firstOnSale.map { product.variants[$0] }
   }
 
   /// The parts of `text` that the query matches: sorted, merged and made of whole characters.
@@ -51,9 +55,13 @@ extension ProductCatalog {
     let words = Query(query.text)
     var inFileOrder: [UInt32]?
     if case .shelf(let kind, let name) = query.scope { inFileOrder = shelves(kind).positions(on: name) }
+    if let kept = query.only.map(positions) {
+      inFileOrder = inFileOrder.map { $0.filter(Set(kept).contains) } ?? kept
+    }
     var shown: [UInt32]? = inFileOrder
     if !words.words.isEmpty {
-      if let previous, previous.isOf(self), previous.query.scope == query.scope, words.narrows(previous.words)
+      if let previous, previous.isOf(self), previous.query.scope == query.scope,
+        previous.query.only == query.only, words.narrows(previous.words)
       {
         inFileOrder = previous.rows
       }

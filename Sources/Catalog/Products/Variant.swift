@@ -1,11 +1,16 @@
 /// One form in which a product is sold, such as a size.
 package struct Variant: Identifiable {
   let row: Row
-  /// The product's main row, which supplies a missing price or stock; nil if that row is itself a variant.
-  let parent: Row?
   package let product: Product
   let position: Int
-  package let offer: Offer?
+  let family: Family?
+
+  /// What it costs today, or why it has no price.
+  package var pricing: Result<Offer, NoPrice> {
+    family?.offer(of: row, under: product.leadingRow, in: product.catalog) ?? product.pricing
+  }
+
+  package var offer: Offer? { try? pricing.get() }
 
   /// An id that is unique within the product, and does not depend on the row's position.
   package var id: String { product.variants.ids[position] }
@@ -13,9 +18,7 @@ package struct Variant: Identifiable {
   package var sku: String? { row.sku }
 
   /// Its own stock, or else the stock that its parent row holds for all variants.
-  package var stock: Double? {
-    row.stock(as: product.catalog.prices) ?? parent?.stock(as: product.catalog.prices)
-  }
+  package var stock: Double? { family.map { $0.counts[position] } ?? product.stock }
 
   /// The options, as in `Size: S, Colour: Red`, or else whatever the file calls it.
   package var name: String {
@@ -39,7 +42,18 @@ package struct Variant: Identifiable {
   }
 
   /// Every filled column, in file order.
-  package var fields: [Field] { row.fields(except: []) }
+  package var fields: [Field] { fields(except: []) }
+
+  /// A variant at several locations has the stock of each, in place of the columns of its first.
+  func fields(except hidden: Set<Int>) -> [Field] {
+    guard let others = family?.elsewhere[position], let start = row[.location]?.column else {
+      return row.fields(except: hidden)
+    }
+    return row.fields(except: hidden.union(row.cells.map(\.column).filter { $0 >= start }))
+      + ([row] + others.map(product.catalog.row)).map {
+        Field(name: $0[.location]?.string.singleLine ?? "", value: $0[.stock]?.string.singleLine ?? "")
+      }
+  }
 
   /// The first that exists of the variant id, the row's own id, the SKU and the name.
   fileprivate var givenID: String {
@@ -63,17 +77,20 @@ package struct VariantList: RandomAccessCollection {
   ///
   /// A saved link to a variant then still opens after the product's other variants have been removed.
   package subscript(position: Int) -> Variant {
-    let row: Row = family.map { product.catalog.row($0.variants[position]) } ?? product.leadingRow
-    let parent: Row? = family?.hasParent == true ? product.leadingRow : nil
+    guard let family, !family.variants.isEmpty else {
+      return Variant(row: product.leadingRow, product: product, position: position, family: nil)
+    }
     return Variant(
-      row: row, parent: parent, product: product, position: position,
-      offer: Offer(in: row, parent: parent, prices: product.catalog.prices))
+      row: product.catalog.row(family.variants[position]), product: product, position: position,
+      family: family)
   }
 
-  /// Also finds an id from when the variant shared its SKU, and one that an earlier release numbered.
+  /// Also finds an id from when the variant shared its SKU, and one that an earlier release numbered, as it did
+  /// for each location.
   package func index(ofID id: String) -> Int? {
     ids.firstIndex(of: id) ?? ids.indices.first { self[$0].idWithOptions == id }
       ?? Self.numberingRepeats(in: map(\.givenID)).firstIndex(of: id)
+      ?? family?.elsewhere.keys.first { id.hasPrefix(self[$0].idWithOptions + "~") }
   }
 
   package func variant(id: String) -> Variant? { index(ofID: id).map { self[$0] } }

@@ -48,7 +48,12 @@ struct Matches: Sendable {
       matches.removeAll { $0.rank == .missing }
     }
     return matches.map { entry, rank in
-      (entry, rank == .titleWord && query.isWhole(index.title(of: Int(entry))) ? .wholeTitle : rank)
+      guard rank == .titleWord else { return (entry, rank) }
+      if query.isWhole(index.title(of: Int(entry))) { return (entry, .wholeTitle) }
+      return (
+        entry,
+        query.words.count == 1 && index.hasCode(query.words[0], inEntry: Int(entry)) ? .wholeCode : rank
+      )
     }
   }
 }

@@ -3,6 +3,8 @@ import Glibc
 /// How well an entry matches, best first.
 enum Rank: Int, CaseIterable, Comparable {
   case wholeTitle
+  /// The whole query is a SKU or a barcode.
+  case wholeCode
   /// A word of the title, or a whole SKU or barcode.
   case titleWord
   /// The start of a word of the title, or a whole SKU with other hyphens.
@@ -31,6 +33,17 @@ extension SearchIndex {
       best = min(best, Rank(of: match, length: word.count, isInTitle: start < entries[number].titleEnd))
     }
     return best
+  }
+
+  func hasCode(_ word: [UInt8], inEntry number: Int) -> Bool {
+    let details: Bytes = text.bytes.extracting(entries[number].titleEnd..<end(of: number))
+    var next: Int = word.count + 1
+    while let end = details.offset(of: Self.codeEnd, from: next) {
+      let start: Int = end - word.count
+      if details[start - 1] == ASCII.newline, details[start..<end].elementsEqual(word) { return true }
+      next = end + 1
+    }
+    return false
   }
 }
 

@@ -57,3 +57,14 @@ struct Cell {
     }
   }
 }
+
+extension [Cell] {
+  /// A column's cell, unless the row leaves it empty.
+  @inline(__always)
+  subscript(column column: Int) -> Cell? {
+    // A CSV row can be indexed by column. A JSON row has only the keys present, so search it.
+    let isInPlace: Bool = column < count && self[column].column == column
+    guard let cell = isInPlace ? self[column] : last(where: { $0.column == column }) else { return nil }
+    return cell.isEmpty ? nil : cell
+  }
+}

@@ -82,12 +82,20 @@ package struct Crumbs {
         "cannot use that order: the catalogue has no \(invocation.order == .stock ? "stock column" : "prices")"
       )
     }
-    guard let results = catalog.results(for: ProductQuery(text: query, order: invocation.order)) else {
+    guard invocation.only != .soldOut || catalog.hasStockColumn else {
+      throw Failure("cannot tell what is sold out: the catalogue has no stock column")
+    }
+    guard
+      let results = catalog.results(
+        for: ProductQuery(text: query, order: invocation.order, only: invocation.only))
+    else {
       return
     }
+    if invocation.has(.csv) { try console.print(Listing.csvHeader) }
     for product in results.products.prefix(limit) {
       let listing = Listing(product: product, variant: results.variant(of: product))
-      try console.print(invocation.has(.json) ? listing.jsonLine : listing.plainLine)
+      try console.print(
+        invocation.has(.json) ? listing.jsonLine : invocation.has(.csv) ? listing.csvLine : listing.plainLine)
     }
   }
 

@@ -8,6 +8,7 @@ enum Help {
   static let linkNotes: [String] = [
     "Categories and brands, and each of them, take ?filter=TEXT.",
     "A list of products takes ?order=name, cheapest, dearest, unpriced or stock.",
+    "It also takes ?only=sold-out or on-sale.",
     "In a shell, quote a link that has a space, ? or & in it.",
   ]
   static let examples: [String] = [

@@ -44,6 +44,8 @@ struct Invocation {
   /// The order for `search`.
   var order: ProductOrder { self[.order].flatMap { ProductOrder(rawValue: $0.lowercased()) } ?? .natural }
 
+  var only: ProductFilter? { self[.only].flatMap { ProductFilter(rawValue: $0.lowercased()) } }
+
   subscript(option: Option) -> String? { options[option] }
 
   func has(_ option: Option) -> Bool { options[option] != nil }
@@ -110,12 +112,16 @@ struct Invocation {
 
   private func checkCombinations(subcommand: Subcommand?) throws(Failure) {
     if has(.stack), has(.state) { throw .usage("use either --stack or --state, not both") }
-    for option: Option in [.limit, .json, .order] where has(option) && !option.goes(with: subcommand) {
+    if has(.json), has(.csv) { throw .usage("use either --json or --csv, not both") }
+    for option in Option.allCases where has(option) && !option.goes(with: subcommand) {
       let allowed: [String] = option.subcommands?.map(\.rawValue) ?? []
       throw .usage("\(option.rawValue) goes with \(allowed.joined(separator: " or "))")
     }
     if let name = self[.order], order == .natural {
       throw .usage("no order is called \"\(name)\", only \(ProductOrder.names)")
+    }
+    if let name = self[.only], only == nil {
+      throw .usage("--only takes \(ProductFilter.names), not \"\(name)\"")
     }
     if command == .stacks, let option = options.keys.first {
       throw .usage("stacks lists every stack, and takes no \(option.rawValue)")

@@ -12,6 +12,8 @@ enum Option: String, CaseIterable {
   case noMouse = "--no-mouse"
   case debugLog = "--debug-log"
   case json = "--json"
+  case csv = "--csv"
+  case only = "--only"
   case limit = "--limit"
   case order = "--order"
   case help = "--help"
@@ -33,7 +35,7 @@ enum Option: String, CaseIterable {
   var subcommands: [Subcommand]? {
     switch self {
     case .json: [.search, .pick]
-    case .limit, .order: [.search]
+    case .csv, .only, .limit, .order: [.search]
     default: nil
     }
   }
@@ -53,6 +55,8 @@ enum Option: String, CaseIterable {
     case .noMouse: (nil, "leave the mouse to the terminal")
     case .debugLog: ("FILE", "log each read and write of the state file")
     case .json: (nil, "with search or pick: print one JSON object a line")
+    case .csv: (nil, "with search: print CSV for a spreadsheet")
+    case .only: ("WHICH", "with search: only sold-out, or only on-sale")
     case .limit: ("N", "with search: print at most N products")
     case .order: ("ORDER", "with search: one of the orders below")
     case .help: (nil, "print this help")

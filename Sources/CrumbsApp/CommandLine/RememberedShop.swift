@@ -67,10 +67,7 @@ struct RememberedShop {
   ) throws -> Reading? {
     var tried: [ShopRecord.Options: Shop?] = [own: first]
     for (path, record) in candidates(for: try invocation.statePath(for: first), of: invocation) {
-      // Try another stack's options only if this file has the same header, or has errors or warnings.
-      let mayHelp: Bool =
-        first.map { record.hasHeader(of: $0.catalog) || !$0.catalog.warnings.isEmpty } ?? true
-      let theirs: ShopRecord.Options = mayHelp && invocation.mayRememberOptions ? record.options : own
+      let theirs: ShopRecord.Options = invocation.mayRememberOptions ? record.options : own
       let shop: Shop? = tried[theirs] ?? (try? invocation.loadShop(adding: theirs))
       tried[theirs] = shop
       guard let shop, record.isContinued(by: shop.catalog) else { continue }

@@ -93,17 +93,17 @@ struct ShopRecord: Codable, Equatable {
     try encoder.encode(self).write(to: URL(filePath: statePath + Self.suffix), options: .atomic)
   }
 
-  func hasHeader(of catalog: ProductCatalog) -> Bool { header == Self.header(of: catalog) }
-
-  /// Whether a catalogue looks like a later export of this one: the same header, and most of the same ids.
+  /// Whether a catalogue looks like a later export of this one, with most of the same ids.
   ///
-  /// Some titles must match too, because two shops on one platform both number their products from 1.
+  /// Titles must match too, because two shops on one platform both number their products from 1. A quarter
+  /// of them is enough if the columns are the same.
   func isContinued(by catalog: ProductCatalog) -> Bool {
-    guard hasHeader(of: catalog) else { return false }
     let titleMatches: [Bool] = products.compactMap { id, title in
       catalog.product(id: id).map { "\(StableHash($0.title))" == title }
     }
-    return titleMatches.count * 2 > products.count && titleMatches.count { $0 } * 4 >= titleMatches.count
+    let kept: Int = titleMatches.count { $0 }
+    guard header == Self.header(of: catalog) else { return kept * 2 > products.count }
+    return titleMatches.count * 2 > products.count && kept * 4 >= titleMatches.count
   }
 
   private static func header(of catalog: ProductCatalog) -> String {

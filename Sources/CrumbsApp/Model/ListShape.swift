@@ -11,7 +11,7 @@ struct ListShape: Sendable {
   let hasProductSKUs: Bool
   let stockWidth: Int
   let priceWidth: Int
-  /// The decimals that every price in a list gets, so that they line up.
+  /// The fewest decimals that a price in a list gets, so that they line up.
   let decimals: Int
   /// The width of the field names on a product's page.
   let fieldNameWidth: Int
@@ -33,7 +33,7 @@ struct ListShape: Sendable {
     let most: Int = (sample.map(\.price) + variants.map(\.offer?.price)).reduce(0) {
       max($0, $1?.decimals ?? 0)
     }
-    let decimals: Int = most == 0 ? 0 : min(max(most, 2), 3)
+    let decimals: Int = most == 0 ? 0 : 2
     self.decimals = decimals
     stockWidth = max(widest { Listing(product: $0).stockRemark + ($0.stock?.asCount ?? "") }, "Stock ↑".count)
     priceWidth = max(

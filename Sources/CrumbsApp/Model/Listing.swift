@@ -8,7 +8,8 @@ struct Listing: Identifiable {
   var id: String { product.id }
   var sku: String? { variant.map(\.sku) ?? product.sku }
   var stock: Double? { variant.map(\.stock) ?? product.stock }
-  var offer: Offer? { variant.map(\.offer) ?? product.offer }
+  var pricing: Result<Offer, NoPrice> { variant?.pricing ?? product.pricing }
+  var offer: Offer? { try? pricing.get() }
 
   /// What `Y` copies.
   var code: String { sku ?? variant?.id ?? product.id }
@@ -19,15 +20,16 @@ struct Listing: Identifiable {
       ?? AnyHashable(ProductID(id: product.id))
   }
 
-  /// The words before the stock, which count the sold-out variants of a product that has others left.
+  /// The words before the stock, which mark backorders, or count the sold-out variants of a product with others left.
   var stockRemark: String {
+    if variant == nil, product.isBackordered { return "(to order) " }
     let soldOut: Int = product.soldOut.count
     return soldOut > 0 && variant == nil && stock ?? 1 > 0 ? "(\(soldOut) out) " : ""
   }
 
   /// The price, after words that mark a sale and the start of a range.
   func price(decimals: Int) -> (text: String, isOnSale: Bool) {
-    guard let offer else { return ("", false) }
+    guard let offer else { return (pricing == .failure(.hidden) ? "hidden" : "", false) }
     let isOnSale: Bool = offer.formerPrice != nil
     let range: String = variant == nil && product.highestPrice != nil ? "from " : ""
     return ((isOnSale ? "sale " : "") + range + offer.price.text(decimals: decimals), isOnSale)

@@ -37,6 +37,13 @@ extension ProductOrder {
   }
 }
 
+extension ProductFilter {
+  /// The words for `?only=` and `--only`.
+  static var names: String { allCases.map(\.rawValue).joined(separator: " or ") }
+
+  var title: String { self == .soldOut ? "Sold out" : "On sale" }
+}
+
 extension ShelfKind {
   var plural: String { self == .brand ? "brands" : "categories" }
 

@@ -21,8 +21,10 @@ struct ProductPage: View {
     ScrollView {
       VStack {
         Text(product.title).bold()
-        if product.offer == nil, shop.catalog.hasPrices { Text("No price").foregroundStyle(.secondary) }
-        PriceLine(offer: product.offer, highest: product.highestPrice)
+        PriceLine(pricing: product.pricing, highest: product.highestPrice)
+        if product.isUnpublished {
+          Text("Not published, so customers cannot buy it").foregroundStyle(.yellow)
+        }
         if shop.shape.hasBriefDescriptions { Text(isBrief ? description ?? "" : "") }
       }
       .frame(maxWidth: readingWidth).padding(.horizontal, 2)
@@ -58,6 +60,7 @@ struct ProductPage: View {
   private var stockText: String {
     guard let stock = product.stock else { return "not counted" }
     let soldOut: Int = product.soldOut.count
+    if product.isBackordered { return stock.asCount + "  (the shop still takes orders)" }
     return stock.asCount + (soldOut == 0 ? "" : "  (\(soldOut.counting("variant")) sold out)")
   }
 

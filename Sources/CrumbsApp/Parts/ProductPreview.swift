@@ -9,7 +9,7 @@ struct ProductPreview: View {
     let product: Product = row.product
     VStack {
       Text(product.title).bold()
-      PriceLine(offer: row.offer, highest: row.variant == nil ? product.highestPrice : nil)
+      PriceLine(pricing: row.pricing, highest: row.variant == nil ? product.highestPrice : nil)
       if product.brand != nil || product.category != nil {
         Text([product.brand, product.category].compactMap { $0 }.joined(separator: " · "))
           .foregroundStyle(.secondary)
@@ -26,14 +26,16 @@ struct ProductPreview: View {
   }
 }
 
-/// A price, with the top of its range and what it was before a sale.
+/// A price, with the top of its range and what it was before a sale, or why there is none.
 struct PriceLine: View {
-  let offer: Offer?
+  let pricing: Result<Offer, NoPrice>
   var highest: Price?
   @Environment(Shop.self) private var shop: Shop
 
   var body: some View {
-    if let offer {
+    if case .failure(let reason) = pricing, shop.catalog.hasPrices {
+      Text("No price: " + reason.rawValue).foregroundStyle(.secondary)
+    } else if case .success(let offer) = pricing {
       let range: String = text(of: offer.price) + (highest.map { " – " + text(of: $0) } ?? "")
       let sale: String? = offer.formerPrice.map {
         "  \(highest == nil ? "" : "lowest ")on sale, was \(text(of: $0))"

@@ -18,9 +18,7 @@ struct ProductTable: View {
     let shownOrder: ProductOrder = results?.query.order ?? query.order
     if isCurrent, results?.products.isEmpty == true {
       ContentUnavailableView(
-        query.text.isEmpty ? "No products" : "No products match",
-        description: Text(
-          query.text.isEmpty ? "The catalogue has column names but no rows." : query.text.searchAdvice))
+        query.text.isEmpty ? "No products" : "No products match", description: Text(whyEmpty))
     }
     // Keep the table even when it is empty, so that it can take the focus and Back and Forward still work.
     table(of: results, isCurrent: isCurrent, order: shownOrder)
@@ -30,6 +28,11 @@ struct ProductTable: View {
         Button("Order", action: nextOrder).keyboardShortcut("o")
         if !isCurrent { Button("Open", action: openFirst).keyboardShortcut(.return) }
       }
+  }
+
+  private var whyEmpty: String {
+    if let only = query.only { return "This list has only what is \(only.title.lowercased()) today." }
+    return query.text.isEmpty ? "The catalogue has column names but no rows." : query.text.searchAdvice
   }
 
   private func table(of results: SearchResults?, isCurrent: Bool, order shown: ProductOrder) -> Table<Listing>
@@ -87,9 +90,10 @@ struct ProductTable: View {
 
   private func remark(on results: SearchResults?) -> String {
     guard let results, results.query.order == query.order else { return "ordering…" }
-    let count: String = results.products.count.counting("product")
+    let count: String =
+      results.products.count.counting("product") + (query.only.map { " " + $0.title.lowercased() } ?? "")
     let title: String = query.order.title(inSearch: isSearch && !query.text.isEmpty)
-    if isSearch { return query.order == .name ? "" : title }
+    if isSearch, query.only == nil { return query.order == .name ? "" : title }
     // Put the more useful part first, because a narrow window cuts off the end.
     switch query.order {
     case .natural: return "\(count) · \(title)"

@@ -41,6 +41,7 @@ extension CrumbsLinks {
     for kind in ShelfKind.allCases {
       if let name = kind.name(in: screen) { return (kind.listValue, name) }
     }
+    if let only = screen.value(as: AllProducts.self)?.only { return (nil, only.title) }
     switch screen.value(as: RecipeRoute.self) {
     case .detail(let id): return (RecipeRoute.feed, id)
     case .search: return (RecipeRoute.feed, nil)

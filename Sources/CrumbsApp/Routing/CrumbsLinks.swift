@@ -21,7 +21,7 @@ struct CrumbsLinks {
   /// A bare word at the prompt is completed in this order, so the long list of products comes after the rest.
   var patterns: [LinkPattern] {
     [
-      screen("products?order", AllProducts()), screen("categories?filter", AllCategories()),
+      products, screen("categories?filter", AllCategories()),
       screen("brands?filter", AllBrands()), search, screen("about", AboutFile()),
       screen("recipes", RecipeRoute.feed), recipeSearch, recipe, shelf(.category), shelf(.brand), product,
       variants, variant, numbers, screen("account", Route.login), screen("account/home", Route.home),
@@ -39,8 +39,16 @@ struct CrumbsLinks {
     }
   }
 
+  private var products: LinkPattern {
+    LinkPattern("products?only&order") { (parts) throws(LinkError) in
+      try path(to: AllProducts(only: Self.filter(in: parts)), parts)
+    } parts: {
+      $0.value(as: AllProducts.self) == nil ? nil : $0.listParts
+    }
+  }
+
   private var search: LinkPattern {
-    LinkPattern("search?q=:text&order") { (parts) throws(LinkError) in
+    LinkPattern("search?q=:text&only&order") { (parts) throws(LinkError) in
       try path(to: parts["text"] ?? "", parts)
     } parts: { screen in
       screen.value(as: String.self).map { screen.listParts(adding: ["text": screen.searchText ?? $0]) }
@@ -70,7 +78,7 @@ struct CrumbsLinks {
   }
 
   private func shelf(_ kind: ShelfKind) -> LinkPattern {
-    LinkPattern("\(kind.rawValue)/:name*?filter&order") { (parts) throws(LinkError) in
+    LinkPattern("\(kind.rawValue)/:name*?filter&only&order") { (parts) throws(LinkError) in
       let name: String = parts["name"] ?? ""
       guard let spelling = shop.catalog.shelves(kind).spelling(of: name) else {
         throw LinkError(missing: "no \(kind.rawValue) is named \"\(name)\"")
@@ -89,7 +97,7 @@ struct CrumbsLinks {
     } parts: {
       $0.value(as: ProductID.self).map { ["id": $0.id] }
     }
-    .completing(products)
+    .completing(products(matching:))
   }
 
   private var variants: LinkPattern {
@@ -135,13 +143,24 @@ struct CrumbsLinks {
     return (id, product)
   }
 
+  private static func filter(in parts: LinkPattern.Parts) throws(LinkError) -> ProductFilter? {
+    guard let name = parts["only"]?.lowercased(), !name.isEmpty else { return nil }
+    guard let filter = ProductFilter(rawValue: name) else {
+      throw LinkError("only takes \(ProductFilter.names), not \"\(name)\"")
+    }
+    return filter
+  }
+
   /// The path to a screen that starts with the filter and the order of a link's parts.
   private func path(to value: some Hashable, _ parts: LinkPattern.Parts) throws(LinkError) -> NavigationPath {
     let order: String? = parts["order"]?.lowercased()
     if let order, ProductOrder(rawValue: order) == nil {
       throw LinkError("no order is called \"\(order)\", only \(ProductOrder.names)")
     }
-    let storage: [String: String?] = [StorageKey.filter: parts["filter"], StorageKey.order: order]
+    let storage: [String: String?] = [
+      StorageKey.filter: parts["filter"], StorageKey.order: order,
+      StorageKey.only: try Self.filter(in: parts)?.rawValue,
+    ]
     var path = NavigationPath()
     path.append(value, sceneStorage: storage.compactMapValues { $0 })
     return path
@@ -156,6 +175,7 @@ extension NavigationPath.Element {
     var parts: LinkPattern.Parts = others
     if !filter.isEmpty { parts["filter"] = filter }
     if order != .natural { parts["order"] = order.rawValue }
+    if let only { parts["only"] = only.rawValue }
     return parts
   }
 }

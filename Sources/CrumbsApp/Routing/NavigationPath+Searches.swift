@@ -5,6 +5,9 @@ extension NavigationPath.Element {
   var searchText: String? { sceneStorage(StorageKey.searchText) }
   var filter: String { sceneStorage(StorageKey.filter) ?? "" }
   var order: ProductOrder { sceneStorage(StorageKey.order).flatMap(ProductOrder.init) ?? .natural }
+  var only: ProductFilter? {
+    value(as: AllProducts.self)?.only ?? sceneStorage(StorageKey.only).flatMap(ProductFilter.init)
+  }
 }
 
 extension NavigationPath {
@@ -39,5 +42,6 @@ extension ProductQuery {
       return nil
     }
     order = element.order
+    only = element.only
   }
 }

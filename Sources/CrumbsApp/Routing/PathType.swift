@@ -4,10 +4,10 @@ import TerminalUI
 /// Pairs a type of path value with its screen, and with that screen's title.
 struct PathType: Sendable {
   static let all: [PathType] = [
-    PathType(AllProducts.self) { _ in
-      ProductsScreen()
-    } title: { _, _, _ in
-      ScreenTitle.products
+    PathType(AllProducts.self) {
+      ProductsScreen(only: $0.only)
+    } title: { value, _, _ in
+      ScreenTitle.products(only: value.only)
     },
     PathType(AllCategories.self) { _ in
       ShelvesScreen(kind: .category)

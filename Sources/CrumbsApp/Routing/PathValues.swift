@@ -9,6 +9,7 @@ enum StorageKey {
   static let searchText: String = "query"
   static let filter: String = "filter"
   static let order: String = "order"
+  static let only: String = "only"
   /// The id of the product for which the Similar command opened this search.
   static let similarTo: String = "similarTo"
   /// Whether the tour's gate is open.
@@ -19,6 +20,7 @@ enum StorageKey {
 
 struct AllProducts: Codable, StableNavigationName {
   static let navigationName: String = "Crumbs.Products"
+  var only: ProductFilter?
 }
 
 struct AllCategories: Codable, StableNavigationName {

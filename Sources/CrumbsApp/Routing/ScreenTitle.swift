@@ -3,10 +3,11 @@ import TerminalUI
 
 /// The titles that depend on a screen's value, apart from its view so that `crumbs path` need build none.
 enum ScreenTitle {
-  static let products: String = "Products"
   static let variants: String = "Variants"
   static let about: String = "About this file"
   static let recipes: String = "Recipes"
+
+  static func products(only: ProductFilter?) -> String { only?.title ?? "Products" }
 
   static func list(_ name: String, filter: String) -> String { filter.isEmpty ? name : "\(name): \(filter)" }
 

@@ -19,13 +19,16 @@ struct AboutScreen: View {
       VStack {
         Text(shop.origin.map { $0.path ?? "Read from \($0.name)" } ?? "The made-up sample").bold()
         Text(counts)
+        Text(
+          (report.system.map { "System: \($0)" } ?? "System: none that is known")
+            + " · prices as on \(report.day)")
       }
       .padding(.leading, 2)
       Heading(title: warnings.isEmpty ? "No warnings" : warnings.count.counting("warning"))
       ForEach(warnings.indices) { Text(warnings[$0]).foregroundStyle(.yellow).padding(.leading, 2) }
       Heading(title: "Columns")
       ForEach(roles, id: \.name) {
-        FieldRow(name: $0.name, value: Text($0.headers.joined(separator: ", ")), nameWidth: 11).padding(
+        FieldRow(name: $0.name, value: Text($0.headers.joined(separator: ", ")), nameWidth: 15).padding(
           .leading, 2)
       }
       if let options = shop.origin?.rememberedOptions {

@@ -41,6 +41,13 @@ struct HomeScreen: View {
     .filter {
       ($0.id != "Categories" || shop.catalog.hasCategories) && ($0.id != "Brands" || shop.catalog.hasBrands)
     }
+      + ProductFilter.allCases.filter { shop.catalog.count(of: $0) > 0 }.map { only in
+        let count: String = shop.catalog.count(of: only).counting("product")
+        return Row(
+          id: only.title,
+          explanation: count + (only == .soldOut ? " with none left" : " at a lower price today"),
+          value: AllProducts(only: only))
+      }
   }
 
   private var demonstrations: [Row] {

@@ -6,6 +6,7 @@ struct SearchScreen: View {
   private let opening: String
   @ScreenStorage private var text: String
   @ScreenStorage(StorageKey.order) private var order: ProductOrder = .natural
+  @ScreenStorage(StorageKey.only) private var only: String = ""
   @ScreenStorage(StorageKey.similarTo) private var similarTo: String = ""
   @State private var search: LiveSearch
   @Environment(Shop.self) private var shop: Shop
@@ -19,7 +20,8 @@ struct SearchScreen: View {
   var body: some View {
     let text: String = text
     let query = ProductQuery(
-      text: text, order: order, similarTo: text == opening && !similarTo.isEmpty ? similarTo : nil)
+      text: text, order: order, only: ProductFilter(rawValue: only),
+      similarTo: text == opening && !similarTo.isEmpty ? similarTo : nil)
     let results: SearchResults? = search.results(for: query, in: shop.catalog)
     let count: String = "\((results?.products.count ?? 0).grouped) of \(shop.catalog.count.grouped)"
     VStack {

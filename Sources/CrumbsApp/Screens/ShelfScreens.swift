@@ -54,13 +54,15 @@ struct ShelfScreen: View {
   let name: String
   @ScreenStorage(StorageKey.filter) private var filter: String = ""
   @ScreenStorage(StorageKey.order) private var order: ProductOrder = .natural
+  @ScreenStorage(StorageKey.only) private var only: String = ""
   @State private var search: LiveSearch = LiveSearch()
   @Environment(Shop.self) private var shop: Shop
 
   var body: some View {
     VStack {
       if let name = shop.catalog.shelves(kind).spelling(of: name) {
-        let query = ProductQuery(.shelf(kind, name: name), text: filter, order: order)
+        let query = ProductQuery(
+          .shelf(kind, name: name), text: filter, order: order, only: ProductFilter(rawValue: only))
         ProductTable(shop: shop, query: query, search: search, order: $order)
           .searchable(text: $filter, prompt: "Filter \(name)").searchKeyHelp("filter")
       } else {

@@ -100,7 +100,7 @@ struct VariantScreen: View {
       VStack {
         Text(product.title).bold()
         Text(variant.name)
-        PriceLine(offer: variant.offer)
+        PriceLine(pricing: variant.pricing)
         if let stock = variant.stock { Text(stock: stock) + Text(" in stock") }
         Text("")
       }

@@ -72,6 +72,7 @@ struct Completion {
   private var candidates: [Help.Entry] {
     func plain(_ words: [String]) -> [Help.Entry] { words.map { ($0, "") } }
     if waiting == .order { return plain(ProductOrder.allCases.dropFirst().map(\.rawValue)) }
+    if waiting == .only { return plain(ProductFilter.allCases.map(\.rawValue)) }
     if let waiting { return waiting == .stack ? plain(stackNames) : [] }
     if typed.hasPrefix("-") {
       return Option.allCases.filter { $0.goes(with: arguments.first.flatMap(Subcommand.init)) }
