@@ -25,7 +25,7 @@ struct SystemTests {
         continue
       }
       let isKnown = Role(stringValue: line.meaning) != nil || RowFact(rawValue: line.meaning) != nil
-      #expect(isKnown || ["system", "unused"].contains(line.meaning))
+      #expect(isKnown || ["system", "unused", "rootCategory"].contains(line.meaning))
       let words = line.words.flatMap { $0.split { "+=|-".contains($0) } }.map(String.init)
       #expect(words.filter { Vocabulary.simplified($0) != $0 } == [])
     }
@@ -49,7 +49,7 @@ struct SystemTests {
       try figures(file, from: "WooCommerce") == ["Apron 6 0", "Bag 7 2", "Cup 2 0", "Set - -", "Egg - -"])
     #expect(try soldOut(in: file) == ["Apron"])
     #expect(try load(file).map(\.isUnpublished) == [false, true, false, false, false])
-    #expect(try load(file).suffix(2).map(\.pricing) == [.failure(.composite), .failure(.hidden)])
+    #expect(try load(file).suffix(2).map(\.pricing) == [.failure(.composite), .failure(.noVariants)])
   }
 
   @Test func shopify() throws {
@@ -175,6 +175,37 @@ struct SystemTests {
     #expect(refusal { try load("Megnevezés,Description\nSó,<p>Fine salt</p>\n") }.contains("title"))
     let unknown = "Name,Stock at home\nRice,3\n"
     #expect(try load(unknown, columns: advice(in: load(unknown)))[0].stock == 3)
+  }
+
+  @Test(arguments: [
+    ("Price,In stock\\4,12", "4 12"), ("Price,On hand,Available\\4,10,3", "4 3"),
+    ("Price (cost),Price (retail),Stock (min),Stock (current)\\4,10,5,0", "10 0"),
+    ("Price,Stock (shop),Stock (depot)\\4,0,40", "4 40"), ("List price,Our price\\10,8", "8 -"),
+    ("Precio,¿Existencias?,Inventario\\5,1,4", "5 4"),
+  ])
+  func aHeadersRemarkAndItsCellsDecideItsRole(columns: String, result: String) throws {
+    #expect(try figures("Product," + columns.replacing("\\", with: "\nJam,"), from: nil) == ["Jam " + result])
+  }
+
+  @Test(arguments: ["Discount %\nJam,10,20", "Discount\nJam,10,2", "Price (sale)\nJam,10,8"])
+  func aColumnThatMayLowerThePriceGetsAHintThatWorks(rest: String) throws {
+    let file = "Product,Price," + rest
+    #expect(try load(file, columns: advice(in: load(file)))[0].price?.amount == "8")
+  }
+
+  @Test func aRuleCanStopASaleAndARootIsNoCategory() throws {
+    let rules = """
+      Item Type,Product Name,Product Code/SKU,Price,Allow Purchases?,Track Inventory,Current Stock Level
+      Product,Pan,P,20,Y,by option,
+      SKU,S,P1,,,,3
+      SKU,M,P2,,,,4
+      Rule,,P1,[FIXED]5,N,,
+      """
+    #expect(try figures(rules, from: "BigCommerce") == ["Pan 20 4"])
+    let magento =
+      "sku,store_view_code,name,categories,qty,out_of_stock_qty\nA,,Top,\"Default Category,Default Category/Men/Tops\",8,5"
+    #expect(try load(magento)[0].category == "Tops")
+    #expect(try load(magento)[0].stock == 3)
   }
 
   @Test func aWholeCodeComesFirstEvenFromAColumnWithNoRole() throws {

@@ -31,6 +31,8 @@ enum Role: Int, CaseIterable, CodingKey {
   case option, optionName
   /// The quantity in stock, and a yes-or-no column whose no overrides it.
   case stock, inStock
+  /// How many of the stock are not to be sold.
+  case reserved
   /// The language or store that a row is for, in exports that repeat each product for each one.
   case storeView
   /// The place whose stock a row counts, in exports that repeat each variant for each one.

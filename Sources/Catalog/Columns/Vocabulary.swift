@@ -21,7 +21,7 @@ enum Vocabulary {
   /// The table's words that are not headers.
   enum List: String {
     case productRow, variantRow, pictureRow, ruleRow, productType, yes, no
-    case money, measure, stockLike, categoryLike, taxed, outletStock, productList
+    case money, measure, stockLike, categoryLike, saleLike, taxed, backOffice, outletStock, productList
   }
 
   /// A longer cell is assumed to be data and not a header, so it is not simplified.

@@ -46,6 +46,31 @@ struct ColumnGuess {
       + (others.isEmpty ? "." : ". They may also be under \(others).")
   }
 
+  /// Points to the unknown columns of a spreadsheet whose headers suggest a role that it lacks.
+  static func hints(in source: Source) -> [String] {
+    let layout: Layout = source.layout
+    guard layout.system.name == nil, source.isDelimited else { return [] }
+    let headers: [String] = layout.unknownColumns.map(source.header)
+    func hint(_ what: String, like words: Vocabulary.List, role: (String) -> Role) -> String? {
+      headers.first { Vocabulary.header($0, mentions: words) && !Vocabulary.header($0, mentions: .backOffice) }
+        .map {
+          "No \(what) was found; if \($0.excerpt) holds it, use \(source.options.columnsOption(adding: [$0], as: role($0)))."
+        }
+    }
+    func cut(under header: String) -> Role {
+      let name: String = header.lowercased()
+      return name.contains("%") || name.contains("percent")
+        ? .discountPercent : name == "discount" ? .discount : .sale
+    }
+    let hints: [String?] = [
+      layout.hasStockColumn ? nil : hint("stock", like: .stockLike) { _ in .stock },
+      layout.has(.category) ? nil : hint("category", like: .categoryLike) { _ in .category },
+      layout.hasSaleColumn || !layout.has(.price) || layout.named[.price] != nil
+        ? nil : hint("sale", like: .saleLike, role: cut),
+    ]
+    return hints.compactMap { $0 }
+  }
+
   /// The headers of the columns with the highest score above zero, the fullest first.
   private func best(_ score: (String, [Cell]) -> Int) -> [String] {
     let scores: [Int] = columns.map { score($0.header, $0.cells) }

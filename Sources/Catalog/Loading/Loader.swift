@@ -50,8 +50,6 @@ struct Loader {
       untitled.count * 5 < grouping.count
         ? nil : ColumnGuess(source, rows: untitled.lazy.map { offsets[Int($0)] }).titleWarning,
       prices.isEmpty ? ColumnGuess(source, rows: offsets).priceWarning : nil,
-      source.layout.hasStockColumn ? nil : hint(for: .stock, like: .stockLike),
-      source.layout.has(.category) ? nil : hint(for: .category, like: .categoryLike),
       skipped.sentence(in: text, one: "row was skipped", many: "rows were skipped") { " \($0)" },
       overlong.sentence(
         in: text, one: "row has more cells than the header", many: "rows have more cells than the header"
@@ -89,16 +87,7 @@ struct Loader {
         return " names another row's id; if parents are named by id, use \(option)"
       },
     ]
-    return (rowWarnings + prices.warnings(in: text)).compactMap { $0 }
-  }
-
-  /// Points to a column whose header is not known, but seems to have a role that the file lacks.
-  private func hint(for role: Role, like words: Vocabulary.List) -> String? {
-    let headers: [String] =
-      source.layout.system.name == nil ? source.layout.unknownColumns.map(source.header) : []
-    return headers.first { Vocabulary.header($0, mentions: words) }.map {
-      "No \(role.name) was found; if \($0.excerpt) holds it, use \(source.options.columnsOption(adding: [$0], as: role))."
-    }
+    return (rowWarnings + ColumnGuess.hints(in: source) + prices.warnings(in: text)).compactMap { $0 }
   }
 
   private mutating func readRows(progress: (Double) -> Void) throws(Fault) {

@@ -35,7 +35,10 @@ struct Row {
     let counts: [Double] = (says(.uncounted) ? [] : layout[.stock]).compactMap { column in
       layout.cell(at: column, in: cells).flatMap { prices.price(in: $0, currency: nil) }?.roughValue
     }
-    let count: Double? = layout.hasOutlets && !counts.isEmpty ? counts.reduce(0, +) : counts.first
+    let reserved: Double = self[.reserved].flatMap { prices.price(in: $0, currency: nil) }?.roughValue ?? 0
+    let count: Double? = counts.first.map {
+      (layout.hasOutlets ? counts.reduce(0, +) : $0) - max(reserved, 0)
+    }
     let isOut: Bool =
       answer(to: .inStock) == false
       || count == nil && self[.stock]?.raw.contains(where: \.isDigit) == false && answer(to: .stock) == false

@@ -10,7 +10,7 @@ final class Source: Sendable {
   let options: ReadOptions
   /// The day whose sales apply.
   let today: Day
-  private let isDelimited: Bool
+  let isDelimited: Bool
 
   /// A generous estimate of the row count, since unused capacity is free and growing an array copies it.
   var likelyMostRows: Int { min(table.text.count / 32, options.limits.products) }

@@ -22,8 +22,9 @@ enum CategoryName {
 
   static func of(_ cell: Cell, in source: Source) -> String? {
     let hasSlashes: Bool = source.layout.traits.contains(.slashPaths)
+    let text: String = cell.withoutRoot(among: source.layout.rootCategories)
     if source.layout.traits.contains(.semicolonLists) {
-      return cell.string.plainLine.split(separator: ";").lazy.map(\.trimmed).first { !$0.isEmpty }
+      return text.plainLine.split(separator: ";").lazy.map(\.trimmed).first { !$0.isEmpty }
     }
     if cell.form == .plain, cell.raw.count > 4, !hasSlashes, cell.raw.allSatisfy(isOrdinary) {
       return cell.raw.string
@@ -35,7 +36,7 @@ enum CategoryName {
     }
     // Under a singular header, the comma in "Nuts, seeds & fruit" is part of the name.
     let header: String = source.header(of: cell.column).lowercased().prefix { $0 != "(" && $0 != "（" }.trimmed
-    return shortened(cell.string, isList: cell.form == .list || header.hasSuffix("s"), hasSlashes: hasSlashes)
+    return shortened(text, isList: cell.form == .list || header.hasSuffix("s"), hasSlashes: hasSlashes)
   }
 
   static func shortened(_ written: String, isList: Bool, hasSlashes: Bool) -> String? {
@@ -59,5 +60,15 @@ enum CategoryName {
 
   private static func isOrdinary(_ byte: UInt8) -> Bool {
     byte >= ASCII.space && !",|>;[{".utf8.contains(byte)
+  }
+}
+
+extension Cell {
+  /// This list of categories without a first entry that every product has, unless that is the only one.
+  fileprivate func withoutRoot(among roots: [String]) -> String {
+    guard !roots.isEmpty else { return string }
+    let parts: [Substring] = string.split(maxSplits: 1) { $0 == "," || $0 == ";" }
+    return parts.count == 2 && roots.contains(Vocabulary.simplified(String(parts[0])))
+      ? String(parts[1]) : string
   }
 }

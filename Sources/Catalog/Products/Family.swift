@@ -19,6 +19,8 @@ struct Family: Sendable {
   let ids: Once<[String]> = Once()
   /// The row of each rule that changes a price, by the hash of the SKU that it names.
   private var rules: [UInt64?: UInt32] = [:]
+  /// The hashes of the SKUs whose sale a rule stops.
+  private var stopped: Set<UInt64?> = []
 
   /// Parses one row at a time, because a product may have millions.
   init(rows: ArraySlice<UInt32>, in catalog: ProductCatalog) {
@@ -32,6 +34,7 @@ struct Family: Sendable {
       let row: Row = catalog.row(offset)
       let kind: RowKind? = layout.kind(of: row.cells)
       if kind == .rule, row.fills(.price) { rules[row[.sku]?.hash] = offset }
+      if kind == .rule, row.fills(.sku), row.says(.hidden) { stopped.insert(row[.sku]?.hash) }
       guard kind?.isAccessory != true, !row.fills(.storeView) || offset == rows.first else { continue }
       if layout.has(.location) || layout.has(.storeView) {
         let key: [UInt64] = [row[.sku]?.hash ?? 0] + layout.options(in: row.cells).map(\.hash)
@@ -53,10 +56,15 @@ struct Family: Sendable {
   }
 
   func offer(of row: Row, under leader: Row, in catalog: ProductCatalog) -> Result<Offer, NoPrice> {
-    guard !row.isHidden(under: leader) else { return .failure(.hidden) }
+    guard !isHidden(row, under: leader) else { return .failure(.hidden) }
     let rule: Cell? = row[.sku].flatMap { rules[$0.hash] }.flatMap { catalog.row($0)[.price] }
     let parent: Row? = hasParent && !leader.says(.parent) ? leader : nil
     return Offer.of(row, parent: parent, rule: rule, prices: catalog.prices)
+  }
+
+  /// Whether a variant is withheld from a product that is for sale; a draft shows what it would offer.
+  private func isHidden(_ row: Row, under leader: Row) -> Bool {
+    (row.says(.hidden) || !stopped.isEmpty && stopped.contains(row[.sku]?.hash)) && !leader.says(.draft)
   }
 
   private mutating func findPrices(under leader: Row, in catalog: ProductCatalog) {
@@ -66,7 +74,7 @@ struct Family: Sendable {
     for (position, row) in variants.lazy.map(catalog.row).enumerated() {
       if let sku = row[.sku] { unusedRules[sku.hash] = nil }
       switch offer(of: row, under: leader, in: catalog) {
-      case .failure(let why): if why != .missing { reason = reason ?? why }
+      case .failure(let why): if why != .missing { reason = reason ?? (why == .hidden ? .noVariants : why) }
       case .success(let offer):
         // The price range uses only the currency of the first priced variant.
         if offer.price.currency == (offers.first ?? offer).price.currency { offers.append(offer) }
@@ -101,7 +109,7 @@ struct Family: Sendable {
       // A variant that says it is in stock does not share its parent's 0.
       let stock: Double? = count ?? shared.flatMap { $0 <= 0 && row.saysInStock ? nil : $0 }
       counts.append(stock)
-      guard !row.isHidden(under: leader) else { continue }
+      guard !isHidden(row, under: leader) else { continue }
       if let count { own.append(count) } else if stock == nil { isKnown = false } else { isShared = true }
       guard stock ?? 1 <= 0 else { continue }
       if !isOut, row.says(.backordered) { isBackordered = true } else { soldOut.append(position) }
@@ -124,9 +132,4 @@ struct Family: Sendable {
     guard !leader.fills(.price, .sale) else { return false }
     return layout.has(.parent) || !leader.fills(.option) && others.contains { $0.fills(.price, .sale) }
   }
-}
-
-extension Row {
-  /// Whether this variant is withheld from a product that is for sale; a draft shows what it would offer.
-  func isHidden(under leader: Row) -> Bool { says(.hidden) && !leader.says(.draft) }
 }

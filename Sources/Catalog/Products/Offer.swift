@@ -40,6 +40,9 @@ package struct Offer: Hashable, Sendable {
     let priced: Row = row.fills(.price) ? row : parent ?? row
     let extra: Price? = row.fills(.price) ? nil : try amount(.surcharge, in: row)
     let regular: Price? = try amount(.price, in: priced).map { extra.map($0.adding) ?? $0 }
+    if regular?.roughValue ?? 0 == 0, !row.fills(.sale), row.says(.parent), parent == nil {
+      throw .noVariants
+    }
     var seller: Row = try amount(.sale, in: row) == nil ? priced : row
     var sale: Price? = try amount(.sale, in: seller)
     let isWritten: Bool = sale != nil
@@ -95,6 +98,7 @@ package enum NoPrice: String, Error {
   case saleOff = "it has only the price of a sale that is not on today"
   case overDiscounted = "its discount is more than its price"
   case composite = "it depends on the parts that are chosen"
+  case noVariants = "it has no published variant of its own in the file"
   case hidden = "it is not published"
   case rule = "a rule changes it, and cannot be followed from the file"
 }

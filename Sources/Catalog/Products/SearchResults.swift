@@ -11,7 +11,8 @@ package struct SearchResults: Sendable {
   /// Returns the variant of a product that the query singles out, if any.
   package func variant(of product: Product) -> Variant? {
     guard product.hasVariants else { return nil }
-    if !words.words.isEmpty, let meant = VariantChoice(for: words, in: product).variant { return meant }
+    let meant: Variant? = words.words.isEmpty ? nil : VariantChoice(for: words, in: product).variant
+    if let meant, query.only != .onSale || meant.offer?.formerPrice != nil { return meant }
     // Where the cheapest variant is not on sale, show one that is.
     guard query.only == .onSale, product.offer?.formerPrice == nil else { return nil }
     return product.variants.family?.firstOnSale.map { product.variants[$0] }
