@@ -105,9 +105,11 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
     ids.row(of: id) { self[$0].leadingRow.fingerprint }.map { self[$0] }
   }
 
-  /// Builds the search index ahead of time, so that the first search does not wait for it.
+  /// Builds the search index and the shelves ahead of time, so that the first letter typed does not wait.
   package func prepareSearch() {
     _ = searchIndex
+    if hasCategories { _ = shelves(.category) }
+    if hasBrands { _ = shelves(.brand) }
   }
 
   package func shelves(_ kind: ShelfKind) -> Shelves {

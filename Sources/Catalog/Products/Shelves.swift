@@ -3,69 +3,81 @@ package enum ShelfKind: String, CaseIterable, Sendable {
   case category, brand
 }
 
-/// A category or a brand, and the number of its products.
+/// A category or a brand, and its products.
 package struct Shelf: Identifiable, Hashable, Sendable {
-  package let name: String
-  package let count: Int
-  fileprivate let foldedName: [UInt8]
+  package fileprivate(set) var name: String
+  /// The products' positions, in file order.
+  fileprivate var positions: [UInt32]
 
   package var id: String { name }
+  package var count: Int { positions.count }
 }
 
 /// The products of a catalogue, grouped by the name in one role's column.
 package struct Shelves: Sendable {
   /// Sorted by name.
   package let all: [Shelf]
-  private let products: [String: [UInt32]]
+  /// In the order of their first products, which the index and the numbers refer to.
+  private var shelves: [Shelf] = []
+  /// Each shelf's number by its name in capitals, since names that differ only in case are one.
+  private var numbers: [String: Int] = [:]
+  private let index: SearchIndex
+  private let byName: [UInt32]
 
   init(of catalog: ProductCatalog, by kind: ShelfKind) {
-    let role: Role = kind == .brand ? .brand : .category
-    let groups: [(String?, [UInt32])] = catalog.groups(from: [role], readsVariants: false) {
+    let groups: [(String?, [UInt32])] = catalog.groups(
+      from: [kind == .brand ? .brand : .category], readsVariants: false
+    ) {
       $0.name(of: kind)
     }
-    var named: [String: [UInt32]] = [:]
-    for case (let name?, let members) in groups { named[name, default: []] += members }
-    // Names that differ only in case are one shelf, under the commonest spelling.
-    var names: [String: String] = [:]
-    var products: [String: [UInt32]] = [:]
-    for (name, members) in named.sorted(by: { (-$0.1.count, $0.1[0]) < (-$1.1.count, $1.1[0]) }) {
+    var builder = SearchIndex.Builder()
+    // For a shelf that came in several groups, how many products have each spelling.
+    var uses: [Int: [String: Int]] = [:]
+    numbers.reserveCapacity(groups.count)
+    for case (var name?, let members) in groups {
       let key: String = name.uppercased()
-      let commonest: String = names[key] ?? name
-      names[key] = commonest
-      products[commonest, default: []] += members
+      guard let number = numbers[key] else {
+        numbers[key] = shelves.count
+        shelves.append(Shelf(name: name, positions: members))
+        name.withUTF8 { builder.beginEntry(title: Cell(raw: $0)) }
+        continue
+      }
+      uses[number, default: [shelves[number].name: shelves[number].count]][name, default: 0] += members.count
+      shelves[number].positions += members
+      if uses[number]?[name] ?? 0 > uses[number]?[shelves[number].name] ?? 0 { shelves[number].name = name }
     }
-    self.products = products.mapValues { $0.sorted() }
-    let keyed: [(shelf: Shelf, key: [UInt8])] = products.map { name, members in
-      let shelf = Shelf(name: name, count: members.count, foldedName: Folding.fold(name))
-      var key: [UInt8] = []
-      shelf.foldedName.withUnsafeBufferPointer { key.appendSortKey(of: $0) }
-      return (shelf, key + [0] + name.utf8)
-    }
-    all = keyed.sorted { $0.key.lexicographicallyPrecedes($1.key) }.map(\.shelf)
+    for number in uses.keys { shelves[number].positions.sort() }
+    index = builder.index
+    byName = index.entriesByTitle
+    all = byName.map { [shelves] in shelves[Int($0)] }
   }
 
   /// Returns a shelf's exact name, given one in any letter case or the full path that earlier releases
   /// showed.
-  package func spelling(of name: String) -> String? {
-    if products[name] != nil { return name }
-    let folded: [UInt8] = Folding.fold(name.plainLine)
-    let alike: [Shelf] = all.filter { $0.foldedName == folded }
-    return (alike.first { $0.name.uppercased() == name.uppercased() } ?? alike.first)?.name
-      ?? CategoryName.shortened(name, isList: false, hasSlashes: true).flatMap {
-        products[$0] == nil ? nil : $0
-      }
-  }
+  package func spelling(of name: String) -> String? { shelf(named: name)?.name }
 
   /// The positions of a shelf's products, in file order.
-  func positions(on name: String) -> [UInt32] { spelling(of: name).flatMap { products[$0] } ?? [] }
+  func positions(on name: String) -> [UInt32] { shelf(named: name)?.positions ?? [] }
 
   /// The shelves that have every word of a text in their names.
   package func matching(_ text: String) -> [Shelf] {
-    let words: [[[UInt8]]] = Query(text).words.map(\.spellings)
-    return all.filter { shelf in
-      let name: [UInt8] = shelf.foldedName
-      let text: [UInt8] = name.contains(ASCII.hyphen) ? name + [ASCII.newline] + name.withoutHyphens : name
-      return words.allSatisfy(text.contains(anyOf:))
+    text.isEmpty ? all : matches(of: text)?.inOrder.map { shelves[Int($0)] } ?? []
+  }
+
+  /// The few shelves that match a text best.
+  package func best(_ count: Int, matching text: String) -> [Shelf] {
+    matches(of: text)?.bestFirst.prefix(count).map { shelves[Int($0)] } ?? []
+  }
+
+  private func matches(of text: String) -> Matches? {
+    Matches(Query(text), in: index, among: byName) { false }
+  }
+
+  private func shelf(named name: String) -> Shelf? {
+    func exactly(_ name: String) -> Shelf? { numbers[name.uppercased()].map { shelves[$0] } }
+    return exactly(name) ?? best(1, matching: name.plainLine).first {
+      Folding.fold($0.name) == Folding.fold(name.plainLine)
     }
+      ?? CategoryName.shortened(name, isList: false, hasSlashes: true).flatMap(exactly)
   }
 }

@@ -43,8 +43,7 @@ final class Shop {
   /// Only the sample is small enough to be indexed before the first frame.
   func prepareFirstFrame() {
     if origin == nil {
-      _ = Cores.start { [awaitCatalog] in (awaitCatalog().prepareSearch(), awaitCatalog().shelves(.category))
-      }
+      _ = Cores.start { [awaitCatalog] in awaitCatalog().prepareSearch() }
     }
     _ = awaitShape
   }

@@ -12,14 +12,10 @@ extension CrumbsLinks {
       .map { (RecipeRoute.detail(id: $0.id), $0.title) }
   }
 
-  /// The categories or brands that match, with those first whose names start with the text.
   func shelves(_ kind: ShelfKind, matching text: String) -> [LinkPattern.Suggestion] {
-    let lowercased: String = text.lowercased()
-    let names: [String] = shop.catalog.shelves(kind).matching(text).map(\.name)
-    let ranked: [String] =
-      names.filter { $0.lowercased().hasPrefix(lowercased) }
-      + names.filter { !$0.lowercased().hasPrefix(lowercased) }
-    return ranked.prefix(Self.mostSuggestions).map { (kind.value(named: $0), nil) }
+    shop.catalog.shelves(kind).best(Self.mostSuggestions, matching: text).map {
+      (kind.value(named: $0.name), nil)
+    }
   }
 
   func products(matching text: String) -> [LinkPattern.Suggestion] {

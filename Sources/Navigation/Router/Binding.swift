@@ -62,25 +62,28 @@ public struct Binding<Value> {
 }
 
 extension Binding where Value: MutableCollection, Value.Index: Hashable {
+  /// A step to an index, which must not equal a step to an element whose id is the same number.
+  private struct Place: Hashable {
+    let index: Value.Index
+  }
+
   /// A binding to one element of the collection.
   ///
   /// Once the collection is too short for `position`, the binding ignores writes and keeps its last value.
   public subscript(position: Value.Index) -> Binding<Value.Element> {
-    let direct: Binding<Value.Element> = self[dynamicMember: \.[position]]
     var last: Value.Element?
-    func isInRange() -> Bool {
-      let all: Value = wrappedValue
-      return (all.startIndex..<all.endIndex).contains(position)
-    }
     var binding = Binding<Value.Element> {
-      if let last, !isInRange() { return last }
-      let current: Value.Element = direct.wrappedValue
-      last = current
-      return current
-    } set: {
-      if isInRange() { direct.wrappedValue = $0 }
+      let all: Value = wrappedValue
+      if let last, !(all.startIndex..<all.endIndex).contains(position) { return last }
+      last = all[position]
+      return all[position]
+    } set: { new in
+      var all: Value = wrappedValue
+      guard (all.startIndex..<all.endIndex).contains(position) else { return }
+      all[position] = new
+      wrappedValue = all
     }
-    binding.location = direct.location
+    binding.location = location?.appending(Place(index: position))
     binding.location?.element = "\(location?.element ?? "")[\(position)]"
     return binding
   }
@@ -89,7 +92,7 @@ extension Binding where Value: MutableCollection, Value.Index: Hashable {
 /// Identifies a binding's value by the object that keeps it, and the way from there to the value.
 package struct BindingLocation: Hashable {
   package let owner: AnyObject
-  /// Key paths, and the ids of elements.
+  /// Key paths, indices, and the ids of elements.
   package private(set) var steps: [AnyHashable] = []
   /// The indices that lead to a value inside a collection, as text that is the same in every launch.
   package fileprivate(set) var element: String?

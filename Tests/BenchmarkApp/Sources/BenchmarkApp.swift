@@ -5,7 +5,10 @@ import TerminalUI
 struct BenchmarkApp: App {
   var body: some Scene {
     WindowGroup {
-      switch CommandLine.arguments.last {
+      let count: Int = Int(CommandLine.arguments.last ?? "") ?? 0
+      switch CommandLine.arguments.dropFirst().first {
+      case "fields": Fields(texts: Array(repeating: "", count: count))
+      case "ticks": Ticks(count: count)
       case "editor": LongText(isEditor: true)
       case "field": LongText(isEditor: false)
       case "stack": StackInSheet()
@@ -13,7 +16,6 @@ struct BenchmarkApp: App {
       }
     }
     .restoresNavigation(id: UUID().uuidString)
-
   }
 }
 
@@ -48,5 +50,24 @@ private struct StackInSheet: View {
       .sheet(isPresented: $isOpen) {
         NavigationStack { List(0..<3) { NavigationLink("Link \($0)", value: $0) } }.task {}
       }
+  }
+}
+
+private struct Fields: View {
+  @State var texts: [String]
+
+  var body: some View {
+    Text("Letters: \(texts.reduce(0) { $0 + $1.utf8.count }).")
+    ScrollView { ForEach(texts.indices, id: \.self) { TextField("Field \($0)", text: $texts[$0]) } }
+  }
+}
+
+private struct Ticks: View {
+  let count: Int
+  @State private var ticked: Set<Int> = []
+
+  var body: some View {
+    Text("Ticked: \(ticked.count).")
+    List(0..<count, id: \.self, selection: $ticked) { Text("Row \($0)") }
   }
 }

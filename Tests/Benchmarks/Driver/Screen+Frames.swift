@@ -25,7 +25,7 @@ extension Screen {
   }
 
   func isNumber(depth: Int) -> Bool {
-    shows(" \(depth) \(depth == 1 ? "screen" : "screens") deep.", on: 5) && hasHints
+    shows(" \(depth) \(depth == 1 ? "screen" : "screens") deep.", on: 6) && hasHints
   }
 
   func isSearch(for query: String, showing answer: Answer, of total: Int) -> Bool {

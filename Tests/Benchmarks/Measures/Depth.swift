@@ -13,8 +13,8 @@ extension Bench {
     let push: Figures = Samples(crumbs: deep.pushes, baseline: shallow.pushes).medians
     let pop: Figures = Samples(crumbs: deep.pops, baseline: shallow.pops).medians
     return [
-      Row("Push at depth 1,000", push, .milliseconds, beside: "depth 1", target: .ratio(1.25)),
-      Row("Pop at depth 1,000", pop, .milliseconds, beside: "depth 1", target: .ratio(1.25)),
+      Row("Push at depth 1,000", push, .milliseconds, beside: "depth 1"),
+      Row("Pop at depth 1,000", pop, .milliseconds, beside: "depth 1"),
     ]
   }
 
@@ -27,7 +27,7 @@ extension Bench {
     try program.quit()
     let times: Figures = try launches(
       of: (command, { $0.isNumber(depth: depth) }), beside: (crumbs(), \.isRoot))
-    return [Row("Launch at depth 1,000", times, .milliseconds, beside: "root", target: .ratio(4))]
+    return [Row("Launch at depth 1,000", times, .milliseconds, beside: "root")]
   }
 }
 

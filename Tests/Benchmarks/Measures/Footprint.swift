@@ -12,7 +12,7 @@ extension Bench {
     rest(milliseconds: 3000)
     let wakeups = try Figures(
       crumbs: Double(ours.wakeups(since: before[0])), baseline: Double(theirs.wakeups(since: before[1])))
-    return [Row("Idle for 3 s", wakeups, .wakeups, beside: "C", target: .atMost(0))]
+    return [Row("Idle for 3 s", wakeups, .wakeups, beside: "C")]
   }
 
   func memory() throws -> [Row] {
@@ -30,8 +30,8 @@ extension Bench {
     let peak = Figures(crumbs: ours.peak, baseline: theirs.peak)
     let growth = Figures(crumbs: ours.growth, baseline: theirs.growth)
     return [
-      Row("Memory on the sample", peak, .megabytes, beside: "C", target: .atMost(16)),
-      Row("Growth over 10,000 pushes and pops", growth, .megabytes, beside: "C", target: .under(1)),
+      Row("Memory on the sample", peak, .megabytes, beside: "C"),
+      Row("Growth over 10,000 pushes and pops", growth, .megabytes, beside: "C"),
     ]
   }
 

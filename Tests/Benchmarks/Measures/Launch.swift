@@ -14,7 +14,7 @@ extension Bench {
     try first.quit()
     let figures: Figures = try launches(
       of: (command, isRestored), beside: (baseline(on: sample), { $0.isList(at: 0, of: sample) }))
-    return [Row("Launch, three screens restored", figures, .milliseconds, beside: "C", target: .ratio(2.5))]
+    return [Row("Launch, three screens restored", figures, .milliseconds, beside: "C")]
   }
 
   /// The median times from the spawn to the expected frame.

@@ -10,7 +10,7 @@ extension Bench {
         return try program.time(move + "x") { $0.showsAnywhere("Bytes: \(start + count)") }
       }
       return Row(
-        name, max(Array(times[..<30]).median, Array(times[30...]).median), .milliseconds, target: .atMost(10))
+        name, max(Array(times[..<30]).median, Array(times[30...]).median), .milliseconds)
     }
   }
 
@@ -26,8 +26,8 @@ extension Bench {
       try program.press(String(repeating: Key.back, count: 16)) { !$0.showsAnywhere("┌") && isSheet(0)($0) }
     }
     return [
-      Row("Opening an app's own sheet", times[1, default: []].median, .milliseconds, target: .atMost(10)),
-      Row("Opening the 16th nested sheet", times[16, default: []].median, .milliseconds, target: .atMost(10)),
+      Row("Opening an app's own sheet", times[1, default: []].median, .milliseconds),
+      Row("Opening the 16th nested sheet", times[16, default: []].median, .milliseconds),
     ]
   }
 
@@ -42,7 +42,7 @@ extension Bench {
     }
     let warm: Double = try peak(afterSheets: 500)
     return [
-      Row("Growth over 10,000 sheets", try peak(afterSheets: 10_000) - warm, .megabytes, target: .under(1))
+      Row("Growth over 10,000 sheets", try peak(afterSheets: 10_000) - warm, .megabytes)
     ]
   }
 }

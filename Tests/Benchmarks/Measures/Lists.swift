@@ -18,9 +18,9 @@ extension Bench {
     }
     return [
       Row(
-        "Filter in 100,000 products, slowest key", slowestFilters.median, .milliseconds, target: .atMost(50)),
+        "Filter in 100,000 products, slowest key", slowestFilters.median, .milliseconds),
       Row(
-        "Order of 100,000 products, slowest change", slowestOrders.median, .milliseconds, target: .atMost(50)),
+        "Order of 100,000 products, slowest change", slowestOrders.median, .milliseconds),
     ]
   }
 

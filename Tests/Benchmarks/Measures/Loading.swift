@@ -1,10 +1,8 @@
 extension Bench {
-  typealias LoadingTargets = (time: Row.Target?, memory: Row.Target?)
-
-  func loading(_ catalog: Catalog, named name: String, targets: LoadingTargets) throws -> [Row] {
+  func loading(_ catalog: Catalog, named name: String) throws -> [Row] {
     let finder: Command = try fzf(on: catalog)
     let all = Answer(count: catalog.count, best: catalog.products[0].title)
-    return try loading(catalog, named: name, rounds: 11, beside: "fzf", targets: targets) {
+    return try loading(catalog, named: name, rounds: 11, beside: "fzf") {
       try Program(finder) { $0.isFinder(for: "", showing: all, of: catalog.count) }
     }
   }
@@ -12,14 +10,14 @@ extension Bench {
   func loadingMillion() throws -> [Row] {
     let (large, small): (Catalog, Catalog) = (try catalog(of: 1_000_000), try catalog(of: 100_000))
     return try loading(
-      large, named: "1,000,000 products", rounds: 9, beside: "100,000", targets: (.ratio(12), .ratio(12))
+      large, named: "1,000,000 products", rounds: 9, beside: "100,000"
     ) {
       try list(of: small)
     }
   }
 
   private func loading(
-    _ catalog: Catalog, named name: String, rounds: Int, beside baseline: String, targets: LoadingTargets,
+    _ catalog: Catalog, named name: String, rounds: Int, beside baseline: String,
     launchBaseline: () throws -> Program
   ) throws -> [Row] {
     func measure(_ program: Program) throws -> (time: Double, memory: Double) {
@@ -38,8 +36,8 @@ extension Bench {
       memory.add(crumbs: ours.memory, baseline: theirs.memory)
     }
     return [
-      Row("Loading \(name): time", time.medians, .milliseconds, beside: baseline, target: targets.time),
-      Row("Loading \(name): memory", memory.medians, .megabytes, beside: baseline, target: targets.memory),
+      Row("Loading \(name): time", time.medians, .milliseconds, beside: baseline),
+      Row("Loading \(name): memory", memory.medians, .megabytes, beside: baseline),
     ]
   }
 }

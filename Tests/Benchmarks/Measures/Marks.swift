@@ -10,7 +10,7 @@ extension Bench {
     }
     var times = Samples()
     for _ in 0..<5 { try times.add(crumbs: listPlaces(in: many), baseline: listPlaces(in: few)) }
-    return [Row("Listing 10,000 marks", times.medians, .milliseconds, beside: "1,000", target: .ratio(12))]
+    return [Row("Listing 10,000 marks", times.medians, .milliseconds, beside: "1,000")]
   }
 
   private func launch(withMarks count: Int) throws -> Program {

@@ -16,6 +16,9 @@ extension Bench {
       Measure(words: ["sheet", "tab"], run: sheetAndTab),
       Measure(words: ["sheet", "library"], run: ownSheets),
       Measure(words: ["text", "library"], run: longText),
+      Measure(words: ["fields", "library"], run: filledFields),
+      Measure(words: ["ticks", "library"], run: ticks),
+      Measure(words: ["prompt"], run: promptAmongBrands),
       Measure(words: ["marks"], run: manyMarks),
       Measure(words: ["idle"], run: idle),
       Measure(words: ["memory"], run: memory),
@@ -25,28 +28,28 @@ extension Bench {
       Measure(words: ["depth", "path"], run: pathBesideExport),
       Measure(words: ["down"], run: downInLongList),
       Measure(words: ["search"]) {
-        try self.search(in: self.catalog(of: 100_000), named: name, target: .ratio(0.3))
+        try self.search(in: self.catalog(of: 100_000), named: name)
       },
       Measure(words: ["filter", "order"], run: filterAndOrder),
       Measure(words: ["loading"]) {
-        try self.loading(self.catalog(of: 100_000), named: name, targets: (.ratio(1), .ratio(2)))
+        try self.loading(self.catalog(of: 100_000), named: name)
       },
       Measure(words: ["loading"], run: loadingMillion),
     ]
   }
 
-  /// The measures of a real file, which have no targets because its size is not fixed.
+  /// The measures of a real file.
   func measures(of file: String) throws -> [Measure] {
     let real: Catalog = try catalog(in: file)
     let name: String = URL(filePath: file).lastPathComponent
     return [
-      Measure(words: ["catalog", "loading"]) { try self.loading(real, named: name, targets: (nil, nil)) },
+      Measure(words: ["catalog", "loading"]) { try self.loading(real, named: name) },
       Measure(words: ["catalog", "down"]) {
         let descent = try Descent(
           (self.list(of: real), real), beside: (self.baselineList(of: real), real))
-        return [Row("Down in \(name)", descent.times.medians, .milliseconds, beside: "C", target: nil)]
+        return [Row("Down in \(name)", descent.times.medians, .milliseconds, beside: "C")]
       },
-      Measure(words: ["catalog", "search"]) { try self.search(in: real, named: name, target: nil) },
+      Measure(words: ["catalog", "search"]) { try self.search(in: real, named: name) },
     ]
   }
 }

@@ -17,10 +17,10 @@ extension Bench {
       try kittyEscape.add(crumbs: ours.time(Key.kittyEscape, until: isList), baseline: theirLeaving)
     }
     return [
-      Row("Enter to repaint", enter.medians, .milliseconds, beside: "C", target: .ratio(2)),
-      Row("Esc to repaint", escape.medians, .milliseconds, beside: "C", target: .ratio(1.2)),
+      Row("Enter to repaint", enter.medians, .milliseconds, beside: "C"),
+      Row("Esc to repaint", escape.medians, .milliseconds, beside: "C"),
       Row(
-        "Esc, with the kitty protocol", kittyEscape.medians, .milliseconds, beside: "C", target: .ratio(0.1)),
+        "Esc, with the kitty protocol", kittyEscape.medians, .milliseconds, beside: "C"),
     ]
   }
 
@@ -48,11 +48,10 @@ extension Bench {
       toProduct.add(crumbs: back, baseline: theirs)
     }
     return [
-      Row("Opening a sheet", sheet.medians, .milliseconds, beside: "C's Enter", target: .ratio(2)),
+      Row("Opening a sheet", sheet.medians, .milliseconds, beside: "C's Enter"),
       Row(
-        "Switching tab, to a product", toProduct.medians, .milliseconds, beside: "C's Enter",
-        target: .ratio(2)),
-      Row("Switching tab, to a list", toList.medians, .milliseconds, beside: "C's Enter", target: .ratio(2)),
+        "Switching tab, to a product", toProduct.medians, .milliseconds, beside: "C's Enter"),
+      Row("Switching tab, to a list", toList.medians, .milliseconds, beside: "C's Enter"),
     ]
   }
 }

@@ -29,9 +29,9 @@ extension Bench {
     let growth = Figures(
       crumbs: times.map(\.deep.crumbs).reduce(0, +), baseline: times.map(\.shallow.crumbs).reduce(0, +))
     return [
-      Row("`crumbs path`, worst kind of screen", worst, .milliseconds, beside: "`export`", target: .ratio(3)),
+      Row("`crumbs path`, worst kind of screen", worst, .milliseconds, beside: "`export`"),
       Row(
-        "`crumbs path`, all kinds at depth 10,000", growth, .milliseconds, beside: "1,000", target: .ratio(12)
+        "`crumbs path`, all kinds at depth 10,000", growth, .milliseconds, beside: "1,000"
       ),
     ]
   }

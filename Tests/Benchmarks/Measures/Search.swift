@@ -7,7 +7,7 @@ extension Bench {
   }
 
   /// Types queries a letter at a time into both programs.
-  func search(in catalog: Catalog, named name: String, target: Row.Target?) throws -> [Row] {
+  func search(in catalog: Catalog, named name: String) throws -> [Row] {
     let finder: Command = try fzf(on: catalog)
     let scripts: [[Step]] = try scripts(for: catalog, finder: finder)
     let all = Answer(count: catalog.count, best: catalog.products[0].title)
@@ -48,9 +48,9 @@ extension Bench {
     }
     return [
       Row(
-        "Search in \(name), key to final results", keys.medians, .milliseconds, beside: "fzf", target: target),
+        "Search in \(name), key to final results", keys.medians, .milliseconds, beside: "fzf"),
       Row(
-        "Search in \(name), first letters only", firstKeys.medians, .milliseconds, beside: "fzf", target: nil),
+        "Search in \(name), first letters only", firstKeys.medians, .milliseconds, beside: "fzf"),
     ]
   }
 

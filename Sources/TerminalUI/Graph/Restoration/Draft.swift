@@ -31,7 +31,7 @@ final class Draft<Value> {
   /// Records a value that a control is about to write.
   func willEdit(to value: Value, by control: Holder) {
     let earlier: SavedDraft? = keeper?.saved.flatMap { saved in
-      keeper.map { control.translation(of: saved, from: $0) }
+      keeper.map { control.translation(of: saved, from: $0, value: value) }
     }
     guard let text = control.stored.encode(value) else { return }
     var edited = SavedDraft(text: text, original: earlier?.original ?? control.text)

@@ -45,7 +45,9 @@ final class DraftHolder<Value>: ViewNode, Resumable {
   var isSettled: Bool { progress == .settled }
   var isChoice: Bool { if case .choice = role { true } else { false } }
   var text: String { stored.encode(binding.wrappedValue) ?? "" }
-  var canSave: Bool { role != .property || stored.encode(binding.wrappedValue) != nil }
+  var canSave: Bool {
+    role != .property || Value.self is any Encodable.Type || stored.encode(binding.wrappedValue) != nil
+  }
 
   /// Whether the holder stays when the screen that had the last press closes.
   var isBeneathPress: Bool { page !== screen.graph.user.press?.screens.first?.environment[.storageScreen] }

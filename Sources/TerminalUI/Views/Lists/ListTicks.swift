@@ -20,12 +20,8 @@ struct ListTicks {
   let open: (([any Hashable]) -> Void)?
 
   init<Value: Hashable>(_ selection: Binding<Set<Value>>, in context: Context) {
-    let type: ValueType = ValueType.of(Value.self)
-    let stored = StoredText<Set<Value>> { ticked in
-      ticked.compactMap(type.encodeOrName).sorted().joined(separator: "\n")
-    } decode: { text in
-      Set(text.split(separator: "\n").compactMap { type.decode(String($0)) as? Value })
-    }
+    let text: TickText<Value> = context.node(context.id(of: "tick text")) { TickText() }
+    let stored = StoredText(encode: text.encode, decode: text.decode)
     let kept: Binding<Set<Value>> = context.keeping(selection, as: stored, titled: "ticks", isSelection: true)
     let ticked: Set<Value> = selection.wrappedValue
     func value(in tags: [any Hashable]) -> Value? { tags.first(of: Value.self) }
@@ -54,7 +50,7 @@ struct ListTicks {
     tickAll = { rows in
       write(Set((0..<(rows?.count ?? 0)).compactMap { rows?.value(at: $0, as: Value.self) }))
     }
-    toggle = { if let value = value(in: $0) { write(ticked.symmetricDifference([value])) } }
+    toggle = { if let value = value(in: $0) { write(text.toggling(value, in: ticked)) } }
     prune = { [screen = context.screen, revision = context.revision] rows in
       guard watch.needsCheck(of: rows, at: revision, on: screen), !ticked.isEmpty,
         case let present = indices(in: rows), present.count < ticked.count

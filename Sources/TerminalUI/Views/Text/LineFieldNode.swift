@@ -31,6 +31,7 @@ final class LineFieldNode: FieldNode {
 
   override func drawText(on canvas: Canvas) -> Point {
     if !isFocused, let onRest { canvas.findings.append(onRest) }
+    guard canvas.clip.height > 0 else { return Point(x: frame.x, y: frame.y) }
     if !isFocused, let restingText, !restingText.isEmpty {
       canvas.write([Cell](restingText)[...].firstLine(width: frame.width), x: frame.x, y: frame.y)
       return Point(x: frame.x, y: frame.y)
