@@ -5,7 +5,7 @@ import Testing
 // The flags that every app takes, and what else helps its author.
 extension LibraryTests {
   @Test func watchingKeepsTheTextThroughAChangeAnErrorAndACrash() async throws {
-    let name = "planets/Sources/watched/App.swift"
+    let name = "tickets/Sources/watched/App.swift"
     let source = try #require(package.folder.read(name))
     func save(_ words: String, until text: String) async throws {
       // Many editors write another file, and rename it.
@@ -18,7 +18,7 @@ extension LibraryTests {
     try await terminal.launch(package["watched"] + " --watch")
     try await terminal.press("Enter Enter hello", until: "hello")
     try await save("missing", until: "cannot find 'missing'")
-    try package.folder.write(#"let missing = "Second version""#, to: "planets/Sources/watched/New.swift")
+    try package.folder.write(#"let missing = "Second version""#, to: "tickets/Sources/watched/New.swift")
     try await save("missing", until: "Second version")
     try await terminal.press("Space you", until: "hello you")
     try await save(#"[""][1]"#, until: "The new build crashed")

@@ -13,12 +13,16 @@ import Testing
   }
 
   @Test func theTutorialBuildsWithNoWarningPassesItsTestAndResumes() async throws {
-    #expect(!package.log.contains("warning") && package.log.contains("with 11 tests"), "\(package.log)")
-    try await terminal.launch(package["planets"])
-    try await terminal.press("Down Enter Down Enter", until: "Planets › Mars › Deimos")
+    #expect(!package.log.contains("warning") && package.log.contains("with 10 tests"), "\(package.log)")
+    try await terminal.launch(package["tickets"] + " tickets://ticket/2", until: "Password")
+    try await terminal.press("ada Enter hunter2 Enter Enter", until: "Tickets › Paint the shed")
+    try await terminal.press("e Tab Green", until: "Green")
     try await terminal.quit()
-    try await terminal.launch(package["planets"], until: "Planets › Mars › Deimos")
-    try await terminal.press("Escape", until: "▸ Deimos")
+    try await terminal.launch(package["tickets"], until: "Green")
+    try await terminal.press("C-s", until: "e edit")
+    #expect(terminal.home.folder.read("tickets.json")?.contains("Green") == true)
+    try await terminal.press("O", until: "Password")
+    #expect(try await terminal.home.run("grep -r hunter2 .local").status == 1)
   }
 
   @Test func theReadmesAppResumes() async throws {

@@ -13,7 +13,6 @@ struct DependentPackage {
   static func build() async throws -> DependentPackage {
     let home = try Home()
     let tutorial = try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Tutorial.md")
-    try #require(tutorial.count == 3)
     let others = [
       "readme": try #require(swiftBlocks(in: "README.md").first { $0.contains("@main") }),
       "jotter": try swiftBlocks(in: "Sources/TerminalUI/TerminalUI.docc/Containers.md")[0],
@@ -36,16 +35,29 @@ struct DependentPackage {
       #".package(name: "crumbs", path: "../crumbs")"#,
       with: #".package(url: "\#(home.folder["crumbs"])", exact: "0.3.0")"#)
     try #require(manifest != tutorial[0])
-    for (name, source) in others {
-      let library = source.contains("import SwiftUICompatibility") ? "SwiftUICompatibility" : "TerminalUI"
+    // A block of the tutorial either names its file or adds to the manifest.
+    var files: [String: String] = [:]
+    var steps: [String: String] = [:]
+    for block in tutorial.dropFirst() {
+      guard let name = block.prefixMatch(of: /\/\/ (\S+)/).map({ String($0.1) }) else {
+        manifest += block
+        continue
+      }
+      // The app as it stood before a file was replaced must build too.
+      if files[name] != nil { steps["step\(steps.count)"] = files.values.joined() }
+      files[name] = block
+    }
+    for (name, source) in files { try home.folder.write(source, to: "tickets/" + name) }
+    for (name, source) in others.merging(steps, uniquingKeysWith: { $1 }) {
+      let library = source.firstMatch(of: /import (SwiftUI\w*)/).map { String($0.1) } ?? "TerminalUI"
       let product = ".product(name: \"\(library)\", package: \"crumbs\")"
       manifest += "package.targets.append(.executableTarget(name: \"\(name)\", dependencies: [\(product)]))\n"
-      try home.folder.write(source, to: "planets/Sources/\(name)/App.swift")
+      try home.folder.write(source, to: "tickets/Sources/\(name)/App.swift")
     }
     manifest += #"package.targets.append(.testTarget(name: "Guide", dependencies: [pilot]))"#
     try home.folder.write(
       swiftBlocks(in: "Sources/TerminalUITesting/TerminalUITesting.docc/TerminalUITesting.md").joined(),
-      to: "planets/Tests/Guide/Guide.swift")
+      to: "tickets/Tests/Guide/Guide.swift")
     manifest +=
       "\n"
       + #"package.targets.append(.testTarget(name: "Explored", dependencies: [pilot, "readme", "jotter", "shop"]))"#
@@ -60,22 +72,20 @@ struct DependentPackage {
           #expect(report.problems.isEmpty && report.screens.count > 1, "\\(report)")
         }
         """
-      try home.folder.write(test, to: "planets/Tests/Explored/\(name).swift")
+      try home.folder.write(test, to: "tickets/Tests/Explored/\(name).swift")
     }
-    try home.folder.write(manifest, to: "planets/Package.swift")
-    try home.folder.write(tutorial[1], to: "planets/Sources/planets/Planets.swift")
-    try home.folder.write(tutorial[2], to: "planets/Tests/PlanetsTests/PlanetsTests.swift")
+    try home.folder.write(manifest, to: "tickets/Package.swift")
     let outcome = try await home.run(
       """
       git init -q crumbs && (cd '\(Checkout.root.path)' && cp -r Package.swift Sources Tests Resources ~/crumbs) &&
       (cd crumbs && git add . && git -c user.name=Test -c user.email=test@example.com commit -qm Copy && git tag 0.3.0) &&
-      cd planets && nice swift test -debug-info-format none 2>&1
+      cd tickets && nice swift test -debug-info-format none 2>&1
       """, timeout: .seconds(900))
     try #require(outcome.status == 0, "\(outcome.output)")
     return DependentPackage(folder: home.folder, log: outcome.output)
   }
 
-  subscript(executable: String) -> String { folder["planets/.build/debug/\(executable)"] }
+  subscript(executable: String) -> String { folder["tickets/.build/debug/\(executable)"] }
 
   private static func text(of path: String) throws -> String {
     try String(contentsOf: Checkout.root.appending(path: path), encoding: .utf8)
