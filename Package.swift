@@ -40,17 +40,20 @@ let package: Package = Package(
     .executableTarget(name: "crumbs", dependencies: ["CrumbsApp"], linkerSettings: [staticRuntime]),
 
     .target(name: "TestSupport", path: "Tests/TestSupport"),
+    .target(name: "PilotSteps", dependencies: ["TerminalUITesting"], path: "Tests/PilotSteps"),
     .testTarget(name: "NavigationTests", dependencies: ["Navigation", "TestSupport"], exclude: ["Fixtures"]),
     .testTarget(name: "TerminalTests", dependencies: ["Terminal", "TestSupport"]),
     .testTarget(
-      name: "TerminalUITests", dependencies: ["TerminalUITesting", "TestSupport"], exclude: ["Fixtures"]),
-    .testTarget(name: "TerminalUITestingTests", dependencies: ["TerminalUITesting"]),
+      name: "TerminalUITests", dependencies: ["PilotSteps", "TerminalUITesting", "TestSupport"],
+      exclude: ["Fixtures"]),
+    .testTarget(name: "TerminalUITestingTests", dependencies: ["TerminalUITesting", "TestSupport"]),
     .testTarget(name: "CompatibilityTests", dependencies: ["SwiftUICompatibility", "TerminalUITesting"]),
     .testTarget(
       name: "SwiftUITests",
       dependencies: ["SwiftUI", "Combine", "Terminal", "TerminalUITesting", "TestSupport"]),
     .testTarget(name: "CatalogTests", dependencies: ["Catalog", "TestSupport"]),
-    .testTarget(name: "CrumbsAppTests", dependencies: ["CrumbsApp", "TerminalUITesting", "TestSupport"]),
+    .testTarget(
+      name: "CrumbsAppTests", dependencies: ["CrumbsApp", "PilotSteps", "TerminalUITesting", "TestSupport"]),
     .testTarget(name: "EndToEndTests", dependencies: ["crumbs", "TestSupport"], exclude: ["Fixtures"]),
   ]
 )

@@ -94,8 +94,12 @@ struct CSVTests {
 
   @Test func saysWhichColumnsHaveValues() throws {
     let bare = try load("name,brand,category,price\nSalt,,,\n")
-    #expect(!bare.hasBrands && !bare.hasCategories && !bare.hasPrices)
+    #expect(!bare.hasBrands)
+    #expect(!bare.hasCategories)
+    #expect(!bare.hasPrices)
     let full = try load("name,brand,category,price\nSalt,A,B,1\n")
-    #expect(full.hasBrands && full.hasCategories && full.hasPrices)
+    #expect(full.hasBrands)
+    #expect(full.hasCategories)
+    #expect(full.hasPrices)
   }
 }

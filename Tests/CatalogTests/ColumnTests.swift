@@ -16,7 +16,8 @@ struct ColumnTests {
   ])
   func knowsATitleAndAPrice(header: String) throws {
     let product = try load(header + "\nTea;2,50\n")[0]
-    #expect(product.title == "Tea" && product.price?.amount == "2.50")
+    #expect(product.title == "Tea")
+    #expect(product.price?.amount == "2.50")
   }
 
   @Test(arguments: [
@@ -25,7 +26,8 @@ struct ColumnTests {
   ])
   func namesAColumnThatLooksLikePrices(text: String) throws {
     let mended = try load(text, columns: advice(in: load(text)))
-    #expect(mended.warnings == [] && mended.allSatisfy { $0.price != nil })
+    #expect(mended.warnings == [])
+    #expect(mended.allSatisfy { $0.price != nil })
   }
 
   @Test func aFileWithoutPricesGetsNoWarning() throws {
@@ -44,12 +46,14 @@ struct ColumnTests {
   ])
   func readsAPriceWithItsOtherColumns(text: String, amount: String) throws {
     let catalog = try load("name," + text.replacing("\n", with: "\nTea,"))
-    #expect(catalog.warnings == [] && catalog[0].price?.amount == amount)
+    #expect(catalog.warnings == [])
+    #expect(catalog[0].price?.amount == amount)
   }
 
   @Test func aDivisorOfZeroIsReported() throws {
     let catalog = try load("name,price,divisor\nTea,100,0\n")
-    #expect(catalog[0].price == nil && catalog.warnings.count == 1)
+    #expect(catalog[0].price == nil)
+    #expect(catalog.warnings.count == 1)
   }
 
   @Test func escapesAreUndoneOnlyForTheExporterThatWritesThem() throws {

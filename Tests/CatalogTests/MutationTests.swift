@@ -8,6 +8,8 @@ struct MutationTests {
     "sep=;\nid;name;price;category;description\n1;\"Crème; \"\"x\"\"\";1.299,00 €;A > B;<p a=\"b\">Hi&amp;<!-- c --></p>\n1;Tea;5;;\n",
     "Handle,Title,Variant Price\nmug,Mug,\"1,299\"\nmug,,$2.50\ncap,Cap,1e2\n",
     "ID,SKU,Name,Sale price,Regular price,Parent\n1,t,Tee,,,\n2,,Red,8,9,t\n3,,Blue,,7,id:1\n",
+    "sku,store_view_code,name,price,special_price,special_price_to_date,qty,configurable_variations\nA,,A,5,4,1/2/30,1,\nB,,B,,,,0,sku=A|sku=B\n",
+    "Item Type,Product Name,Product Code/SKU,Price,Track Inventory,Stock\nProduct,A,A,5,by option,\nSKU,B,B,,,1\nRule,,B,[ADD]5%,,\n",
     #"{"products": [{"id": 1, "name": "a\u00e9\ud83c\udf75", "price": {"amount": 1.5e1}, "r": [{"x": [1, null]}]}]}"#,
     "{\"name\": \"a\\n\", \"categories\": [\"b\", \"c\"]}\n{\"code\": \"7\", \"price\": \"3,49\"}\n",
   ]
@@ -17,7 +19,7 @@ struct MutationTests {
     var random = SeededGenerator(seed: 7)
     let spice = Array("\"\\,;\t\r\n{}[]:<>&#~ .-e0u\0".utf8) + [0xC3, 0xA0, 0xFF]
     var loaded = 0
-    for _ in 0..<300 {
+    for _ in soak(600) {
       var bytes = Array(seed.utf8)
       for _ in 0...random.next() % 3 where !bytes.isEmpty {
         let place = Int.random(in: bytes.indices, using: &random)

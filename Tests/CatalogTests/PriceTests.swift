@@ -49,7 +49,8 @@ struct PriceTests {
 
   @Test func takesAPlaceholderForNoPrice() throws {
     let catalog = try catalog("N/A", "-", "")
-    #expect(catalog.warnings.isEmpty && !catalog.hasPrices)
+    #expect(catalog.warnings.isEmpty)
+    #expect(!catalog.hasPrices)
   }
 
   @Test(arguments: ["name,price,currency\nPot,5,eur", "name,Price (EUR)\nPot,5", "name,price_eur\nPot,5"])

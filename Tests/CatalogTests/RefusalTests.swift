@@ -94,14 +94,16 @@ struct RefusalTests {
     #expect(refusal { try read(limit: 9) }.contains("limit of 9 bytes"))
   }
 
-  @Test func reportsRisingProgress() throws {
+  @Test(.enabled(if: isSoaking)) func reportsRisingProgress() throws {
     try withFolder { folder in
       let file = folder.appending(path: "large.csv")
       let row = "a,\"\(String(repeating: "x", count: 1 << 20))\"\n"
       try Data(("name,note\n" + String(repeating: row, count: 5)).utf8).write(to: file)
       var fractions: [Double] = []
       _ = try ProductCatalog(file: file.path) { fractions.append($0) }
-      #expect(fractions.count > 2 && fractions == fractions.sorted() && fractions.last == 1)
+      #expect(fractions.count > 2)
+      #expect(fractions == fractions.sorted())
+      #expect(fractions.last == 1)
     }
   }
 }

@@ -16,7 +16,8 @@ struct SearchTests {
 
   @Test func onlyASearchWaitsForTheIndex() throws {
     let catalog = try load("name\nSalt\n")
-    #expect(catalog.isPrepared(for: ProductQuery()) && !catalog.isPrepared(for: ProductQuery(text: "s")))
+    #expect(catalog.isPrepared(for: ProductQuery()))
+    #expect(!catalog.isPrepared(for: ProductQuery(text: "s")))
     catalog.prepareSearch()
     #expect(catalog.isPrepared(for: ProductQuery(text: "s")))
   }

@@ -31,7 +31,8 @@ struct LifetimeTests {
     let pilot = await Pilot { Live { Status(model: Model(made)) } }
     #expect(await pilot.wait { pilot.screen.contains("Loaded") })
     await pilot.press("z")
-    #expect(pilot.screen.contains("Loaded") && made.value < 8)
+    #expect(pilot.screen.contains("Loaded"))
+    #expect(made.value < 8)
   }
 
   @Test func coveredScreensMakeTheirStateObjectOnce() async {

@@ -66,7 +66,8 @@ struct PortedViewTests {
         }
       }
     }
-    #expect(pilot.lines[0] == " [1 Inbox]" && pilot.lines[23].hasPrefix(" a add  s sort"))
+    #expect(pilot.lines[0] == " [1 Inbox]")
+    #expect(pilot.lines[23].hasPrefix(" a add  s sort"))
     await pilot.press("a", "s", .return)
     #expect(events == ["add", "date"])
   }
@@ -136,7 +137,8 @@ struct PortedViewTests {
     }
     let pilot = await Pilot { Guests() }
     await pilot.press(.return, .return, "r")
-    #expect(pilot.lines[2].hasPrefix(" Guests 2") && pilot.screen.contains("▸ Cancel"))
+    #expect(pilot.lines[2].hasPrefix(" Guests 2"))
+    #expect(pilot.screen.contains("▸ Cancel"))
     await pilot.press(.leftArrow, .return)
     #expect(pilot.lines[2].hasPrefix(" Guests 0"))
   }

@@ -188,7 +188,8 @@ struct BrowsingTests {
     #expect(pilot.lines[0].contains("1 Ground cumin, 45 g  [2 Login]"))
     await pilot.press("'", .return)
     #expect(pilot.lines[1] == " Crumbs › Brands › Red Barn")
-    #expect(pilot.lines[3].contains("Price, highest first") && pilot.lines[6].contains("▸"))
+    #expect(pilot.lines[3].contains("Price, highest first"))
+    #expect(pilot.lines[6].contains("▸"))
   }
 
   @Test func columnsLineUpAroundWideText() async throws {

@@ -1,4 +1,5 @@
 import Catalog
+import PilotSteps
 import TerminalUITesting
 import TestSupport
 import Testing
@@ -11,7 +12,7 @@ struct CarelessUseTests {
 
   init() throws { sample = try .sample() }
 
-  @Test(arguments: LinkTests.links)
+  @Test(.enabled(if: isSoaking), arguments: LinkTests.links)
   func englishWordsNeverEraseTheStackOrStopItSaving(link: String) async throws {
     let prose = try #require(sample.cookbook).recipes.flatMap(\.steps).joined(separator: " ")
     let words = prose.split(separator: " ").map(String.init) + ["beef", "bench", "bell", "Bengal"]
@@ -41,7 +42,7 @@ struct CarelessUseTests {
     await pilot.type(text)
     await pilot.press(.escape, "~", "]", "]", "]", "]")
     #expect(pilot.trail.hasSuffix("75 g › Search: \(text)"))
-    await pilot.type("hhh")
+    await pilot.perform(.back.times(3))
     #expect(pilot.trail == "Crumbs")
   }
 
@@ -51,7 +52,7 @@ struct CarelessUseTests {
     #expect(await pilot.wait { pilot.selection.contains("Ground cumin") } && pilot.cursor == nil)
     await pilot.press(.downArrow, .return, "h", "h", "h")
     #expect(pilot.trail == "Crumbs › Products")
-    await pilot.type("~]]]]")
+    await pilot.perform(.root, .forward.times(4))
     #expect(pilot.trail.hasSuffix("Search: Spices › Ground coriander, 40 g"))
   }
 

@@ -1,9 +1,10 @@
 import TerminalUITesting
+import TestSupport
 import Testing
 
 @testable import CrumbsApp
 
-@Test @MainActor func everyScreenOfCrumbsResumes() async throws {
+@Test(.enabled(if: isSoaking)) @MainActor func everyScreenOfCrumbsResumes() async throws {
   let shop = try Shop.sample()
   let report = await Pilot.explore {
     let view = CrumbsView(shop: shop, router: Router(file: "stack.json"))

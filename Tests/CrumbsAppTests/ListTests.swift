@@ -60,7 +60,8 @@ struct ListTests {
     ] {
       await pilot.press("o")
       await pilot.relaunch()
-      #expect(pilot.lines[2].contains(order) && pilot.lines[3].contains("▸ " + first))
+      #expect(pilot.lines[2].contains(order))
+      #expect(pilot.lines[3].contains("▸ " + first))
     }
     await pilot.press("h")
     #expect(pilot.lines[2].contains("File order"))
@@ -74,20 +75,24 @@ struct ListTests {
     #expect(pilot.trail == "Crumbs › Cups: mug")
     #expect(titles(on: pilot) == ["Stone mug", "Tin mug"])
     await pilot.type("z")
-    #expect(pilot.screen.contains("Check the spelling") && !pilot.screen.contains("Try fewer"))
+    #expect(pilot.screen.contains("Check the spelling"))
+    #expect(!pilot.screen.contains("Try fewer"))
     await pilot.type(" tin")
     #expect(pilot.screen.contains("Try fewer"))
     await pilot.press(.escape)
-    #expect(pilot.trail == "Crumbs › Cups" && titles(on: pilot).count == 3)
+    #expect(pilot.trail == "Crumbs › Cups")
+    #expect(titles(on: pilot).count == 3)
   }
 
   @Test func nextAndPreviousFollowTheListBeneath() async {
     let pilot = await Pilot.crumbs(shop: shop)
     await pilot.go(to: "category/Cups?order=dearest")
     await pilot.press(.return, "K")
-    #expect(pilot.trail.hasSuffix("Cups › Stone mug") && pilot.screen.contains("first product"))
+    #expect(pilot.trail.hasSuffix("Cups › Stone mug"))
+    #expect(pilot.screen.contains("first product"))
     await pilot.press("J", "J", "J")
-    #expect(pilot.trail.hasSuffix("Cups › Espresso cup") && pilot.screen.contains("last product"))
+    #expect(pilot.trail.hasSuffix("Cups › Espresso cup"))
+    #expect(pilot.screen.contains("last product"))
     await pilot.press("K")
     await pilot.relaunch()
     await pilot.press(.escape)
@@ -111,14 +116,16 @@ struct ListTests {
     current = try Shop(csv: "id,name\nmug,Stone mug")
     await pilot.relaunch()
     await pilot.press("'")
-    #expect(pilot.selection.contains("Milk jug") && pilot.selection.contains("This product is gone"))
+    #expect(pilot.selection.contains("Milk jug"))
+    #expect(pilot.selection.contains("This product is gone"))
   }
 
   @Test func namesThatDifferInCaseAreOneShelf() async throws {
     let shop = try Shop(csv: "name,brand\nAxe,ACME\nSaw,Acme\nAwl,Acme")
     let pilot = await Pilot.crumbs(shop: shop)
     await pilot.go(to: "brand/acme")
-    #expect(pilot.trail == "Crumbs › Acme" && pilot.lines[2].contains("3 products"))
+    #expect(pilot.trail == "Crumbs › Acme")
+    #expect(pilot.lines[2].contains("3 products"))
     await pilot.press(.return, .return, .return, "J")
     #expect(pilot.trail.hasSuffix("Saw"))
   }
@@ -134,7 +141,8 @@ struct ListTests {
   @Test func placesWithOneTrailAreToldApart() async {
     let pilot = await Pilot.crumbs(shop: shop)
     await pilot.press(.return, "m", "o", "o", .return, "h", "m", "'")
-    #expect(pilot.selection.contains("cheapest · 1 forward") && pilot.lines[4].contains("Products"))
+    #expect(pilot.selection.contains("cheapest · 1 forward"))
+    #expect(pilot.lines[4].contains("Products"))
   }
 
   @Test func aPartOfANameCompletesAtThePrompt() async throws {
@@ -142,6 +150,7 @@ struct ListTests {
     let pilot = await Pilot.crumbs(shop: sample)
     await pilot.go(to: "shak")
     await pilot.go(to: "BRAND/red barn?Order=Name#top")
-    #expect(pilot.trail == "Crumbs › Shakshuka › Red Barn" && pilot.lines[2].contains("Name ↑"))
+    #expect(pilot.trail == "Crumbs › Shakshuka › Red Barn")
+    #expect(pilot.lines[2].contains("Name ↑"))
   }
 }

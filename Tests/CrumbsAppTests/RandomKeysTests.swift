@@ -14,7 +14,7 @@ struct RandomKeysTests {
     "[", "~", "b", "y", "a", "r", " ", "é", "味", "o", "J", "K", "t", "x", "1", "2", "m", "'",
   ]
 
-  @Test(arguments: 1...6 as ClosedRange<UInt64>)
+  @Test(arguments: seeds(1...6 as ClosedRange<UInt64>))
   func nothingCrashesAndARelaunchReproducesTheScreen(seed: UInt64) async throws {
     var random = SeededGenerator(seed: seed)
     let shop = try Shop.sample()

@@ -1,4 +1,6 @@
+import PilotSteps
 import TerminalUITesting
+import TestSupport
 import Testing
 
 @testable import CrumbsApp
@@ -54,21 +56,25 @@ struct TourTests {
     #expect(pilot.screen.contains("B hides") != showsPane)
   }
 
-  @Test func aPlacesLinkKeepsRowsFilterAndOrderAndOpensOnlyOnItsCatalogue() async throws {
+  @Test(.enabled(if: isSoaking)) func aPlacesLinkKeepsRowsFilterAndOrderAndOpensOnlyOnItsCatalogue()
+    async throws
+  {
     let (sender, receiver) = await (Pilot.crumbs(shop: shop), Pilot.crumbs(shop: shop))
-    await sender.type("jlGkkkl/gr")
+    await sender.perform(.down, .open, .lastRow, .up.times(3), .open, .search("gr"))
     await sender.press(.tab, "o", "o", .downArrow, .return)
-    await sender.type("by")
+    await sender.perform(.stackPanel, .copyLink)
     let link = try #require(sender.clipboard)
     #expect(link.count < 450)
     await receiver.go(to: link)
     for _ in 0..<3 {
       for pilot in [sender, receiver] { await pilot.press(.leftArrow) }
-      #expect(receiver.trail == sender.trail && receiver.selection == sender.selection)
+      #expect(receiver.trail == sender.trail)
+      #expect(receiver.selection == sender.selection)
     }
     let other = Shop(catalog: shop.catalog, origin: Shop.Origin(name: "other.csv"))
     let stranger = await Pilot.crumbs(shop: other)
     await stranger.go(to: link)
-    #expect(stranger.screen.contains("this is a place in another catalogue") && stranger.trail == "Crumbs")
+    #expect(stranger.screen.contains("this is a place in another catalogue"))
+    #expect(stranger.trail == "Crumbs")
   }
 }

@@ -18,7 +18,8 @@ struct VariantSearchTests {
     let shop = try #require(shop)
     let pilot = await Pilot.crumbs(shop: shop)
     await pilot.type(":product/jacket/variants/")
-    #expect(pilot.screen.contains("Jacket · S") && pilot.screen.contains("Jacket · M"))
+    #expect(pilot.screen.contains("Jacket · S"))
+    #expect(pilot.screen.contains("Jacket · M"))
   }
 
   @Test func aSKUShowsItsOwnPriceAndEnterAndYActOnIt() async throws {
@@ -29,9 +30,11 @@ struct VariantSearchTests {
     #expect(pilot.selection.split(separator: " ") == ["▸", "Jacket", "·", "M", "JK-2", "4", "95.50"])
     #expect(pilot.clipboard == "JK-2")
     await pilot.press(.return)
-    #expect(pilot.trail.hasSuffix("› M") && pilot.screen.contains("95.50"))
+    #expect(pilot.trail.hasSuffix("› M"))
+    #expect(pilot.screen.contains("95.50"))
     await pilot.press("K")
-    #expect(pilot.trail.hasSuffix("› S") && pilot.screen.contains("0 in stock"))
+    #expect(pilot.trail.hasSuffix("› S"))
+    #expect(pilot.screen.contains("0 in stock"))
     #expect(pilot.lines.contains { $0.split(separator: " ") == ["90.00"] })
   }
 
@@ -39,7 +42,8 @@ struct VariantSearchTests {
     let shop = try Shop(csv: "Handle,Title,Option1 Value,Variant SKU\ntee,Tee,S,T-1\ntee,,M,T-2\n")
     let pilot = await Pilot.crumbs(shop: shop)
     await pilot.press(.return)
-    #expect(pilot.lines[2].contains("Name") && !pilot.lines[2].contains("SKU"))
+    #expect(pilot.lines[2].contains("Name"))
+    #expect(!pilot.lines[2].contains("SKU"))
     await pilot.type("/t-2")
     #expect(pilot.selection.split(separator: " ") == ["▸", "Tee", "·", "M", "T-2"])
   }
@@ -50,9 +54,12 @@ struct VariantSearchTests {
     await pilot.press(.return)
     try await pilot.click("Stock")
     await pilot.press("Y")
-    #expect(pilot.lines[2].contains("Stock, lowest first") && !pilot.screen.contains("Fell"))
-    #expect(pilot.selection.hasSuffix("0   sale 9.00") && pilot.lines[4].hasSuffix("(1 out) 4  from 90.00"))
-    #expect(pilot.clipboard == "CAP[201~" && pilot.lines[3].contains("CAP\u{FFFD}[201~"))
+    #expect(pilot.lines[2].contains("Stock, lowest first"))
+    #expect(!pilot.screen.contains("Fell"))
+    #expect(pilot.selection.hasSuffix("0   sale 9.00"))
+    #expect(pilot.lines[4].hasSuffix("(1 out) 4  from 90.00"))
+    #expect(pilot.clipboard == "CAP[201~")
+    #expect(pilot.lines[3].contains("CAP\u{FFFD}[201~"))
   }
 
   @Test func aSKUAtTheGoToPromptOpensItsOwnVariant() async throws {
@@ -61,7 +68,8 @@ struct VariantSearchTests {
     await pilot.type(":jk2")
     #expect(pilot.selection.contains("product/jacket/variants/JK-2  Jacket · M"))
     await pilot.press(.return)
-    #expect(pilot.trail == "Crumbs › M" && pilot.screen.contains("95.50"))
+    #expect(pilot.trail == "Crumbs › M")
+    #expect(pilot.screen.contains("95.50"))
   }
 
   @Test func theGoToPromptNamesProductsAndQuits() async throws {
@@ -99,7 +107,8 @@ struct VariantAnswerTests {
   ])
   func aWholeCodeComesFirstWithItsOwnPrice(query: String, sku: String, price: String) throws {
     let first = try #require(try listings(query, in: shop).first)
-    #expect(first.code == sku && first.plainLine.hasSuffix("\t" + price))
+    #expect(first.code == sku)
+    #expect(first.plainLine.hasSuffix("\t" + price))
   }
 
   @Test(arguments: [

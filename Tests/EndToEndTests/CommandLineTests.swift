@@ -48,7 +48,8 @@ extension EndToEnd {
       try await home.run(#"echo '["Swift.Int","7"]' | crumbs import -"#)
       let saved = try #require(home.folder.read(Home.state))
       let outcome = try await home.run(command)
-      #expect(outcome.status == status && outcome.output.isEmpty)
+      #expect(outcome.status == status)
+      #expect(outcome.output.isEmpty)
       #expect(outcome.errors.contains(cause) && outcome.errors.count { $0 == "\n" } == 1, "\(outcome.errors)")
       #expect(home.folder.read(Home.state) == saved)
     }
@@ -58,8 +59,8 @@ extension EndToEnd {
       let lines = try await home.run("crumbs search CREME --catalog shop.txt --json --limit 2").lines
       #expect(
         lines.map { $0.drop { $0 != "," } } == [
-          #","title":"Crème","brand":null,"category":null,"price":null,"currency":null,"description":null,"sku":null,"stock":null}"#,
-          #","title":"Crème fraîche","brand":null,"category":null,"price":"1299.00","currency":"€","description":null,"sku":null,"stock":null}"#,
+          #","title":"Crème","brand":null,"category":null,"price":null,"formerPrice":null,"currency":null,"description":null,"sku":null,"stock":null}"#,
+          #","title":"Crème fraîche","brand":null,"category":null,"price":"1299.00","formerPrice":null,"currency":"€","description":null,"sku":null,"stock":null}"#,
         ])
     }
 
@@ -76,6 +77,7 @@ extension EndToEnd {
     }
 
     @Test(
+      .enabled(if: isSoaking),
       .needsShared,
       arguments: [
         ("grocerydb.csv", 24_046), ("shopify-packt.csv", 20), ("woocommerce-sample.csv", 15),
@@ -86,7 +88,8 @@ extension EndToEnd {
       struct Product: Decodable { let id: String }
       let lines = try await home.run("crumbs search --json --catalog $SHARED/catalogs/\(name)").lines
       let ids = try lines.map { try JSONDecoder().decode(Product.self, from: Data($0.utf8)).id }
-      #expect(ids.count == count && Set(ids).count == count)
+      #expect(ids.count == count)
+      #expect(Set(ids).count == count)
     }
 
     @Test func helpHasExamplesAndVersionHasANumber() async throws {

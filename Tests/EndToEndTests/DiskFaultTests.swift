@@ -29,7 +29,8 @@ extension EndToEnd {
       try await terminal.quit()
       for command in ["crumbs reset", "crumbs export", "echo [] | crumbs import -"] {
         let outcome = try await terminal.home.run(command + " --state state")
-        #expect(outcome.status == 1 && outcome.errors.contains(message))
+        #expect(outcome.status == 1)
+        #expect(outcome.errors.contains(message))
       }
       #expect(try await terminal.home.run(check).status == 0)
     }
@@ -51,7 +52,8 @@ extension EndToEnd {
       try await terminal.home.run("mkdir -m 500 locked")
       let outcome = try await terminal.home.run(
         "echo [] | \(unprivileged) crumbs import - --state locked/state")
-      #expect(outcome.status == 1 && outcome.errors.contains("permission denied"))
+      #expect(outcome.status == 1)
+      #expect(outcome.errors.contains("permission denied"))
       try await terminal.launch(
         "\(unprivileged) crumbs --state locked/state", until: "Not saved: permission denied")
       try await terminal.press("Enter", until: "1/180")
@@ -85,7 +87,8 @@ extension EndToEnd {
       try await terminal.launch("-u HOME crumbs", until: "Not saved: there is no state folder")
       try await terminal.press("Enter", until: "1/180")
       let outcome = try await terminal.home.run("env -u HOME crumbs path")
-      #expect(outcome.status == 1 && outcome.errors.contains("set HOME or XDG_STATE_HOME"))
+      #expect(outcome.status == 1)
+      #expect(outcome.errors.contains("set HOME or XDG_STATE_HOME"))
     }
   }
 }

@@ -114,10 +114,13 @@ extension EndToEnd {
       #expect(try await home.savedTitles() == ["Search: chléb ř"])
     }
 
-    @Test(arguments: [
-      "crumbs://", "products", "product/turmeric", "categories", "category/Spices", "search?q=oil", "recipes",
-      "recipes?q=egg", "recipe/shakshuka", "number/7", "account/home",
-    ])
+    @Test(
+      .enabled(if: isSoaking),
+      arguments: [
+        "crumbs://", "products", "product/turmeric", "categories", "category/Spices", "search?q=oil",
+        "recipes",
+        "recipes?q=egg", "recipe/shakshuka", "number/7", "account/home",
+      ])
     func aStormOfResizesKeepsTheSelection(link: String) async throws {
       let terminal = try await Tmux()
       try await terminal.launch("crumbs '\(link)'")

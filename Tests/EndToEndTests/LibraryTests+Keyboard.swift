@@ -49,7 +49,8 @@ extension LibraryTests {
     bare.send("c")
     try await bare.wait(for: "Status 0")
     let descriptors = try #require(terminal.home.folder.read("descriptors"))
-    #expect(descriptors.contains("/dev/pts/") && !descriptors.contains("(deleted)"))
+    #expect(descriptors.contains("/dev/pts/"))
+    #expect(!descriptors.contains("(deleted)"))
   }
 
   @Test func theShellGetsOrdinaryKeysAfterCtrlZ() async throws {

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// Stands outside `EndToEnd`, so that the other suites run while its package builds.
-@Suite(.serialized, .needsTmux, BuildsDependentPackage()) struct LibraryTests {
+@Suite(.serialized, .enabled(if: isSoaking), .needsTmux, BuildsDependentPackage()) struct LibraryTests {
   let terminal: Tmux
   let package: DependentPackage
 

@@ -107,7 +107,7 @@ extension EndToEnd {
       #expect(search.output.contains("Crème fraîche"), "\(search.errors)")
     }
 
-    @Test func aStackDeeperThanTodaysLimitOpensWhole() async throws {
+    @Test(.enabled(if: isSoaking)) func aStackDeeperThanTodaysLimitOpensWhole() async throws {
       let terminal = try await Tmux()
       try await terminal.home.run("gunzip < '\(Self.third)/deep.json.gz' > deep.json")
       try await terminal.launch("crumbs --state deep.json", until: "11,999 screens deep")

@@ -21,7 +21,7 @@ extension EndToEnd {
       try await terminal.press("Escape", until: "▸ Products")
     }
 
-    @Test(.needsShared) func aRealCatalogueResumesOnAStackOfItsOwn() async throws {
+    @Test(.enabled(if: isSoaking), .needsShared) func aRealCatalogueResumesOnAStackOfItsOwn() async throws {
       let terminal = try await Tmux(columns: 119)
       let command = "crumbs --catalog $SHARED/catalogs/grocerydb.csv"
       try await terminal.launch(command)

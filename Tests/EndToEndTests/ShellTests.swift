@@ -75,7 +75,8 @@ extension EndToEnd {
     func theManualPageFormatsCleanlyAndHasAllOfTheHelp() async throws {
       let home = try Home()
       let page = try await home.run("crumbs manual | MANWIDTH=200 man --warnings=w -l -")
-      #expect(page.status == 0 && page.errors.isEmpty)
+      #expect(page.status == 0)
+      #expect(page.errors.isEmpty)
       let words = page.output.split(whereSeparator: \.isWhitespace).joined(separator: " ")
       for line in try await home.run("crumbs --help").lines where line.hasPrefix("  ") {
         #expect(words.contains(line.split(separator: " ").joined(separator: " ")))

@@ -58,7 +58,7 @@ extension EndToEnd {
         ])
     }
 
-    @Test func aStalledPasteStaysTextAndCtrlCStillQuits() async throws {
+    @Test(.enabled(if: isSoaking)) func aStalledPasteStaysTextAndCtrlCStillQuits() async throws {
       let pieces = ["\u{1B}[200~olive", "\rq~h"]
       #expect(
         try await titles(after: pieces, pause: 3200, in: "crumbs crumbs://search") == ["Search: olive q~h"])

@@ -54,7 +54,8 @@ extension EndToEnd {
       try await home.run("crumbs export | crumbs import - --stack copy")
       let titles = try await home.savedTitles("--stack copy")
       #expect(try await home.savedTitles() == titles)
-      #expect(titles.contains("Recipes: egg") && titles.contains("Search: feta"))
+      #expect(titles.contains("Recipes: egg"))
+      #expect(titles.contains("Search: feta"))
     }
 
     @Test func theLockOutlastsItsFolder() async throws {

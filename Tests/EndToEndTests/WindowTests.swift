@@ -47,7 +47,8 @@ extension EndToEnd {
       try await first.quit()
       for command in ["crumbs reset", "echo [] | crumbs import -"] {
         let outcome = try await first.home.run(command)
-        #expect(outcome.status == 1 && outcome.errors.contains("another copy"))
+        #expect(outcome.status == 1)
+        #expect(outcome.errors.contains("another copy"))
       }
       #expect(try await first.home.run("crumbs export").lines == [#"["Swift.Int","7"]"#])
       try await second.quit()

@@ -123,7 +123,9 @@ struct LinkPatternTests {
     for word in ["a", "a", "b"] { router.appendUnlessTop(word) }
     router.replaceTop(with: "c")
     #expect(router.path.map { $0.value(as: String.self) } == [nil, "a", "c"])
-    #expect(!router.pop(toLast: Shelf.self) && router.count == 3)
-    #expect(router.pop(toLast: Int.self) && router.count == 1)
+    #expect(!router.pop(toLast: Shelf.self))
+    #expect(router.count == 3)
+    #expect(router.pop(toLast: Int.self))
+    #expect(router.count == 1)
   }
 }

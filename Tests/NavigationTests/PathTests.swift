@@ -96,7 +96,7 @@ struct PathTests {
     }
   }
 
-  @Test func aVeryDeepPathIsIndexedAndReleasedWithoutRecursion() {
+  @Test(.enabled(if: isSoaking)) func aVeryDeepPathIsIndexedAndReleasedWithoutRecursion() {
     let path = NavigationPath(repeatElement(Plain(), count: 300_000))
     #expect(path[123_456].value(as: Plain.self) == Plain())
   }

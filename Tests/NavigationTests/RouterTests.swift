@@ -116,10 +116,12 @@ struct RouterTests {
     first?.append(1)
     let second = Router(file: file)
     second.append(2)
-    #expect(second.save() && first?.count == 2)
+    #expect(second.save())
+    #expect(first?.count == 2)
     first = nil
     second.append(3)
-    #expect(second.save() && saved == NavigationPath([1, 2, 3]))
+    #expect(second.save())
+    #expect(saved == NavigationPath([1, 2, 3]))
   }
 
   @Test func forwardHistorySurvivesARelaunch() {

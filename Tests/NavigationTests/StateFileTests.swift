@@ -49,7 +49,8 @@ struct StateFileTests {
     let tabs = Array(repeating: #"{"path":[]}"#, count: 20).joined(separator: ",")
     let text = #"{"version":4,"path":["Swift.Int","1"],"tab":\#(current),"tabs":[\#(tabs)]}"#
     let stack = try SavedWindow(decoding: Array(text.utf8)).stack
-    #expect(stack.allTabs.count == 9 && stack.path.count == 1)
+    #expect(stack.allTabs.count == 9)
+    #expect(stack.path.count == 1)
   }
 
   static func hashingLabels(in text: String) -> String {
@@ -169,7 +170,9 @@ struct StateFileTests {
     #expect(try SavedWindow(decoding: Array(escaped.utf8)).stack.root.state.title == "🎈é/\t")
   }
 
-  @Test(arguments: [1, 2]) func mutatedFilesAreRefusedOrRoundTrip(version: Int) throws {
+  @Test(.enabled(if: isSoaking), arguments: [1, 2]) func mutatedFilesAreRefusedOrRoundTrip(version: Int)
+    throws
+  {
     let bytes = try Self.bytes(ofVersion: version)
     var random = SeededGenerator(seed: 5)
     var opened = 0

@@ -111,6 +111,7 @@ struct RuleTests {
     }
     let pilot = await Pilot(Showing<Home>.self)
     await pilot.press(.downArrow, .return, .return)
-    #expect(pilot.screen.contains("Count 0") && pilot.screen.contains("▸ Count 2"))
+    #expect(pilot.screen.contains("Count 0"))
+    #expect(pilot.screen.contains("▸ Count 2"))
   }
 }

@@ -84,7 +84,9 @@ struct ToolPartTests {
       }
       .restoresNavigation()
     }
-    await pilot.type("/error")
+    await pilot.type("/err")
+    await pilot.relaunch()
+    await pilot.type("or")
     await pilot.press(.return, "n")
     let row = pilot.lines.firstIndex(of: " An Error at \(2 * count / 3)") ?? 0
     #expect(pilot.style(column: 4, row: row).traits.contains(.reverse))
@@ -92,7 +94,8 @@ struct ToolPartTests {
     await pilot.type("NN")
     #expect(pilot.screen.contains("An Error at \(count)"))
     await pilot.relaunch()
-    await pilot.press("n", "n")
+    #expect(pilot.screen.contains("/error  3 of 3"))
+    await pilot.press("n")
     #expect(pilot.screen.contains("/error  1 of 3"))
   }
 

@@ -82,7 +82,8 @@ struct KeyDecoderTests {
 
   @Test func aLongerEscapeDelayKeepsASlowSequenceWhole() {
     var decoder = KeyDecoder(escapeDelay: 100)
-    #expect(decoder.decode([0x1B]).isEmpty && decoder.patience == 100)
+    #expect(decoder.decode([0x1B]).isEmpty)
+    #expect(decoder.patience == 100)
     #expect(decoder.decode("[6~".utf8) == [.key(.pageDown)])
   }
 
@@ -142,7 +143,8 @@ struct KeyDecoderTests {
       split.send(bytes[..<cut])
       split.send(bytes[cut...])
       let events = whole.meaning()
-      #expect(events == split.meaning() && events.last == .key(.control("c")))
+      #expect(events == split.meaning())
+      #expect(events.last == .key(.control("c")))
     }
   }
 }

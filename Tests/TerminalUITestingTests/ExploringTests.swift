@@ -1,4 +1,5 @@
 import TerminalUITesting
+import TestSupport
 import Testing
 
 @MainActor
@@ -31,7 +32,7 @@ struct ExploringTests {
     #expect("\(await Pilot.explore { Library.scene(.none) })" == "\(report)")
   }
 
-  @Test(arguments: Fault.allCases.dropFirst())
+  @Test(.enabled(if: isSoaking), arguments: Fault.allCases.dropFirst())
   func aPlantedFaultIsFoundWithKeysThatLeadToIt(fault: Fault) async throws {
     let report = await Pilot.explore { Library.scene(fault) }
     let problem = try #require(report.problems.first { $0.kind == fault.kind }, "\(report)")

@@ -1,3 +1,4 @@
+import PilotSteps
 import TerminalUITesting
 import Testing
 
@@ -29,7 +30,7 @@ struct AppearanceTests {
       List(0..<200) { row in if row >= 0 { Text("Row \(row)").onAppear { appeared.append(row) } } }
     }
     #expect(appeared == Array(0..<6))
-    await pilot.type("jjjjjj")
+    await pilot.perform(.down.times(6))
     #expect(appeared == Array(0..<7))
   }
 

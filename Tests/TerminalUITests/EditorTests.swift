@@ -67,7 +67,7 @@ struct EditorTests {
     #expect(pilot.content == [" │ b", " │ c", " │ d", " │ sent"])
   }
 
-  @Test(arguments: 1...8 as ClosedRange<UInt64>)
+  @Test(arguments: seeds(1...8 as ClosedRange<UInt64>))
   func linesAreTheSameFromEitherEndAndHoldAllTheText(seed: UInt64) {
     var random = SeededGenerator(seed: seed)
     let pieces =

@@ -73,7 +73,8 @@ struct FocusTests {
       }
     }
     await pilot.press("a", .return, "h", "]")
-    #expect(model.text == "a" && pilot.content == [" Next 1"])
+    #expect(model.text == "a")
+    #expect(pilot.content == [" Next 1"])
   }
 
   @Test(arguments: [Holder.stack, .list])

@@ -115,7 +115,8 @@ struct FormTests {
       }
     }
     await pilot.press(.return, .return)
-    #expect(pilot.trail == "Taps 2" && pilot.content == [" ▸ Here"])
+    #expect(pilot.trail == "Taps 2")
+    #expect(pilot.content == [" ▸ Here"])
   }
 
   enum Step: Hashable {
@@ -153,7 +154,8 @@ struct FormTests {
       }
     }
     for number in 1..<12 {
-      #expect(pilot.selection == "Button \(number)" && pilot.content.count == 6)
+      #expect(pilot.selection == "Button \(number)")
+      #expect(pilot.content.count == 6)
       await pilot.press(.downArrow)
     }
     #expect(pilot.content.last == " The end")
@@ -185,7 +187,8 @@ struct FormTests {
       }
     }
     await pilot.press(.pageDown, .end)
-    #expect(pilot.screen.contains("Line 99999") && built.count < 120)
+    #expect(pilot.screen.contains("Line 99999"))
+    #expect(built.count < 120)
     let text = (0..<100_000).map { "Row \($0)" }.joined(separator: "\r\n")
     let one = await Pilot { ScrollView { Text(text) } }
     await one.press(.end, .upArrow)

@@ -37,7 +37,8 @@ struct HiddenTabTests {
     pilot.kill()
     await pilot.relaunch()
     await pilot.press("1")
-    #expect(pilot.screen.contains("Value") && !pilot.screen.contains("Pay"))
+    #expect(pilot.screen.contains("Value"))
+    #expect(!pilot.screen.contains("Pay"))
   }
 
   private struct Mail: View {
@@ -79,6 +80,7 @@ struct HiddenTabTests {
     await pilot.press("2", .return)
     await pilot.relaunch()
     await pilot.press("1")
-    #expect(pilot.screen.contains("Value") && !pilot.screen.contains("@"))
+    #expect(pilot.screen.contains("Value"))
+    #expect(!pilot.screen.contains("@"))
   }
 }

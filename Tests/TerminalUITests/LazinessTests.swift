@@ -84,7 +84,8 @@ struct LazinessTests {
     await pilot.relaunch()
     tally.evaluated = []
     await pilot.press("x")
-    #expect(pilot.selection == "Row 999" && tally.evaluated.count < 30)
+    #expect(pilot.selection == "Row 999")
+    #expect(tally.evaluated.count < 30)
   }
 
   @Test func aRowsTaskStartsAndEndsAsItScrollsIntoAndOutOfView() async {

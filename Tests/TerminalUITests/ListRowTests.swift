@@ -98,6 +98,7 @@ struct ListRowTests {
     await pilot.press(.pageDown, .downArrow)
     let before = pilot.screen
     await pilot.relaunch()
-    #expect(pilot.selection == "Item 20" && pilot.screen == before)
+    #expect(pilot.selection == "Item 20")
+    #expect(pilot.screen == before)
   }
 }

@@ -29,7 +29,8 @@ struct ManyScreensTests {
     var highest = 0
     let pilot = await Pilot.resuming(Floors { highest = max(highest, $0) })
     await pilot.press(.return)
-    #expect(pilot.screen.contains("Unlock") && highest == 300)
+    #expect(pilot.screen.contains("Unlock"))
+    #expect(highest == 300)
     await pilot.press(.return)
     #expect(pilot.screen.contains("Floor 500"))
   }

@@ -47,7 +47,8 @@ struct PathReconcilerTests {
   @Test func aProposalCountsOnlyIfTheAppTakesIt() {
     stack.follow([1])
     #expect(stack.push(2) == nil)
-    #expect(stack.values == [1, 2] && stack.entries.count == 2)
+    #expect(stack.values == [1, 2])
+    #expect(stack.entries.count == 2)
     stack.refusesWrites = true
     #expect(stack.push(3) == nil)
     #expect(stack.entries.count == 2)
@@ -56,13 +57,15 @@ struct PathReconcilerTests {
   @Test func aValueOfAnotherTypeIsRefused() {
     stack.follow([1])
     #expect(stack.push("word")?.typeName == "Swift.String")
-    #expect(stack.values == [1] && stack.entries.count == 1)
+    #expect(stack.values == [1])
+    #expect(stack.entries.count == 1)
   }
 
   @Test func aPushedViewIsNoPartOfTheAppsPathAndGoesWithTheValueBelow() {
     stack.follow([1])
     #expect(stack.push(PushedView(source: ViewID("link"))) == nil)
-    #expect(stack.values == [1] && stack.entries.count == 2)
+    #expect(stack.values == [1])
+    #expect(stack.entries.count == 2)
     stack.follow([1, 2])
     #expect(stack.entries.map(\.isPushedView) == [false, true, false])
     stack.follow([])
@@ -84,6 +87,7 @@ struct PathReconcilerTests {
     stack.saved.move(to: path)
     #expect(!stack.reconciler.give(stack.saved.paths, to: stack.source))
     stack.follow()
-    #expect(stack.values == [1] && stack.entries.count == 1)
+    #expect(stack.values == [1])
+    #expect(stack.entries.count == 1)
   }
 }

@@ -1,3 +1,4 @@
+import PilotSteps
 import TerminalUITesting
 import TestSupport
 import Testing
@@ -63,16 +64,16 @@ struct PlacesTests {
   @Test(arguments: [true, false])
   func aPushKeepsTwoForwardScreensButNotOne(hasRouter: Bool) async {
     await NumberTree.run(hasRouter: hasRouter) { pilot in
-      await pilot.type("lhjl'")
+      await pilot.perform(.open, .back, .down, .open, .places)
       #expect(pilot.screen.contains("No places yet"))
-      await pilot.type("'jjjlhhjl'")
+      await pilot.perform(.places, .down.times(3), .open, .back, .back, .down, .open, .places)
       #expect(pilot.selection?.hasPrefix("Top › N1 › N3 ") == true)
     }
   }
 
   @Test func unmarkingKeepsThePlaceAndOnlyAConfirmedDeleteLosesIt() async {
     await NumberTree.run(hasRouter: true) { pilot in
-      await pilot.type("lmm'")
+      await pilot.perform(.open, .mark, .mark, .places)
       #expect(pilot.content.first?.contains("Recently left") == true)
       await pilot.press("d", .return)
       #expect(pilot.selection?.hasPrefix("Top › N0") == true)
@@ -84,7 +85,7 @@ struct PlacesTests {
 
   @Test func aNewStackKeepsTheOldOne() async {
     await NumberTree.run(hasRouter: true) { pilot in
-      await pilot.type("jlb")
+      await pilot.perform(.down, .open, .stackPanel)
       await pilot.press("n", modifiers: .control)
       await pilot.press("'", .return)
       #expect(pilot.lines[0...1].map { $0.filter { $0 != "─" } } == [" Top › N1", ""])
@@ -94,12 +95,12 @@ struct PlacesTests {
   @Test(arguments: ["{", #"{"version":1,"places":[7]}"#, ""])
   func aDamagedFileIsSetAsideAndCostsNoStack(text: String) async throws {
     try await NumberTree.run(hasRouter: true) { pilot in
-      await pilot.type("jl")
+      await pilot.perform(.down, .open)
       try Data(text.utf8).write(to: pilot.stateDirectory.appending(path: "stack.json.places"))
       await pilot.relaunch()
-      await pilot.type("m")
+      await pilot.perform(.mark)
       #expect(pilot.screen.contains("was damaged"))
-      await pilot.type("'")
+      await pilot.perform(.places)
       #expect(pilot.selection?.hasPrefix("Top › N1") == true)
       #expect(
         try Data(contentsOf: pilot.stateDirectory.appending(path: "stack.json.places.damaged")).count
@@ -113,7 +114,7 @@ struct PlacesTests {
         pilot.stateDirectory.appending(path: "stack.json.places"), #"{"version":2,"places":{}}"#
       )
       try Data(text.utf8).write(to: file)
-      await pilot.type("lm")
+      await pilot.perform(.open, .mark)
       #expect(pilot.screen.contains("newer release"))
       #expect(try String(contentsOf: file, encoding: .utf8) == text)
     }

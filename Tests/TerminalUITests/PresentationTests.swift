@@ -1,3 +1,4 @@
+import PilotSteps
 import TerminalUITesting
 import Testing
 
@@ -41,7 +42,8 @@ struct PresentationTests {
     #expect(pilot.screen.contains("Sure?"))
     for trail in ["Root › Below › Sheet › Inner", "Root › Below › Sheet", "Root › Below", "Root"] {
       await pilot.press(.escape)
-      #expect(pilot.trail == trail && !pilot.screen.contains("Sure?"))
+      #expect(pilot.trail == trail)
+      #expect(!pilot.screen.contains("Sure?"))
     }
     #expect(model.events == ["closed"])
   }
@@ -68,7 +70,8 @@ struct PresentationTests {
       }
     }
     await pilot.press(.escape, .return, "~", .escape)
-    #expect(pilot.trail.hasSuffix("Sheet › Inner") && pilot.screen.contains("its own buttons"))
+    #expect(pilot.trail.hasSuffix("Sheet › Inner"))
+    #expect(pilot.screen.contains("its own buttons"))
     await pilot.press(.return)
     #expect(pilot.trail.hasSuffix("Sheet"))
     await pilot.press(.escape, "j", .return)
@@ -93,7 +96,8 @@ struct PresentationTests {
     #expect(pilot.content == [" ▸ Taps 1"])
     model.item = Item(id: 2)
     await pilot.press("x")
-    #expect(pilot.content == [" ▸ Taps 0"] && model.events == ["closed"])
+    #expect(pilot.content == [" ▸ Taps 0"])
+    #expect(model.events == ["closed"])
   }
 
   @Test func aDestructiveDialogStartsOnCancelAndNoLetterConfirms() async {
@@ -108,9 +112,11 @@ struct PresentationTests {
     await pilot.press(.return, .return, .return, .escape, .return)
     await pilot.type("dykly")
     await pilot.press(.leftArrow, "d", "y", " ")
-    #expect(model.events == ["kept", "kept"] && model.isAsking)
+    #expect(model.events == ["kept", "kept"])
+    #expect(model.isAsking)
     await pilot.press(.return)
-    #expect(model.events.last == "deleted it" && !model.isAsking)
+    #expect(model.events.last == "deleted it")
+    #expect(!model.isAsking)
   }
 
   @Test func manyButtonsScrollInASmallWindow() async {
@@ -120,8 +126,9 @@ struct PresentationTests {
         ForEach(1..<10) { number in Button("Folder \(number)") { model.events.append("\(number)") } }
       }
     }
-    await pilot.type("jjjjjjj")
-    #expect(pilot.selection == "Folder 8" && pilot.lines[2] == " Move to")
+    await pilot.perform(.down.times(7))
+    #expect(pilot.selection == "Folder 8")
+    #expect(pilot.lines[2] == " Move to")
   }
 
   @Test func aRowAndACoveredScreenCanPresent() async {
@@ -147,6 +154,7 @@ struct PresentationTests {
     await pilot.press("x")
     #expect(pilot.screen.contains("From below"))
     await pilot.press(.return, .escape)
-    #expect(!model.isAsking && pilot.selection == "Row 99")
+    #expect(!model.isAsking)
+    #expect(pilot.selection == "Row 99")
   }
 }

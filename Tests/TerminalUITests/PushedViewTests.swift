@@ -23,9 +23,12 @@ struct PushedViewTests {
       }
     }
     await pilot.press(.return, .return, .return)
-    #expect(pilot.trail == "Root › View › 4 › Again" && pilot.content == [" Above 4"] && model.path == [4])
+    #expect(pilot.trail == "Root › View › 4 › Again")
+    #expect(pilot.content == [" Above 4"])
+    #expect(model.path == [4])
     await pilot.press("~", "]", "]")
-    #expect(pilot.trail == "Root › View › 4" && model.path == [4])
+    #expect(pilot.trail == "Root › View › 4")
+    #expect(model.path == [4])
     model.path = []
     await pilot.press("x")
     #expect(pilot.trail == "Root › View")
@@ -54,7 +57,7 @@ struct PushedViewTests {
     let pilot = await Pilot {
       Live {
         NavigationStack {
-          List(model.names.map { ResumingTests.Fleeting(name: $0) }) { tree in
+          List(model.names.map { PlaceInTreeTests.Fleeting(name: $0) }) { tree in
             NavigationLink(tree.name) { Text("About \(tree.name)") }
           }
         }
@@ -77,14 +80,16 @@ struct PushedViewTests {
       }
     }
     await pilot.press(.return, .return, .escape)
-    #expect(pilot.trail == "Root › Middle" && model.item == nil)
+    #expect(pilot.trail == "Root › Middle")
+    #expect(model.item == nil)
     await pilot.press("]")
     #expect(model.item == "Elm")
     model.item = "Oak"
     await pilot.press("x")
     #expect(pilot.trail == "Root › Middle › Oak")
     await pilot.press(.return, "]")
-    #expect(pilot.trail == "Root" && model.item == nil)
+    #expect(pilot.trail == "Root")
+    #expect(model.item == nil)
   }
 
   @Test func aCoveredScreenSeesEditsToItsStateFromFarAbove() async {
@@ -124,11 +129,13 @@ struct PushedViewTests {
       }
     }
     await pilot.press(.return, .tab, "j", .return)
-    #expect(pilot.trail == "B › 2" && pilot.content == [" Is 1 Is 2"])
+    #expect(pilot.trail == "B › 2")
+    #expect(pilot.content == [" Is 1 Is 2"])
     try await pilot.click("Is 1")
     model.isShown = true
     await pilot.press(.escape)
-    #expect(pilot.trail == "A" && pilot.lines[2].contains("▸ C1"))
+    #expect(pilot.trail == "A")
+    #expect(pilot.lines[2].contains("▸ C1"))
   }
 
   @Test func oneActionSwapsTwoPresentedDestinationsEitherWay() async {

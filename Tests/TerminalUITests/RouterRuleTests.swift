@@ -1,3 +1,4 @@
+import PilotSteps
 import TerminalUITesting
 import TestSupport
 import Testing
@@ -38,7 +39,7 @@ struct RouterRuleTests {
     #expect(pilot.screen.contains("User 4"))
   }
 
-  @Test(arguments: 0..<6)
+  @Test(arguments: seeds(0..<6))
   func noKeyLinkPlaceOrKillBreaksARule(seed: Int) async {
     var random = SeededGenerator(seed: UInt64(seed))
     let pilot = await seed.isMultiple(of: 2) ? launch() : Pilot.resuming(Bank(ledger: ledger))
@@ -61,7 +62,7 @@ struct RouterRuleTests {
       case 0: await pilot.killAndLaunch()
       case 1 where !isInPanel: await pilot.go(to: random.pick(links))
       case 2 where !isInPanel:
-        await pilot.type("by")
+        await pilot.perform(.stackPanel, .copyLink)
         links += pilot.clipboard.map { [$0] } ?? []
       case 3: await pilot.click(column: 2, row: 1)
       default: await pilot.press(random.pick(keys))
@@ -83,17 +84,21 @@ struct RouterRuleTests {
   @Test func aTransientScreensTaskDoesNotStartAgainWhenItsTabReturns() async {
     let pilot = await launch()
     await pilot.press("p", "2", "1")
-    #expect(pilot.screen.contains("Paying") && ledger.paymentsRun == [1])
+    #expect(pilot.screen.contains("Paying"))
+    #expect(ledger.paymentsRun == [1])
   }
 
   @Test func signingOutErasesANestedScreenAndItsMark() async {
     let pilot = await launch()
     await pilot.press("v", .return, "m", "i")
-    #expect(pilot.crumbs == "Home › Sign in" && !pilot.savedText.contains("Secret"))
+    #expect(pilot.crumbs == "Home › Sign in")
+    #expect(!pilot.savedText.contains("Secret"))
     await pilot.press("'")
     #expect(pilot.screen.contains("No places yet"))
     await pilot.press(.escape, "i")
-    #expect(pilot.crumbs == "Home" && !pilot.screen.contains("forward") && ledger.breaches == 0)
+    #expect(pilot.crumbs == "Home")
+    #expect(!pilot.screen.contains("forward"))
+    #expect(ledger.breaches == 0)
   }
 
   @Test func aScreenAndAPanelWaitBehindAClosedGateThroughAKill() async {
@@ -101,7 +106,8 @@ struct RouterRuleTests {
     let pilot = await launch()
     await pilot.press("v", "m", "'")
     await pilot.killAndLaunch()
-    #expect(pilot.selection?.hasPrefix("Home › Locked") == true && ledger.breaches == 0)
+    #expect(pilot.selection?.hasPrefix("Home › Locked") == true)
+    #expect(ledger.breaches == 0)
     await pilot.press(.escape, "i")
     #expect(pilot.crumbs == "Home › Secret")
   }
@@ -124,7 +130,8 @@ struct RouterRuleTests {
     await pilot.go(to: "room/x")
     #expect(pilot.content == [" Who is there?"])
     await pilot.killAndLaunch()
-    #expect(pilot.content == [" Who is there?"] && ledger.breaches == 0)
+    #expect(pilot.content == [" Who is there?"])
+    #expect(ledger.breaches == 0)
   }
 
   private struct Routed<Root: View>: View {
@@ -136,23 +143,27 @@ struct RouterRuleTests {
 
   @Test func theQuestionComesOnceStartsOnStayAndLeaveIsForGood() async {
     let pilot = await launch()
-    await pilot.type("eud")
+    await pilot.perform(.command("Edit"), .command("Update"), .command("Deeper"))
     #expect(!pilot.isAsking)
     await pilot.killAndLaunch()
     await pilot.press("~")
-    #expect(pilot.screen.contains("Discard it?") && pilot.screen.contains("▸ Stay"))
+    #expect(pilot.screen.contains("Discard it?"))
+    #expect(pilot.screen.contains("▸ Stay"))
     await pilot.press(.return)
     #expect(pilot.crumbs == "Home › Editor › Page 2")
     await pilot.press("~", .leftArrow, .return, "]")
-    #expect(pilot.crumbs == "Home" && !pilot.isAsking)
+    #expect(pilot.crumbs == "Home")
+    #expect(!pilot.isAsking)
   }
 
   @Test func oneQuestionCoversALinkThatClosesASheetAndPopsAnEditor() async {
     let pilot = await launch()
-    await pilot.type("eudwu")
+    await pilot.perform(
+      .command("Edit"), .command("Update"), .command("Deeper"), .command("Write"), .command("Update"))
     await pilot.go(to: "page/3")
     await pilot.press(.leftArrow, .return)
-    #expect(pilot.crumbs == "Home › Page 3" && !pilot.isAsking)
+    #expect(pilot.crumbs == "Home › Page 3")
+    #expect(!pilot.isAsking)
   }
 
   @Test func aSplitViewsSelectionAsksAndStayKeepsItsRow() async throws {
@@ -170,9 +181,11 @@ struct RouterRuleTests {
     }
     let pilot = await Pilot { Mail() }
     await pilot.press(.downArrow, .return)
-    #expect(pilot.selection?.hasPrefix("No. 1") == true && pilot.screen.contains("Editing 1"))
+    #expect(pilot.selection?.hasPrefix("No. 1") == true)
+    #expect(pilot.screen.contains("Editing 1"))
     await pilot.press(.downArrow, .leftArrow, .return)
-    #expect(pilot.selection?.hasPrefix("No. 2") == true && pilot.screen.contains("Editing 2"))
+    #expect(pilot.selection?.hasPrefix("No. 2") == true)
+    #expect(pilot.screen.contains("Editing 2"))
   }
 
   @Test func closingATabAsksAndSwitchingDoesNot() async {
@@ -198,7 +211,8 @@ struct RouterRuleTests {
       })
     await pilot.press(.return)
     await pilot.update(release)
-    #expect(pilot.selection == "Pay" && ledger.paymentsRun == [1])
+    #expect(pilot.selection == "Pay")
+    #expect(ledger.paymentsRun == [1])
   }
 
   @Test func aTransientSheetIsNeitherResumedNorReopened() async {
@@ -238,7 +252,8 @@ struct RouterRuleTests {
     for count in 1...2 {
       await pilot.press(.return)
       await pilot.killAndLaunch()
-      #expect(pilot.content == [" ▸ Pay"] && ledger.paymentsRun.count == count)
+      #expect(pilot.content == [" ▸ Pay"])
+      #expect(ledger.paymentsRun.count == count)
     }
   }
 
@@ -268,7 +283,8 @@ struct RouterRuleTests {
     await typed.press("2", .downArrow, .return, .escape, .upArrow, "1", "o")
     await typed.go(to: "VAULT/a b")
     await launched.relaunch(opening: URL(string: "bank://vault/a%20b"))
-    #expect(typed.crumbs == "Home › Page 1 › a b" && typed.tree == launched.tree)
+    #expect(typed.crumbs == "Home › Page 1 › a b")
+    #expect(typed.tree == launched.tree)
     await typed.press("y")
     #expect(typed.clipboard == "bank://vault/a%20b")
   }
@@ -278,7 +294,8 @@ struct RouterRuleTests {
     await pilot.press("2", .return)
     await pilot.go(to: "page/x")
     #expect(pilot.screen.contains(#""x" is not a valid number; the valid forms are page/NUMBER"#))
-    #expect(pilot.lines[0].contains("[2 Right]") && pilot.crumbs == "Home › Page 1")
+    #expect(pilot.lines[0].contains("[2 Right]"))
+    #expect(pilot.crumbs == "Home › Page 1")
   }
 
   @Test func aLinkReachesOnOpenURLFromASheet() async {
@@ -300,7 +317,7 @@ struct RouterRuleTests {
     let (sender, receiver) = await (launch(), launch())
     await sender.press("2", .downArrow, .return, .end, .return, "v", .downArrow)
     let tree = sender.tree
-    await sender.type("pby")
+    await sender.perform(.command("Pay"), .stackPanel, .copyLink)
     let link = try #require(sender.clipboard)
     #expect(link.count < 500)
     let refusals = [
@@ -309,7 +326,8 @@ struct RouterRuleTests {
     ]
     for (bad, message) in refusals {
       await receiver.open(try #require(URL(string: bad)))
-      #expect(receiver.screen.contains(message) && receiver.crumbs == "Home")
+      #expect(receiver.screen.contains(message))
+      #expect(receiver.crumbs == "Home")
     }
     await receiver.open(try #require(URL(string: link)))
     #expect(receiver.screen.contains("Open that screen again?"))

@@ -30,7 +30,8 @@ struct ScrollingTests {
     let held = pilot.content
     await pilot.press("a")
     await pilot.killAndLaunch()
-    #expect(pilot.content == held && !pilot.screen.contains("line 30"))
+    #expect(pilot.content == held)
+    #expect(!pilot.screen.contains("line 30"))
     await pilot.press(.end, "a")
     #expect(pilot.content.last?.hasSuffix("line 32") == true)
   }

@@ -30,7 +30,8 @@ struct SplitViewTests {
     let pilot = await rivers(columns: 80)
     #expect(model.chosen == nil)
     await pilot.press("j")
-    #expect(model.chosen == 1000 && pilot.screen.contains("Source of 1000"))
+    #expect(model.chosen == 1000)
+    #expect(pilot.screen.contains("Source of 1000"))
     await pilot.press("k")
     #expect(model.chosen == -1)
     model.chosen = 1300
@@ -42,15 +43,19 @@ struct SplitViewTests {
     let pilot = await rivers(columns: 80)
     await pilot.press("j", .return)
     await pilot.resize(columns: 40, rows: 10)
-    #expect(pilot.trail == "All › Details" && pilot.content == [" ▸ Source of 1000"])
+    #expect(pilot.trail == "All › Details")
+    #expect(pilot.content == [" ▸ Source of 1000"])
     await pilot.press(.return, .escape, .escape)
-    #expect(pilot.trail == "All" && pilot.selection == "River 0" && model.chosen == 1000)
+    #expect(pilot.trail == "All")
+    #expect(pilot.selection == "River 0")
+    #expect(model.chosen == 1000)
   }
 
   @Test func aNewSelectionTakesTheDetailBackToItsRoot() async throws {
     let pilot = await rivers(columns: 80)
     await pilot.press(.return, .return, .tab)
-    #expect(pilot.trail == "All" && pilot.screen.contains("A spring"))
+    #expect(pilot.trail == "All")
+    #expect(pilot.screen.contains("A spring"))
     await pilot.press("j")
     try await pilot.click("Source of 1000")
     #expect(pilot.trail == "All › Details › Source of 1000")
@@ -75,6 +80,7 @@ struct SplitViewTests {
     await pilot.press(.escape, .escape, "j", .return)
     #expect(pilot.trail == "Side › View")
     await pilot.press(.return)
-    #expect(pilot.trail == "Side" && pilot.screen.contains("Nothing") == (columns == 80))
+    #expect(pilot.trail == "Side")
+    #expect(pilot.screen.contains("Nothing") == (columns == 80))
   }
 }

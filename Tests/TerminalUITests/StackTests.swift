@@ -1,4 +1,5 @@
 import TerminalUITesting
+import TestSupport
 import Testing
 
 /// A stack on a router with a file, and no other persistence code.
@@ -43,7 +44,8 @@ struct StackTests {
     await pilot.press(.return, .tab, .tab, "a", .escape, "]")
     #expect(pilot.content.last == " a")
     await pilot.press(.escape, .return)
-    #expect(pilot.content[2] == " empty" && pilot.keptTexts == ["a"])
+    #expect(pilot.content[2] == " empty")
+    #expect(pilot.keptTexts == ["a"])
     #expect(!pilot.screen.contains("forward"))
   }
 
@@ -205,7 +207,7 @@ struct StackTests {
     #expect(pilot.trail.hasSuffix("127 › 128"))
   }
 
-  @Test(arguments: ["link", "array", "router"])
+  @Test(.enabled(if: isSoaking), arguments: ["link", "array", "router"])
   func aPushPastTheLimitSaysWhyAndLosesNothing(by pusher: String) async {
     struct Deep: View {
       let pusher: String

@@ -1,3 +1,4 @@
+import PilotSteps
 import TerminalUITesting
 import Testing
 
@@ -43,7 +44,8 @@ struct TabTests {
   @Test func eachTabKeepsItsStackAndStateAndBackStopsAtItsRoot() async throws {
     let pilot = await counters()
     await pilot.press("j", .return, "k", .return, "2", "j", .return, .return, .escape, .escape)
-    #expect(pilot.crumbs == "Two" && pilot.selection == "Two 2")
+    #expect(pilot.crumbs == "Two")
+    #expect(pilot.selection == "Two 2")
     try await pilot.click("1 One")
     #expect(pilot.crumbs == "One › 1")
     await pilot.press(.escape, "j")
@@ -65,7 +67,8 @@ struct TabTests {
     await pilot.press("2", "j", .return)
     log.names = ["Zero", "One", "Two"]
     await pilot.press(.return)
-    #expect(pilot.lines[0].hasSuffix("[3 Two]") && pilot.selection == "Two 2")
+    #expect(pilot.lines[0].hasSuffix("[3 Two]"))
+    #expect(pilot.selection == "Two 2")
     log.names = ["Zero"]
     await pilot.press("j")
     #expect(pilot.selection == "Zero 0")
@@ -117,9 +120,9 @@ struct TabTests {
         Text("End")
       }
     }
-    await pilot.type("23")
+    await pilot.perform(.tab(2), .tab(3))
     #expect(pilot.lines[0] == "  1   2 Name  [3]")
-    await pilot.type("2/x")
+    await pilot.perform(.tab(2), .search("x"))
     await pilot.press(.tab, "y", .tab, "1", "2")
     #expect(pilot.lines[3...4] == ["   x", " ▸ y"])
   }
@@ -150,7 +153,7 @@ struct TabTests {
         Tab("Other") { Text("Elsewhere") }
       }
     }
-    await pilot.type(">21")
+    await pilot.perform(.nextTab, .tab(2), .tab(1))
     #expect(pilot.lines[3...4] == ["  •  [•]  •", " Page 2"])
   }
 

@@ -1,4 +1,5 @@
 import TerminalUITesting
+import TestSupport
 import Testing
 
 @MainActor
@@ -47,9 +48,29 @@ struct TableTests {
     try await pilot.click("Owner")
     try await pilot.click("Owner")
     let before = pilot.content
-    #expect(before[0].contains("Owner ↓") && before[1].contains("Crash"))
+    #expect(before[0].contains("Owner ↓"))
+    #expect(before[1].contains("Crash"))
     await pilot.killAndLaunch()
     #expect(pilot.content == before)
+  }
+
+  @Test func anyTicksComeBackAfterAKill() async {
+    struct Numbers: View {
+      @State var ticked: Set<Int> = []
+
+      var body: some View {
+        Text("Ticked \(ticked.sorted())")
+        List([1, 11, 21, 12, 2], id: \.self, selection: $ticked) { Text("Row \($0)") }
+      }
+    }
+    var random = SeededGenerator(seed: 1)
+    let pilot = await Pilot.resuming(Numbers())
+    for _ in soak(100) {
+      for _ in 0..<8 { await pilot.press(random.pick([" ", " ", " ", .downArrow, .downArrow, .home, "*"])) }
+      let before = pilot.content
+      await pilot.killAndLaunch()
+      #expect(pilot.content == before)
+    }
   }
 
   @Test func columnsGiveWayFromTheRightButAFigureStays() async {
@@ -62,7 +83,8 @@ struct TableTests {
   @Test func headingsStayAboveTheirColumnsInANarrowerFrame() async {
     let framed = await Pilot.resuming(columns: 120, Tracker().frame(maxWidth: 58))
     let plain = await Pilot.resuming(columns: 60, Tracker())
-    #expect(framed.content == plain.content && plain.content[0].contains("Owner"))
+    #expect(framed.content == plain.content)
+    #expect(plain.content[0].contains("Owner"))
   }
 
   @Test func enterOpensTheMarkedRowAndTheMenuActsOnTheTickedOnes() async {
@@ -72,7 +94,8 @@ struct TableTests {
     await pilot.press(.escape, ".")
     #expect(pilot.screen.contains("2 ticked rows"))
     await pilot.press(.return)
-    #expect(pilot.content.count == 2 && pilot.content[1].contains("dark mode"))
+    #expect(pilot.content.count == 2)
+    #expect(pilot.content[1].contains("dark mode"))
   }
 
   @Test func onlyTheRowsInViewAndAFewToMeasureAreBuilt() async {

@@ -1,3 +1,4 @@
+import PilotSteps
 import TerminalUITesting
 import Testing
 
@@ -41,7 +42,7 @@ struct TallRowTests {
 
   @Test func thePlaceInTheTextResumes() async {
     let pilot = await Pilot { Self.form(.below) }
-    await pilot.type("jjjjjj")
+    await pilot.perform(.down.times(6))
     await pilot.relaunch()
     #expect(pilot.selection == "Line 6.")
   }

@@ -88,7 +88,7 @@ struct UpdateRuleTests {
     #expect(runs.take() == ["Top"])
   }
 
-  @Test(arguments: 0..<4)
+  @Test(arguments: seeds(0..<4))
   func keptBodiesGiveTheSameScreensAsRunningEveryBody(seed: Int) async {
     var random = SeededGenerator(seed: UInt64(seed))
     let keys: [KeyEquivalent] =

@@ -1,3 +1,4 @@
+import PilotSteps
 import TerminalUITesting
 import Testing
 
@@ -34,9 +35,11 @@ struct ViewStateTests {
     #expect(pilot.content == ["   ash", " ▸ beech", "   birch"])
     await pilot.press("/", "b", .downArrow)
     await pilot.relaunch()
-    #expect(pilot.content == [" / b", "   beech", " ▸ birch"] && pilot.cursor != nil)
+    #expect(pilot.content == [" / b", "   beech", " ▸ birch"])
+    #expect(pilot.cursor != nil)
     await pilot.press(.return, "h", .escape)
-    #expect(pilot.trail == "Root › Trees" && pilot.content == ["   ash", "   beech", " ▸ birch"])
+    #expect(pilot.trail == "Root › Trees")
+    #expect(pilot.content == ["   ash", "   beech", " ▸ birch"])
     await pilot.relaunch()
     await pilot.press(.escape)
     #expect(pilot.trail == "Root")
@@ -126,7 +129,7 @@ struct ViewStateTests {
     }
     await pilot.press(.return, .return)
     #expect(pilot.content.prefix(2) == [" ▸ 2m", "   0"])
-    await pilot.type("jjll")
+    await pilot.perform(.down, .down, .open, .open)
     #expect(pilot.selection == "1ft")
   }
 

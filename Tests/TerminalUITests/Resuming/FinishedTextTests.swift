@@ -45,7 +45,8 @@ struct FinishedTextTests {
   func sentTextIsInNoFileAndDoesNotReturn(stage: Stage) async {
     let pilot = await write(stage)
     await pilot.press(.tab, "m", "/", .return)
-    #expect(pilot.shows("Write") && !pilot.savedText.contains("wren"))
+    #expect(pilot.shows("Write"))
+    #expect(!pilot.savedText.contains("wren"))
     await pilot.killAndLaunch()
     await pilot.press("]")
     #expect(!pilot.shows("wren"))
@@ -55,7 +56,8 @@ struct FinishedTextTests {
   func forwardUndoesCancel(stage: Stage, clears: Bool) async {
     let pilot = await write(stage, cancelClears: clears)
     await pilot.press(.escape)
-    #expect(!pilot.shows("wren") && pilot.keptTexts.isEmpty)
+    #expect(!pilot.shows("wren"))
+    #expect(pilot.keptTexts.isEmpty)
     await pilot.killAndLaunch()
     await pilot.press("]")
     #expect(pilot.shows("dear wren"))
@@ -69,7 +71,8 @@ struct FinishedTextTests {
     await pilot.press(.return)
     #expect(pilot.shows("dear wren"))
     await pilot.press(.escape, .leftArrow, .return)
-    #expect(pilot.shows("Write") && !pilot.savedText.contains("wren"))
+    #expect(pilot.shows("Write"))
+    #expect(!pilot.savedText.contains("wren"))
   }
 
   @Test(arguments: Stage.allCases)
@@ -77,7 +80,8 @@ struct FinishedTextTests {
     let pilot = await write(stage)
     await pilot.press(.escape, .downArrow, .return)
     if stage == .sheet { await pilot.press("x", .escape) }
-    #expect(pilot.shows("What you had typed is in") && pilot.keptTexts == ["dear wren"])
+    #expect(pilot.shows("What you had typed is in"))
+    #expect(pilot.keptTexts == ["dear wren"])
   }
 
   @Test func aLinkAtLaunchKeepsTheTextThatItCovers() async {
@@ -100,7 +104,8 @@ struct FinishedTextTests {
     await pilot.press(.return, .return)
     await pilot.type("precious")
     await pilot.relaunch(opening: URL(string: "x://2"))
-    #expect(pilot.shows("Comment on 2", "What you had typed is in") && !pilot.shows("Resumed"))
+    #expect(pilot.shows("Comment on 2", "What you had typed is in"))
+    #expect(!pilot.shows("Resumed"))
     #expect(pilot.keptTexts == ["precious"])
   }
 
@@ -115,7 +120,8 @@ struct FinishedTextTests {
       NavigationStack { List(1..<3) { NavigationLink("Open \($0)") { Editor(stored: stored) } } }.environment(
         stored))
     await pilot.press(.return, "a", "b", .escape, .downArrow, .return)
-    #expect(stored.value == "ab" && pilot.keptTexts.isEmpty)
+    #expect(stored.value == "ab")
+    #expect(pilot.keptTexts.isEmpty)
   }
 
   @Test func textThatATaskReplacesIsKept() async {
@@ -177,7 +183,8 @@ struct FinishedTextTests {
     await pilot.press("T", .return, "m")
     if adds { await pilot.press(.return) }
     await pilot.killAndLaunch()
-    #expect(pilot.shows("Only the text came back") == adds && pilot.keptTexts.isEmpty)
+    #expect(pilot.shows("Only the text came back") == adds)
+    #expect(pilot.keptTexts.isEmpty)
     await pilot.press(.tab)
     await pilot.killAndLaunch()
     #expect(!pilot.shows("Only the text"))
@@ -196,7 +203,8 @@ struct FinishedTextTests {
     let pilot = await Pilot.resuming(Resetting())
     await pilot.press(.return)
     await pilot.killAndLaunch()
-    #expect(pilot.shows("Open") && !pilot.shows("Resumed"))
+    #expect(pilot.shows("Open"))
+    #expect(!pilot.shows("Resumed"))
   }
 
   @Test(arguments: [true, false])
@@ -225,9 +233,11 @@ struct FinishedTextTests {
     await pilot.press(.return, "x")
     for text in ["x", "xy"] {
       await pilot.killAndLaunch()
-      #expect(pilot.content.first == " " + text && !pilot.reportsLoss)
+      #expect(pilot.content.first == " " + text)
+      #expect(!pilot.reportsLoss)
       await pilot.press("y")
-      #expect(!pilot.shows("Not saved") && pilot.keptTexts.isEmpty)
+      #expect(!pilot.shows("Not saved"))
+      #expect(pilot.keptTexts.isEmpty)
     }
   }
 }

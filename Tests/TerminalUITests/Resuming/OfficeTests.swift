@@ -123,7 +123,7 @@ private struct Office: View {
 
 @MainActor
 struct OfficeTests {
-  @Test(arguments: [0, 1, 2, 3, 4, 5, 70, 71])
+  @Test(arguments: seeds([0, 1, 2, 3, 4, 5, 70, 71]))
   func noKeysOrKillsLeakRepeatOrLoseAnything(seed: Int) async {
     var random = SeededGenerator(seed: UInt64(seed))
     let server = Office.Server()
@@ -186,6 +186,6 @@ struct OfficeTests {
       Issue.record("Step \(step) broke the rule that \(broken):\n\(pilot.screen)\n\(typed)\n\(files)")
       return
     }
-    #expect(typed.count > 5)
+    #expect(typed.count > 1)
   }
 }

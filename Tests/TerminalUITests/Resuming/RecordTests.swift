@@ -86,7 +86,8 @@ struct RecordTests {
     #expect(!pilot.savedText.contains("old"))
     for body in ["new", "newer"] {
       await pilot.killAndLaunch { stored.value[0].body = body }
-      #expect(pilot.shows("TX: \(body).", "Resumed") && pilot.cursor != nil)
+      #expect(pilot.shows("TX: \(body).", "Resumed"))
+      #expect(pilot.cursor != nil)
     }
   }
 
@@ -100,7 +101,8 @@ struct RecordTests {
     await pilot.press(.escape)
     await pilot.killAndLaunch { stored.value[0].body = "newer" }
     await pilot.press("]")
-    #expect(pilot.shows("TX: newer.") && pilot.keptTexts.isEmpty)
+    #expect(pilot.shows("TX: newer."))
+    #expect(pilot.keptTexts.isEmpty)
   }
 
   @Test(arguments: [Way.link, .route, .router])
@@ -116,7 +118,10 @@ struct RecordTests {
   func aRecordThatIsGoneIsNotReopenedAndItsTextIsKept(way: Way, source: Source) async {
     let pilot = await launch(way, source)
     await pilot.killAndLaunch { stored.value = [] }
-    #expect(pilot.reportsLoss && !pilot.shows("Resumed") && !pilot.shows("TX") && pilot.keptTexts == ["TX"])
+    #expect(pilot.reportsLoss)
+    #expect(!pilot.shows("Resumed"))
+    #expect(!pilot.shows("TX"))
+    #expect(pilot.keptTexts == ["TX"])
   }
 
   @Test(arguments: Way.allCases)
@@ -126,7 +131,8 @@ struct RecordTests {
     await pilot.killAndLaunch()
     stored.value = [Note(body: "late")]
     #expect(await pilot.wait { pilot.shows("TX: late.") })
-    #expect(pilot.keptTexts.isEmpty && !pilot.reportsLoss)
+    #expect(pilot.keptTexts.isEmpty)
+    #expect(!pilot.reportsLoss)
   }
 
   @Test func textOnAScreenWhoseRecordWasDeletedIsKept() async {
@@ -138,7 +144,9 @@ struct RecordTests {
       })
     await pilot.press(.return, "X")
     await pilot.killAndLaunch { stored.value = [] }
-    #expect(pilot.shows("Gone") && pilot.reportsLoss && pilot.keptTexts == ["TX"])
+    #expect(pilot.shows("Gone"))
+    #expect(pilot.reportsLoss)
+    #expect(pilot.keptTexts == ["TX"])
   }
 
   struct Chooser: View {
@@ -171,7 +179,9 @@ struct RecordTests {
     await pilot.press(.downArrow, .return, .escape, .return)
     await pilot.type("ripe")
     await pilot.killAndLaunch()
-    #expect(!pilot.shows("Note on") && pilot.reportsLoss && pilot.keptTexts == ["ripe"])
+    #expect(!pilot.shows("Note on"))
+    #expect(pilot.reportsLoss)
+    #expect(pilot.keptTexts == ["ripe"])
   }
 
   @Test(arguments: Stage.allCases, [true, false])
@@ -200,7 +210,8 @@ struct RecordTests {
     await pilot.killAndLaunch { stored.value.insert(Note(id: 3), at: 0) }
     #expect(pilot.shows("Editing"))
     await pilot.killAndLaunch { stored.value = [] }
-    #expect(!pilot.shows("Editing") && pilot.reportsLoss)
+    #expect(!pilot.shows("Editing"))
+    #expect(pilot.reportsLoss)
   }
 
   @Test(arguments: PathOwner.allCases, [0, 1])
@@ -228,7 +239,9 @@ struct RecordTests {
     await pilot.killAndLaunch()
     #expect(pilot.shows("Total", "Resumed"))
     await pilot.killAndLaunch { stored.value = [] }
-    #expect(pilot.shows("Pay") && !pilot.shows("Resumed") && pilot.reportsLoss)
+    #expect(pilot.shows("Pay"))
+    #expect(!pilot.shows("Resumed"))
+    #expect(pilot.reportsLoss)
     stored.value = [Note()]
     #expect(await pilot.wait { pilot.shows("Total") })
   }

@@ -47,23 +47,31 @@ struct RepeatTests {
     let pilot = await start(stage, .dialog, .task)
     for _ in 0..<2 {
       await pilot.killAndLaunch()
-      #expect(pilot.shows("again?", "▸ Go back") && !pilot.shows("Resumed") && !pilot.reportsLoss)
+      #expect(pilot.shows("again?", "▸ Go back"))
+      #expect(!pilot.shows("Resumed"))
+      #expect(!pilot.reportsLoss)
     }
     await pilot.press(.return)
-    #expect(pilot.shows("Start") && !pilot.shows("again?") && !pilot.reportsLoss)
+    #expect(pilot.shows("Start"))
+    #expect(!pilot.shows("again?"))
+    #expect(!pilot.reportsLoss)
     await pilot.press("]")
-    #expect(pilot.shows("again?") && runs.value == 1)
+    #expect(pilot.shows("again?"))
+    #expect(runs.value == 1)
     await pilot.press(.leftArrow, .return)
-    #expect(pilot.shows("Working") && runs.value == 2)
+    #expect(pilot.shows("Working"))
+    #expect(runs.value == 2)
     await pilot.press(.escape, "]")
-    #expect(pilot.shows("again?") && runs.value == 2)
+    #expect(pilot.shows("again?"))
+    #expect(runs.value == 2)
   }
 
   @Test(arguments: [Stage.router, .array, .tab])
   func aMarkAsksToo(stage: Stage) async {
     let pilot = await start(stage, .dialog, .task)
     await pilot.press("m", .escape, "'", .return)
-    #expect(pilot.shows("again?") && runs.value == 1)
+    #expect(pilot.shows("again?"))
+    #expect(runs.value == 1)
   }
 
   @Test(
@@ -76,7 +84,8 @@ struct RepeatTests {
   func theQuestionDependsOnTheOpenerAndTheWork(stage: Stage, row: (Opener, Work, String?)) async {
     let pilot = await start(stage, row.0, row.1)
     await pilot.killAndLaunch()
-    #expect(pilot.shows(row.2 ?? "Working") && runs.value == (row.2 == nil ? 2 : 1))
+    #expect(pilot.shows(row.2 ?? "Working"))
+    #expect(runs.value == (row.2 == nil ? 2 : 1))
   }
 
   @Test func aLinkNeverAsksAndOneAnswerDoesForAPathOfButtons() async {

@@ -40,9 +40,11 @@ struct SecretTests {
     await pilot.press(" ", .downArrow)
     for _ in 0..<2 {
       await pilot.type("plum-tree")
-      #expect(pilot.shows("plum-tree", "Length 9.") && !pilot.savedText.contains("plum"))
+      #expect(pilot.shows("plum-tree", "Length 9."))
+      #expect(!pilot.savedText.contains("plum"))
       await pilot.killAndLaunch()
-      #expect(pilot.shows("[x] Show", "Length 0.") && !pilot.reportsLoss)
+      #expect(pilot.shows("[x] Show", "Length 0."))
+      #expect(!pilot.reportsLoss)
     }
   }
 
@@ -117,9 +119,11 @@ struct SecretTests {
     await pilot.press(.return, .downArrow)
     await pilot.type("hunter2")
     #expect(pilot.shows("•••••••"))
-    #expect(!pilot.savedText.contains("hunter2") && !pilot.savedText.contains("made-up-token"))
+    #expect(!pilot.savedText.contains("hunter2"))
+    #expect(!pilot.savedText.contains("made-up-token"))
     await pilot.killAndLaunch()
-    #expect(pilot.reportsLoss && !pilot.shows("Password"))
+    #expect(pilot.reportsLoss)
+    #expect(!pilot.shows("Password"))
   }
 
   @Test func aPasswordThatAButtonPutsInARouteOrAStorageIsNotSaved() async {
@@ -140,9 +144,11 @@ struct SecretTests {
     #expect(!pilot.savedText.contains(#""hu""#))
     await pilot.type("nter2")
     await pilot.press(.return, "m")
-    #expect(pilot.shows("Second step") && !pilot.savedText.contains("hunter2"))
+    #expect(pilot.shows("Second step"))
+    #expect(!pilot.savedText.contains("hunter2"))
     await pilot.killAndLaunch()
-    #expect(pilot.reportsLoss && !pilot.shows("Second step"))
+    #expect(pilot.reportsLoss)
+    #expect(!pilot.shows("Second step"))
   }
 
   @Test func nothingUnderPrivacySensitiveOrASecretContentTypeIsSaved() async {
@@ -178,9 +184,11 @@ struct SecretTests {
     await pilot.press(.downArrow, " ", .downArrow, .return)
     #expect(!pilot.savedText.contains("abc"))
     await pilot.killAndLaunch()
-    #expect(pilot.crumbs.hasSuffix("Show abc-456") && pilot.shows("Inside"))
+    #expect(pilot.crumbs.hasSuffix("Show abc-456"))
+    #expect(pilot.shows("Inside"))
     await pilot.press(.escape)
-    #expect(pilot.shows("[x] Use") && pilot.selection == "Show abc-456")
+    #expect(pilot.shows("[x] Use"))
+    #expect(pilot.selection == "Show abc-456")
   }
 
   @Test func aSecureFieldIsOneWord() async {

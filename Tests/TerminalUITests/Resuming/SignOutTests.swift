@@ -36,7 +36,9 @@ struct SignOutTests {
     await pilot.press(.return)
     #expect(!pilot.savedText.contains("my secret"))
     await pilot.press(.downArrow, .return, "]")
-    #expect(account.value == "Bob" && !pilot.shows("my secret") && !pilot.shows("Ann"))
+    #expect(account.value == "Bob")
+    #expect(!pilot.shows("my secret"))
+    #expect(!pilot.shows("Ann"))
   }
 
   @Test func aPathThatTheAppEmptiesAfterASignOutIsNotInTheNextForward() async {
@@ -87,7 +89,8 @@ struct SignOutTests {
       await pilot.killAndLaunch { account.value = "" }
       await name == "Ann" ? pilot.press(.return) : pilot.press(.downArrow, .return)
       let isOwn = hasID && name == "Ann"
-      #expect(pilot.shows("my secret") == isOwn && pilot.shows("Sign out") == isOwn)
+      #expect(pilot.shows("my secret") == isOwn)
+      #expect(pilot.shows("Sign out") == isOwn)
       if !hasID { #expect(pilot.keptTexts == ["my secret"] && pilot.shows("What you had typed is in")) }
     }
   }
@@ -128,7 +131,8 @@ struct SignOutTests {
     await pilot.press(.tab, "m", "1")
     await pilot.killAndLaunch()
     await pilot.press(.return)
-    #expect(account.value.isEmpty && !pilot.savedText.contains("my secret"))
+    #expect(account.value.isEmpty)
+    #expect(!pilot.savedText.contains("my secret"))
   }
 
   @Test func theFilesOfClosedWindowsAndBackupsAreErasedToo() async throws {
@@ -141,7 +145,8 @@ struct SignOutTests {
       try copy.write(to: pilot.stateDirectory.appending(path: name), atomically: true, encoding: .utf8)
     }
     await pilot.press(.tab, .return)
-    #expect(pilot.savedFiles["scene.json.window-2"] != nil && !pilot.savedText.contains("my secret"))
+    #expect(pilot.savedFiles["scene.json.window-2"] != nil)
+    #expect(!pilot.savedText.contains("my secret"))
   }
 
   @Test func textThatWasKeptInAFileIsErasedToo() async {
@@ -172,7 +177,9 @@ struct SignOutTests {
     await pilot.type("my secret")
     try? await pilot.click("Switch")
     await pilot.press(.return)
-    #expect(account.value == "Bob" && !pilot.shows("my secret") && !pilot.savedText.contains("my secret"))
+    #expect(account.value == "Bob")
+    #expect(!pilot.shows("my secret"))
+    #expect(!pilot.savedText.contains("my secret"))
   }
 
   @ViewBuilder func gated(_ owner: PathOwner, hasID: Bool) -> some View {
@@ -209,7 +216,8 @@ struct SignOutTests {
     await pilot.relaunch(opening: URL(string: "shop://order/7"))
     await pilot.killAndLaunch()
     await pilot.press(.return)
-    #expect(pilot.shows("Order 7 of Bob") && !pilot.savedText.contains("shop://"))
+    #expect(pilot.shows("Order 7 of Bob"))
+    #expect(!pilot.savedText.contains("shop://"))
   }
 
   @Test func goingBackFromTheGateDropsTheLink() async {

@@ -45,7 +45,8 @@ struct RightTargetTests {
     await pilot.press(.return, .return, .escape, .downArrow, .return)
     late?()
     await pilot.press("z")
-    #expect(late != nil && pilot.trail.hasSuffix("Note 2"))
+    #expect(late != nil)
+    #expect(pilot.trail.hasSuffix("Note 2"))
   }
 
   @Test(arguments: ["south", "north"])
@@ -96,7 +97,8 @@ struct RightTargetTests {
     model.letters = []
     let pilot = await Pilot { deleting }
     await pilot.press(.return)
-    #expect(model.isAsking && !pilot.screen.contains("Cancel"))
+    #expect(model.isAsking)
+    #expect(!pilot.screen.contains("Cancel"))
   }
 
   @Test(arguments: [(KeyEquivalent.return, "Saved"), (.escape, "Kept")])
@@ -151,7 +153,8 @@ struct RightTargetTests {
     await pilot.press(.downArrow, .return)
     await pilot.relaunch()
     await pilot.press(.return)
-    #expect(pilot.screen.contains("From: -") && pilot.screen.contains("To: Paris"))
+    #expect(pilot.screen.contains("From: -"))
+    #expect(pilot.screen.contains("To: Paris"))
   }
 
   @Test func aTransientScreenInASheetsStackRaisesNoNotice() async {
@@ -164,7 +167,8 @@ struct RightTargetTests {
     }
     let pilot = await Pilot.resuming(Pay())
     await pilot.press(.return)
-    #expect(pilot.screen.contains("Paying") && !pilot.screen.contains("transient"))
+    #expect(pilot.screen.contains("Paying"))
+    #expect(!pilot.screen.contains("transient"))
     await pilot.relaunch()
     #expect(!pilot.screen.contains("Paying"))
   }
@@ -191,12 +195,14 @@ struct RightTargetTests {
   @Test func aResultAfterForwardReachesTheLinkThatOpenedTheScreen() async {
     let pilot = await Pilot { Trip() }
     await pilot.press(.downArrow, .return, .escape, .downArrow, .return, "]", .return)
-    #expect(pilot.screen.contains("To: Paris") && pilot.screen.contains("Found: -"))
+    #expect(pilot.screen.contains("To: Paris"))
+    #expect(pilot.screen.contains("Found: -"))
   }
 
   @Test func aResultOfASheetThatNoButtonOpenedReachesTheScreen() async {
     let pilot = await Pilot { Trip() }
     await pilot.press(.return, .escape, .downArrow, .downArrow, .downArrow, .return, .return)
-    #expect(pilot.screen.contains("From: -") && pilot.screen.contains("Found: Paris"))
+    #expect(pilot.screen.contains("From: -"))
+    #expect(pilot.screen.contains("Found: Paris"))
   }
 }

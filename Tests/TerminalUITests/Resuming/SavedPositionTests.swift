@@ -48,7 +48,7 @@ struct SavedPositionTests {
     }
   }
 
-  @Test(arguments: 1...8 as ClosedRange<UInt64>)
+  @Test(arguments: seeds(1...8 as ClosedRange<UInt64>))
   func anySavedNumberFitsAnyContent(seed: UInt64) async throws {
     var random = SeededGenerator(seed: seed)
     let keys: [KeyEquivalent] = [

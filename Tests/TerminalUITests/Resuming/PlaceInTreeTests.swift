@@ -1,10 +1,11 @@
+import PilotSteps
 import TerminalUITesting
 import TestSupport
 import Testing
 
 @MainActor
-struct ResumingTests {
-  @Test(arguments: [1, 2, 3, 20])
+struct PlaceInTreeTests {
+  @Test(arguments: seeds([1, 2, 3, 20]))
   func afterAnyKeysARelaunchShowsTheSameScreen(seed: Int) async {
     var random = SeededGenerator(seed: UInt64(seed))
     let keys: [KeyEquivalent] =
@@ -82,7 +83,7 @@ struct ResumingTests {
       }
     }
     await Pilot.resuming(Mail()) { pilot in
-      await pilot.type("jj/7")
+      await pilot.perform(.down, .down, .search("7"))
       await pilot.relaunch()
       #expect(pilot.screen.contains("Reading 3"))
       await pilot.press(.escape)
@@ -92,10 +93,11 @@ struct ResumingTests {
 
   @Test func aDialogIsNeverRestored() async {
     await Pilot.resuming(Bookcase()) { pilot in
-      await pilot.type("lGl")
+      await pilot.perform(.open, .lastRow, .open)
       #expect(pilot.screen.contains("Really remove it?"))
       await pilot.relaunch()
-      #expect(pilot.selection == "Remove" && !pilot.screen.contains("Really"))
+      #expect(pilot.selection == "Remove")
+      #expect(!pilot.screen.contains("Really"))
     }
   }
 
@@ -122,7 +124,8 @@ struct ResumingTests {
     await Pilot.resuming(columns: 140, Unsaved()) { pilot in
       for keys in ["ll", "jl"] {
         await pilot.type(keys)
-        #expect(pilot.screen.contains("Not saved: TerminalUITests.ResumingTests.Fleeting cannot be encoded"))
+        #expect(
+          pilot.screen.contains("Not saved: TerminalUITests.PlaceInTreeTests.Fleeting cannot be encoded"))
         await pilot.relaunch()
         #expect(pilot.trail == "Root › 1")
       }
@@ -141,7 +144,7 @@ struct ResumingTests {
       }
     }
     await Pilot.resuming(Trees()) { pilot in
-      await pilot.type("jl")
+      await pilot.perform(.down, .open)
       for _ in 0..<2 {
         await pilot.relaunch()
         #expect(pilot.content == [" About Elm"])

@@ -2,7 +2,7 @@ import TerminalUITesting
 import Testing
 
 @MainActor
-struct WholeResumeTests {
+struct WholeScreenTests {
   private enum Region { case eu, us }
 
   @Observable final class Account {
@@ -34,7 +34,8 @@ struct WholeResumeTests {
     await pilot.press("a", .downArrow, " ", .downArrow, .return, .downArrow, .return)
     for _ in 0..<2 {
       await pilot.relaunch()
-      #expect(pilot.screen.contains("a true us false.") && !pilot.screen.contains("Only the text"))
+      #expect(pilot.screen.contains("a true us false."))
+      #expect(!pilot.screen.contains("Only the text"))
     }
   }
 
@@ -43,7 +44,8 @@ struct WholeResumeTests {
     await pilot.type("a")
     try await pilot.click("Public")
     await pilot.relaunch()
-    #expect(pilot.screen.contains("a false eu false.") && pilot.screen.contains("Only the text came back"))
+    #expect(pilot.screen.contains("a false eu false."))
+    #expect(pilot.screen.contains("Only the text came back"))
     await pilot.press(.upArrow)
     await pilot.relaunch()
     #expect(!pilot.screen.contains("Only the text"))
@@ -103,7 +105,8 @@ struct WholeResumeTests {
     #expect(!pilot.screen.contains("Not saved"))
     for _ in 0..<2 {
       await pilot.relaunch()
-      #expect(pilot.screen.contains("In the lower tray") && pilot.screen.contains("Resumed"))
+      #expect(pilot.screen.contains("In the lower tray"))
+      #expect(pilot.screen.contains("Resumed"))
     }
     await pilot.press(.escape, .upArrow, .return)
     await pilot.relaunch()
@@ -119,11 +122,14 @@ struct WholeResumeTests {
     await pilot.press(.return, wasPushedByCode ? "n" : .return, .return)
     #expect(pilot.screen.contains("Burn it?"))
     await pilot.update(release)
-    #expect(pilot.selection == "Open 2" && pilot.reportsLoss && !pilot.screen.contains("Burn"))
+    #expect(pilot.selection == "Open 2")
+    #expect(pilot.reportsLoss)
+    #expect(!pilot.screen.contains("Burn"))
     await pilot.press(.downArrow)
     #expect(!pilot.screen.contains("Burn"))
     await pilot.relaunch()
-    #expect(!pilot.screen.contains("Burn") && !pilot.reportsLoss)
+    #expect(!pilot.screen.contains("Burn"))
+    #expect(!pilot.reportsLoss)
   }
 
   private struct Reply: View {
@@ -149,7 +155,8 @@ struct WholeResumeTests {
     let pilot = await Pilot.resuming(Inbox())
     await pilot.press(.return, "h", "i", .escape)
     if relaunches { await pilot.relaunch() }
-    #expect(pilot.screen.contains("] forward") && !pilot.screen.contains("│"))
+    #expect(pilot.screen.contains("] forward"))
+    #expect(!pilot.screen.contains("│"))
     await pilot.press(.return, .escape, "]", "!")
     #expect(pilot.screen.contains("│ hi!"))
     await pilot.press(.return)
@@ -183,7 +190,8 @@ struct WholeResumeTests {
     let pilot = await Pilot.resuming(Birds { _ in Reply() })
     await pilot.press(.return, "a", "b", .escape, .downArrow)
     await pilot.relaunch()
-    #expect(pilot.screen.contains("│ ab") && pilot.selection?.hasPrefix("Heron") == true)
+    #expect(pilot.screen.contains("│ ab"))
+    #expect(pilot.selection?.hasPrefix("Heron") == true)
   }
 
   @Test(arguments: [true, false], [true, false])
@@ -202,6 +210,7 @@ struct WholeResumeTests {
     #expect(!pilot.screen.contains("Editing"))
     if relaunches { await pilot.relaunch() }
     await pilot.press("]", "c")
-    #expect(pilot.screen.contains("Editing Wren") && pilot.screen.contains("abc"))
+    #expect(pilot.screen.contains("Editing Wren"))
+    #expect(pilot.screen.contains("abc"))
   }
 }

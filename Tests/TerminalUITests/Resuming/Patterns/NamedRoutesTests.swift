@@ -1,4 +1,5 @@
 import Foundation
+import PilotSteps
 import TerminalUI
 import TerminalUITesting
 import Testing
@@ -46,7 +47,7 @@ struct NamedRoutesTests {
   init() async { pilot = await Pilot(RoutesApp.self) }
 
   @Test func appendsPopsSafelyAndResumes() async {
-    await pilot.type("ppaaap")
+    await pilot.perform(.command("Pop"), .command("Pop"), .command("Append").times(3), .command("Pop"))
     await pilot.relaunch()
     #expect(pilot.trail == "start › step0 › step1")
     #expect(pilot.screen.contains("2: step0,step1"))
@@ -62,21 +63,21 @@ struct NamedRoutesTests {
   }
 
   @Test func onlySavingOrAChangeOfPathBringsAnErasedFileBack() async {
-    await pilot.type("ae")
+    await pilot.perform(.command("Append"), .command("Erase"))
     #expect(!hasFile)
     #expect(pilot.trail == "start › step0")
-    await pilot.type("s")
+    await pilot.perform(.command("Save"))
     #expect(hasFile)
-    await pilot.type("e??")
+    await pilot.perform(.command("Erase"), .help, .help)
     await pilot.relaunch()
     #expect(pilot.trail == "start")
   }
 
   @Test func createNewClearsPathAndFile() async {
-    await pilot.type("aan")
+    await pilot.perform(.command("Append"), .command("Append"), .command("New"))
     #expect(pilot.trail == "start")
     #expect(!hasFile)
-    await pilot.type("a")
+    await pilot.perform(.command("Append"))
     await pilot.quit()
     #expect(Router(file: file, createNew: true).count == 0)
     #expect(!hasFile)

@@ -33,7 +33,7 @@ extension Pilot {
 struct AppUpdateTests {
   let release = Release()
 
-  @Test(arguments: 0..<24)
+  @Test(arguments: seeds(0..<24))
   func aValueReturnsOnlyToWhereItCameFromAndAlwaysIfThatStillExists(seed: Int) async throws {
     var random = SeededGenerator(seed: UInt64(seed))
     var plan = random.plan()
@@ -127,10 +127,12 @@ struct AppUpdateTests {
     await pilot.paste("Elm Row")
     await pilot.update(release)
     #expect(!pilot.screen.contains("Elm Row"))
-    #expect(pilot.reportsLoss && pilot.screen.contains("scene.json.kept-"))
+    #expect(pilot.reportsLoss)
+    #expect(pilot.screen.contains("scene.json.kept-"))
     await pilot.press(.tab)
     await pilot.relaunch()
-    #expect(!pilot.reportsLoss && !pilot.screen.contains("Elm Row"))
+    #expect(!pilot.reportsLoss)
+    #expect(!pilot.screen.contains("Elm Row"))
     #expect(pilot.keptTexts == ["Elm Row"])
   }
 
@@ -186,7 +188,8 @@ struct AppUpdateTests {
     let pilot = await Pilot.resuming(Cities(count: release.isUpdated ? 2 : 3))
     await pilot.press(.return, .downArrow, .downArrow, .return)
     await pilot.update(release)
-    #expect(pilot.selection == "City ‹ No. 0 ›" && pilot.reportsLoss)
+    #expect(pilot.selection == "City ‹ No. 0 ›")
+    #expect(pilot.reportsLoss)
   }
 
   @Test func theOtherBranchOfAnIfIsAnotherView() async {
@@ -229,7 +232,8 @@ struct AppUpdateTests {
     }
     await pilot.press(.return)
     await pilot.update(release)
-    #expect(!pilot.screen.contains("Shred") && pilot.reportsLoss)
+    #expect(!pilot.screen.contains("Shred"))
+    #expect(pilot.reportsLoss)
   }
 
   @Test(arguments: [true, false])

@@ -31,7 +31,8 @@ struct DraftTests {
     await pilot.relaunch()
     #expect(pilot.screen.contains("2=CyY"))
     await pilot.press(.escape, .upArrow)
-    #expect(pilot.screen.contains("1=Bob") && !pilot.screen.contains("1=Cy"))
+    #expect(pilot.screen.contains("1=Bob"))
+    #expect(!pilot.screen.contains("1=Cy"))
   }
 
   @Test func anElementWithTheSameTextDoesNotGetAnothersDraft() async {
@@ -59,7 +60,8 @@ struct DraftTests {
     let pilot = await Pilot.resuming(Card())
     await pilot.press("X", .return)
     await pilot.relaunch()
-    #expect(pilot.screen.contains("Ann") && !pilot.screen.contains("Cy"))
+    #expect(pilot.screen.contains("Ann"))
+    #expect(!pilot.screen.contains("Cy"))
   }
 
   @Test func textThatTheAppTidiesIsStillADraft() async {
@@ -83,7 +85,8 @@ struct DraftTests {
     array[0].wrappedValue = 7
     array[1..<3].wrappedValue = [8]
     Binding(get: { counts }, set: { counts = $0 })["a"].wrappedValue = 2
-    #expect(rows == [7, 8] && counts == ["a": 2])
+    #expect(rows == [7, 8])
+    #expect(counts == ["a": 2])
   }
 
   @Test func aBindingToAnElementOutlivesIt() {
@@ -92,7 +95,8 @@ struct DraftTests {
     #expect(second.wrappedValue == 2)
     rows = [1]
     second.wrappedValue = 3
-    #expect(second.wrappedValue == 2 && rows == [1])
+    #expect(second.wrappedValue == 2)
+    #expect(rows == [1])
   }
 
   @Test func textOverAValueThatAButtonSetIsReportedAsLost() async {
@@ -125,7 +129,8 @@ struct DraftTests {
     await pilot.press("/", "C")
     for _ in 1...2 {
       await pilot.relaunch()
-      #expect(pilot.screen.contains("Cy") && !pilot.screen.contains("Ann"))
+      #expect(pilot.screen.contains("Cy"))
+      #expect(!pilot.screen.contains("Ann"))
     }
   }
 
