@@ -8,6 +8,7 @@ struct CrumbsView: View {
 
   @State private var shop: Shop
   @State private var router: Router
+  @State private var midnight: Midnight = Midnight()
   @State private var watch: FileWatch = FileWatch()
   @ScreenStorage(StorageKey.isSignedIn) private var isSignedIn: Bool = false
   @ScreenStorage(StorageKey.charges) private var charges: Int = 0
@@ -48,6 +49,7 @@ struct CrumbsView: View {
     .onAppear {
       shop.origin?.path.map(watch.start)
       shop.prepareSearch()
+      reloadAtMidnight()
       if let notice = shop.origin?.arrivalNotice { environment.notify(success: notice) }
       for warning in shop.catalog.warnings { environment.notify(warning) }
     }
@@ -66,8 +68,13 @@ struct CrumbsView: View {
     environment.quit()
   }
 
+  private func reloadAtMidnight() {
+    if shop.origin != nil, shop.catalog.hasSaleDates { midnight.schedule(reload) }
+  }
+
   private func reload() {
     shop.origin?.path.map(watch.start)
+    defer { reloadAtMidnight() }
     do { shop = try shop.readAgain() } catch { return environment.notify("Kept the old rows: \(error)") }
     shop.prepareSearch()
     environment.notify(success: "Reloaded \(shop.catalog.count.counting("product"))")

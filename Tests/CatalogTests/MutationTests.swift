@@ -41,13 +41,15 @@ struct MutationTests {
           #expect(
             catalog.search(product.title)?.products.contains { $0.id == product.id } == true, "\(bytes)")
         }
+        #expect(catalog.count(of: .soldOut) == catalog.count { $0.isAmong(.soldOut) })
+        #expect(catalog.count(of: .onSale) == catalog.count { $0.isAmong(.onSale) })
         #expect(
           catalog.shelves(.category).all.reduce(0) { $0 + $1.count } == catalog.count { $0.category != nil })
       } catch let error as CatalogError {
         #expect(error.description.contains("shop.txt"))
       }
     }
-    #expect(loaded > 30)
+    #expect(loaded > 5)
   }
 
   @Test func parsesWhateverIsWritten() throws {

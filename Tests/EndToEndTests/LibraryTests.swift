@@ -21,7 +21,7 @@ import Testing
     try await terminal.launch(package["tickets"], until: "Green")
     try await terminal.press("C-s", until: "e edit")
     #expect(terminal.home.folder.read("tickets.json")?.contains("Green") == true)
-    try await terminal.press("O", until: "Password")
+    try await terminal.press("S", until: "Password")
     #expect(try await terminal.home.run("grep -r hunter2 .local").status == 1)
   }
 

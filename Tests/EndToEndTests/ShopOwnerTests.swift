@@ -1,3 +1,4 @@
+import Foundation
 import TestSupport
 import Testing
 
@@ -55,6 +56,18 @@ extension EndToEnd {
       try await terminal.launch("crumbs shop.csv 'category/@Toys?only=sold-out'", until: "1 product sold out")
       try await terminal.quit()
       try await terminal.launch("crumbs shop.csv", until: "1 product sold out")
+    }
+
+    @Test(.enabled(if: isSoaking)) func aSaleEndsAtMidnightInAnOpenWindow() async throws {
+      let terminal = try await Tmux()
+      // A time zone in which the day has ten seconds left.
+      let ahead = 86_390 - Int(Date.now.timeIntervalSince1970) % 86_400
+      let zone = "TZ=ZZZ-\(ahead / 3600):\(ahead / 60 % 60):\(ahead % 60)"
+      try await terminal.home.run(
+        "printf 'Name,Price,Sale price,Sale end\\nKite,10,8,%s' $(\(zone) date +%F) > shop.csv")
+      try await terminal.launch("\(zone) crumbs shop.csv products", until: "sale 8")
+      try await terminal.wait(for: "Reloaded")
+      #expect(try await terminal.lines[3].hasSuffix(" 10"))
     }
 
     @Test func anExportWithANewColumnKeepsThePlace() async throws {

@@ -41,6 +41,16 @@ struct ValueFieldTests {
     #expect(pilot.value.hasPrefix(day))
   }
 
+  @Test(arguments: ["en_US", "de_DE"], [0, 7.25])
+  func aDigitAfterTheCentsStartsANewAmount(locale: String, start: Double) async {
+    let pilot = await Pilot.showing(start) {
+      TextField("Amount", value: $0, format: .currency(code: "EUR")).environment(
+        \.locale, Locale(identifier: locale))
+    }
+    await pilot.type("12")
+    #expect(pilot.value == "12.0")
+  }
+
   @Test func aFormatterWritesADecimalAndKeepsAFloatsFraction() async {
     let decimal = await Pilot.showing(Decimal(1)) {
       TextField("Price", value: $0, formatter: NumberFormatter())

@@ -45,7 +45,7 @@ struct ControlLimitTests {
     let pilot = await Pilot { Note().linkPatterns(scheme: "a", [LinkPattern("number/:value", to: Int.self)]) }
     await pilot.press(.return)
     await pilot.open(try #require(URL(string: "a://number/1")))
-    #expect(pilot.screen.contains("there is no stack to open it on"))
+    #expect(pilot.screen.contains("That link is waiting"))
     #expect(pilot.screen.contains("Writing"))
   }
 }

@@ -55,7 +55,9 @@ struct Layout {
       self[meaning.role].append(column)
     }
     for role: Role in [.price, .sale, .formerPrice, .stock] {
-      self[role].removeAll { Vocabulary.header(String(headers[$0].drop { $0 != "(" }), mentions: .backOffice) }
+      self[role].removeAll {
+        Vocabulary.header(String(headers[$0].drop { $0 != "(" }), mentions: .backOffice)
+      }
     }
     // A question, such as "¿Existencias?", is answered by a yes or a no.
     let questions: [Int] = self[.stock].filter { headers[$0].hasSuffix("?") }

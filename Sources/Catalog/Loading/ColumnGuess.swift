@@ -52,10 +52,12 @@ struct ColumnGuess {
     guard layout.system.name == nil, source.isDelimited else { return [] }
     let headers: [String] = layout.unknownColumns.map(source.header)
     func hint(_ what: String, like words: Vocabulary.List, role: (String) -> Role) -> String? {
-      headers.first { Vocabulary.header($0, mentions: words) && !Vocabulary.header($0, mentions: .backOffice) }
-        .map {
-          "No \(what) was found; if \($0.excerpt) holds it, use \(source.options.columnsOption(adding: [$0], as: role($0)))."
-        }
+      headers.first {
+        Vocabulary.header($0, mentions: words) && !Vocabulary.header($0, mentions: .backOffice)
+      }
+      .map {
+        "No \(what) was found; if \($0.excerpt) holds it, use \(source.options.columnsOption(adding: [$0], as: role($0)))."
+      }
     }
     func cut(under header: String) -> Role {
       let name: String = header.lowercased()

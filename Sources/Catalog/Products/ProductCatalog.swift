@@ -37,6 +37,10 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   package var hasPrices: Bool { prices.hasPrices }
   package var hasSKUs: Bool { source.layout.has(.sku) }
   package var hasStockColumn: Bool { source.layout.hasStockColumn }
+  /// Whether its prices hold only for the day on which it was read.
+  package var hasSaleDates: Bool {
+    mentionsSales && [.saleFrom, .saleUntil].contains(where: source.layout.has)
+  }
   package var headers: [String] { source.table.headers }
   var isIndexed: Bool { index.isReady }
   var searchIndex: SearchIndex { index { SearchIndex(of: self) } }

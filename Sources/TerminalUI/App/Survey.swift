@@ -46,7 +46,7 @@ package struct Survey {
   package let stop: String
   /// The keys that go on to the next control.
   package let onward: [Key]
-  package let field: (isSecret: Bool, takesNumber: Bool)?
+  package let field: (title: String, isSecret: Bool, takesNumber: Bool)?
   package let isDialog: Bool
   package let isTransient: Bool
   /// Whether one of the app's tasks is running.
@@ -96,7 +96,9 @@ extension Survey {
       "\(focus.focused?.id.text ?? "") \((focus.focused as? ListNode)?.selection ?? 0) \(focus.focused?.target.id.text ?? "")"
     actions = Self.actions(of: frame, at: stop)
     onward = focus.focused?.onward ?? [.tab]
-    field = (focus.field as? FieldNode).map { ($0.isConcealed, ($0 as? LineFieldNode)?.restingText != nil) }
+    field = (focus.field as? FieldNode).map {
+      ($0.title, $0.isConcealed, ($0 as? LineFieldNode)?.restingText != nil)
+    }
     isDialog = frame.isDialog
     isTransient = pages.contains { $0[\.isTransient] }
     isBusy = window.tasks.areAlive

@@ -100,7 +100,7 @@ struct LinkOpener {
           pushes && !path.isEmpty ? .append(path) : .replace(path), inTabs: tab.map { [$0] } ?? [])
       } catch { if actions.isEmpty { throw error } }
     }
-    guard !actions.isEmpty else { return wait(because: "nothing here opens links") }
+    guard !actions.isEmpty else { return wait(because: "nothing here opens links yet") }
     let hasScheme: Bool = text.contains("://") || URL(string: text)?.scheme != nil
     guard let url = URL(typed: hasScheme ? text : patterns.map { "\($0.scheme)://\(text)" } ?? "") else {
       throw LinkError("\"\(text)\" is not a URL; the form is scheme://host/path")
@@ -124,13 +124,21 @@ struct LinkOpener {
     }
     guard graph.leaving.allows(removing: removed, retry: { go(move, inTabs: tabs) }) else { return }
     graph.user.endPress()
+    if !graph.leaving.isConfirmed, graph.stores.savesAll,
+      modals.contains(where: { !$0.front.saved.texts.isEmpty })
+    {
+      graph.notices.post(
+        "The link closed a sheet with your text; ] reopens it on its own screen", isProblem: false)
+    }
     for modal in modals.reversed() { modal.closeByUser() }
     finish(move, inTabs: tabs[...], from: base)
   }
 
   private func finish(_ move: Navigator.Move, inTabs tabs: ArraySlice<String>, from screen: Screen) {
     guard let name = tabs.first else {
-      guard let stack = screen.stacks.first else { return wait(because: "there is no stack to open it on") }
+      guard let stack = screen.stacks.first else {
+        return wait(because: "the screen that it leads from is not showing yet")
+      }
       stack.host.endRestoring()
       stack.perform(move, by: .link)
       return

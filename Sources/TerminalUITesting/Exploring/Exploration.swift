@@ -5,6 +5,8 @@ import TerminalUI
 public struct Exploration: CustomStringConvertible, Sendable {
   /// How far to explore.
   public struct Options: Sendable {
+    /// What to type into the fields with these titles, such as a name and a password.
+    public var answers: [String: String]
     /// The most screens to find.
     public var mostScreens: Int
     /// Whether to press destructive buttons, and those in alerts and confirmation dialogs.
@@ -13,7 +15,11 @@ public struct Exploration: CustomStringConvertible, Sendable {
     public var columns: Int
 
     /// Creates the options.
-    public init(mostScreens: Int = 100, pressesRiskyButtons: Bool = false, columns: Int = 80) {
+    public init(
+      answers: [String: String] = [:], mostScreens: Int = 100, pressesRiskyButtons: Bool = false,
+      columns: Int = 80
+    ) {
+      self.answers = answers
       self.mostScreens = mostScreens
       self.pressesRiskyButtons = pressesRiskyButtons
       self.columns = columns

@@ -37,7 +37,8 @@ extension Explorer {
       "Push an id, and keep the secret in a model."
     )
     let hasSecret: Bool =
-      route.isFilled && route.keys.contains(ScreenWalk.secret.map(Key.character)) && now.depth < here.depth
+      route.isFilled && secrets.contains { route.keys.contains($0.map(Key.character)) }
+      && now.depth < here.depth
     note(
       .placeLost, at: here, by: route,
       hasSecret && here.status == nil && here.changedState.isEmpty ? secret : explain(here, becoming: now))
@@ -59,7 +60,7 @@ extension Explorer {
   }
 
   func checkSecrets(on pilot: Pilot, at here: Survey, by route: Route) {
-    guard let file = pilot.files(with: ScreenWalk.secret).first else { return }
+    guard let file = secrets.flatMap(pilot.files).min() else { return }
     note(
       .secretInFile, at: here, by: route,
       (
@@ -107,7 +108,8 @@ extension Explorer {
     for door in route.doors where pilot.survey.map({ $0.shape == door.shape && !isBack($0) }) == true {
       for types in door.isFilled ? [true, false] : [false] {
         await pilot.send(repeatElement(.key(.up), count: 12) + [.key(.home)])
-        let walk = await ScreenWalk(on: pilot, types: types, until: types ? nil : door.action)
+        let walk = await ScreenWalk(
+          on: pilot, typing: types ? options.answers : nil, until: types ? nil : door.action)
         if !types, let last = walk.actions.last, last.action.id == door.action {
           await pilot.step([last.action.key])
         }

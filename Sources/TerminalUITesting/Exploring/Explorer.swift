@@ -30,7 +30,9 @@ final class Explorer {
   }
 
   var report: Exploration = Exploration()
-  private let options: Exploration.Options
+  let options: Exploration.Options
+  /// What has been typed into secure fields, which is looked for in the files.
+  private(set) var secrets: Set<String> = []
   private let makeScene: () -> any Scene
   private var waiting: [Route] = [Route()]
   private var found: [String: Found] = [:]
@@ -57,8 +59,10 @@ final class Explorer {
     if waiting.isEmpty { reportTraps() }
     for shape in order.prefix(1) { draw(shape, at: 0) }
     report.limits = [
+      secrets.isEmpty || !options.answers.isEmpty
+        ? nil : "It met a secure field, and saw nothing that needs the right password; give that in answers.",
       "Of more than \(Survey.mostRows) rows it tried the first \(Survey.firstRows) and the last, and on each screen up to \(ScreenWalk.mostStops) controls.",
-      "Screens with the same views and controls count as one. It types only nonsense, and tries no .onKeyPress.",
+      "Screens with the same views and controls count as one. It tries no .onKeyPress.",
       skippedButtons == 0
         ? nil
         : "It left \(skippedButtons) destructive or dialog buttons alone; pressesRiskyButtons presses them.",
@@ -133,7 +137,9 @@ final class Explorer {
     }
     guard walk.hasFields else { return }
     var filled: Route = route
-    filled.steps.append(await ScreenWalk(on: launch(along: route), types: true).typing)
+    let filling = await ScreenWalk(on: launch(along: route), typing: options.answers)
+    filled.steps.append(filling.typing)
+    secrets.formUnion(filling.secrets)
     let typist: Pilot = await launch(along: filled)
     if let typed = typist.survey {
       checkSecrets(on: typist, at: typed, by: filled)

@@ -5,17 +5,20 @@ import TerminalUI
 @MainActor
 struct ScreenWalk {
   static let mostStops: Int = 60
-  /// What is typed into a secure field, and looked for in the files.
-  static let secret: String = "Zq9-secret"
+  private static let secret: String = "Zq9-secret"
 
   /// Each action, with the keys from the walk's start that carry it out.
   private(set) var actions: [(action: Survey.Action, keys: [Key])] = []
   /// The keys from the walk's start to the end of the last text that it typed.
   private(set) var typing: [Key] = []
   private(set) var hasFields: Bool = false
+  /// What it has typed into secure fields.
+  private(set) var secrets: Set<String> = []
 
   /// Moves the focus on until it has been everywhere, or until an action with the id `goal` is at hand.
-  init(on pilot: Pilot, types: Bool = false, until goal: String? = nil) async {
+  ///
+  /// Given `answers`, it fills each field: with the answer for its title, or else with nonsense.
+  init(on pilot: Pilot, typing answers: [String: String]? = nil, until goal: String? = nil) async {
     guard let start = pilot.survey else { return }
     var keys: [Key] = []
     var seen: Set<String> = []
@@ -29,10 +32,13 @@ struct ScreenWalk {
       let isNew: Bool = seen.insert(here.stop).inserted
       guard isNew || keys.last == .down || keys.last == .up else { return }
       hasFields = hasFields || here.field != nil
-      if types, isNew, let field = here.field {
-        let text: String = field.isSecret ? Self.secret : field.takesNumber ? "7" : "zq\(seen.count)"
-        let typed: [Key] =
-          (field.isSecret || field.takesNumber ? [.control("u")] : []) + text.map(Key.character)
+      if let answers, isNew, let field = here.field {
+        let answer: String? = answers[field.title]
+        let text: String =
+          answer ?? (field.isSecret ? Self.secret : field.takesNumber ? "7" : "zq\(seen.count)")
+        let replaces: Bool = answer != nil || field.isSecret || field.takesNumber
+        let typed: [Key] = (replaces ? [.control("u")] : []) + text.map(Key.character)
+        if field.isSecret, !text.isEmpty { secrets.insert(text) }
         await pilot.send(typed.map(Event.key))
         keys += typed
         typing = keys

@@ -8,6 +8,7 @@ class FieldNode: Control {
     case plain, search, secret
   }
 
+  let title: String
   let text: String
   let placeholder: String
   let purpose: Purpose
@@ -24,6 +25,7 @@ class FieldNode: Control {
   private let submit: (() -> Void)?
 
   init(title: String, placeholder: String, text: Binding<String>, purpose: Purpose, context: Context) {
+    self.title = title
     self.placeholder = placeholder
     self.text = text.wrappedValue
     self.purpose = purpose
@@ -38,6 +40,9 @@ class FieldNode: Control {
     guard let name = savedName else { return }
     isConcealed = context.conceals(
       text, named: name, titled: purpose == .search ? "" : title, isSecure: purpose == .secret)
+    if purpose == .secret, context.screen.isRunning {
+      _ = context.node(context.id(of: "sign-in")) { SignInForm(on: context.screen, scope: name.base.scope) }
+    }
     guard !isConcealed else { return }
     if context.screen.isRunning { history = context.node(context.id(of: "history")) { EditHistory() } }
     binding = context.keeping(text, as: .codable, role: purpose == .search ? .search : .text, named: name)

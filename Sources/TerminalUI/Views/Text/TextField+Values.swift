@@ -52,6 +52,10 @@ extension TextField {
         field.replacement = { typed in
           ["+": 1, "=": 1, "-": -1][typed].map { form.write(step(value.wrappedValue, $0)) } ?? typed
         }
+      } else if typing.last == nil, !form.takesDigit(after: field.text, value.wrappedValue) {
+        // A digit after `$0.00` would be rounded away, so it starts a new amount.
+        field.replacement = { [old = field.text] typed in typed.first?.isNumber == true ? typed : old + typed
+        }
       }
       field.onRest = { [shown = field.restingText ?? "", objection = field.objection] in
         guard typing.last.take() != nil else { return }
@@ -66,6 +70,13 @@ extension TextField {
       }
       return field
     }
+  }
+}
+
+extension ValueText {
+  /// Whether one more digit after some text would show in the value.
+  fileprivate func takesDigit(after text: String, _ value: Value) -> Bool {
+    read(text + "1", value).map { write($0).count(where: \.isNumber) > text.count(where: \.isNumber) } == true
   }
 }
 
