@@ -147,7 +147,7 @@ struct Loader {
   private mutating func addSale(in row: Row, at offset: Int) {
     mentionsSales = mentionsSales || Offer.saleRoles.contains { row[$0] != nil }
     guard row.fills(.sale, .discount, .discountPercent) else { return }
-    if row.isSaleOn == nil, case .failure(.unclearSale) = Offer.of(row, prices: prices) {
+    if row.isSaleOn == nil, case .failure(.unclearSale) = OfferReader(row: row, prices: prices).result {
       let cells: [String] = [row[.onSale], row[.saleFrom], row[.saleUntil]].compactMap { $0?.string.excerpt }
       unclearSales.add(at: offset, cells.joined(separator: " and "))
     }

@@ -59,7 +59,7 @@ struct Family: Sendable {
     guard !isHidden(row, under: leader) else { return .failure(.hidden) }
     let rule: Cell? = row[.sku].flatMap { rules[$0.hash] }.flatMap { catalog.row($0)[.price] }
     let parent: Row? = hasParent && !leader.says(.parent) ? leader : nil
-    return Offer.of(row, parent: parent, rule: rule, prices: catalog.prices)
+    return OfferReader(row: row, parent: parent, rule: rule, prices: catalog.prices).result
   }
 
   /// Whether a variant is withheld from a product that is for sale; a draft shows what it would offer.
@@ -89,7 +89,8 @@ struct Family: Sendable {
     }
     let cheapest: Offer? = offers.min { $0.price.roughValue < $1.price.roughValue }
     lowest =
-      cheapest.map(Result.success) ?? reason.map(Result.failure) ?? Offer.of(leader, prices: catalog.prices)
+      cheapest.map(Result.success) ?? reason.map(Result.failure)
+      ?? OfferReader(row: leader, prices: catalog.prices).result
     highest = offers.map(\.price).max { $0.roughValue < $1.roughValue }
   }
 

@@ -52,7 +52,7 @@ package struct Product: Identifiable {
 
   /// The cheapest offer among its variants today, or why there is none.
   package var pricing: Result<Offer, NoPrice> {
-    catalog.family(of: position)?.lowest ?? Offer.of(leadingRow, prices: catalog.prices)
+    catalog.family(of: position)?.lowest ?? OfferReader(row: leadingRow, prices: catalog.prices).result
   }
 
   package var offer: Offer? { try? pricing.get() }
@@ -81,7 +81,7 @@ package struct Product: Identifiable {
     let row: Row = leadingRow
     var shown: [Int?] = [row[.title], row[.brand], row[.description], row.idCell].map { $0?.column }
     if let cell = row[.category], cell.string == category { shown.append(cell.column) }
-    if let offer = try? Offer.of(row, prices: catalog.prices).get() {
+    if let offer = try? OfferReader(row: row, prices: catalog.prices).result.get() {
       shown += [offer.role.flatMap { row[$0] }?.column, row[.divisor]?.column]
       if let cell = row[.currency], cell.string == offer.price.currency { shown.append(cell.column) }
     }

@@ -124,11 +124,10 @@ struct LinkOpener {
     }
     guard graph.leaving.allows(removing: removed, retry: { go(move, inTabs: tabs) }) else { return }
     graph.user.endPress()
-    if !graph.leaving.isConfirmed, graph.stores.savesAll,
-      modals.contains(where: { !$0.front.saved.texts.isEmpty })
-    {
-      graph.notices.post(
-        "The link closed a sheet with your text; ] reopens it on its own screen", isProblem: false)
+    // Forward will lead to the link's screens, and so not back to these sheets.
+    for modal in modals where !graph.leaving.isConfirmed {
+      let (texts, host): ([String], Screen) = (modal.front.saved.texts, modal.front.presenter ?? base)
+      graph.later { [graph] in graph.keeper.lose(texts, on: host) }
     }
     for modal in modals.reversed() { modal.closeByUser() }
     finish(move, inTabs: tabs[...], from: base)

@@ -3,11 +3,16 @@ import Testing
 
 @MainActor
 struct SignInTests {
+  struct Note: View {
+    @State var text = ""
+
+    var body: some View { TextField("Note", text: $text) }
+  }
+
   struct Guarded: View {
     @AppStorage("account") var account = ""
     @State var name = ""
     @State var password = ""
-    @State var note = ""
     @State var isWriting = false
 
     var body: some View {
@@ -24,7 +29,7 @@ struct SignInTests {
               Button("Sign out") { account = "" }
               Button("Write") { isWriting = true }
             }
-            .sheet(isPresented: $isWriting) { TextField("Note", text: $note) }
+            .sheet(isPresented: $isWriting) { Note() }
         }
         .linkPatterns(scheme: "app", [LinkPattern("room/:n", to: Int.self)]).id(account)
       }
@@ -47,13 +52,14 @@ struct SignInTests {
     #expect(pilot.selection?.hasPrefix("Name") == true)
   }
 
-  @Test func aLinkThatClosesASheetSaysHowToGetItsTextBack() async {
+  @Test func aLinkThatClosesASheetKeepsItsTextUntilASignOut() async {
     let pilot = await signedIn()
     await pilot.type("wDear Bo")
     await pilot.relaunch(opening: URL(string: "app://room/7"))
-    #expect(pilot.shows("Room 7", "] reopens it"))
-    await pilot.press(.escape, "]")
-    #expect(pilot.shows("Dear Bo"))
+    #expect(pilot.shows("Room 7", "What you had typed is in"))
+    #expect(pilot.keptTexts == ["Dear Bo"])
+    await pilot.press(.escape, "s")
+    #expect(!pilot.savedText.contains("Dear Bo"))
   }
 
   @Test func exploringGetsPastAPasswordOnlyWithItsAnswer() async {
