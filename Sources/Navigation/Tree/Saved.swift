@@ -1,14 +1,18 @@
 /// A member of a state file.
 ///
 /// It is left out while it is blank. One that is missing or damaged reads as blank, so that the rest still loads.
+///
+/// `Value` has no constraint here, since the runtime would search for that conformance for each member at launch.
 @propertyWrapper
-package struct Saved<Value: Savable>: Codable, Equatable {
+package struct Saved<Value> {
   package var wrappedValue: Value
 
   package init(wrappedValue: Value) {
     self.wrappedValue = wrappedValue
   }
+}
 
+extension Saved: Codable where Value: Savable {
   package init(from decoder: any Decoder) {
     wrappedValue = Value(leniently: decoder)
   }
@@ -18,6 +22,7 @@ package struct Saved<Value: Savable>: Codable, Equatable {
   }
 }
 
+extension Saved: Equatable where Value: Equatable {}
 extension Saved: Sendable where Value: Sendable {}
 
 /// A type that has a blank value.
@@ -33,13 +38,13 @@ extension Savable {
 }
 
 extension KeyedDecodingContainer {
-  func decode<Value>(_ type: Saved<Value>.Type, forKey key: Key) throws -> Saved<Value> {
+  func decode<Value: Savable>(_ type: Saved<Value>.Type, forKey key: Key) throws -> Saved<Value> {
     try decodeIfPresent(type, forKey: key) ?? Saved(wrappedValue: Value())
   }
 }
 
 extension KeyedEncodingContainer {
-  mutating func encode<Value>(_ member: Saved<Value>, forKey key: Key) throws {
+  mutating func encode<Value: Savable>(_ member: Saved<Value>, forKey key: Key) throws {
     if member.wrappedValue != Value() { try encode(member.wrappedValue, forKey: key) }
   }
 }
