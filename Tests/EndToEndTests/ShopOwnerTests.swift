@@ -58,6 +58,16 @@ extension EndToEnd {
       try await terminal.launch("crumbs shop.csv", until: "1 product sold out")
     }
 
+    @Test func aLargeCatalogueCountsLaterAndStillResumesOnTheRow() async throws {
+      let terminal = try await Tmux()
+      let rows = (0..<3000).map { "Item \($0),\($0 % 1000)\n" }
+      try terminal.home.folder.write("Name,Stock\n" + rows.joined(), to: "shop.csv")
+      try await terminal.launch("crumbs shop.csv", until: "3 products with none left")
+      try await terminal.press("End Up", until: "▸ Sold out")
+      try await terminal.quit()
+      try await terminal.launch("crumbs shop.csv", until: "▸ Sold out")
+    }
+
     @Test(.enabled(if: isSoaking)) func aSaleEndsAtMidnightInAnOpenWindow() async throws {
       let terminal = try await Tmux()
       // A time zone in which the day has ten seconds left.

@@ -82,11 +82,11 @@ enum Vocabulary {
     var inside: [UInt8] = []
     var depth: Int = 0
     for scalar: Unicode.Scalar in header.unicodeScalars {
-      if "([（［【".unicodeScalars.contains(scalar) { depth += 1 }
-      if ")]）］】".unicodeScalars.contains(scalar) { depth -= 1 }
       let isKept: Bool =
         scalar.isASCII
         ? UInt8(ascii: scalar).isLetter || UInt8(ascii: scalar).isDigit : scalar.properties.isAlphabetic
+      if !isKept, "([（［【".unicodeScalars.contains(scalar) { depth += 1 }
+      if !isKept, ")]）］】".unicodeScalars.contains(scalar) { depth -= 1 }
       guard isKept else { continue }
       if depth > 0 { Folding.append(scalar, to: &inside) } else { Folding.append(scalar, to: &outside) }
     }
@@ -114,7 +114,10 @@ enum Vocabulary {
 extension Cell {
   /// The cell as the tables write it, up to any comma or point: `variation, virtual` gives `variation`.
   var word: String {
-    let text: Substring = unguarded.string.prefix { $0 != "," && $0 != "." }
-    return (text.hasPrefix("-") ? "-" : "") + Vocabulary.simplified(String(text))
+    let text: Bytes = unguarded.raw
+    let end: Int = text.firstIndex { $0 == ASCII.comma || $0 == ASCII.point } ?? text.count
+    return (text.first == ASCII.hyphen ? "-" : "")
+      + Vocabulary.simplified(
+        Cell(raw: text.extracting(..<end), form: form == .escaped ? .escaped : .plain).string)
   }
 }

@@ -19,18 +19,25 @@ struct Day: Comparable, Sendable, CustomStringConvertible {
 
   /// Reads `2026-12-31`, `31.12.2026`, `12/31/26` or a Unix time, and ignores a time of day after it.
   init?(_ text: Substring, monthFirst: Bool) {
-    if text.utf8.count == 10, let seconds = Int(text) {
+    if text.utf8.count == 10, text.utf8.allSatisfy(\.isDigit), let seconds = Int(text) {
       self.init(secondsSince1970: seconds)
       return
     }
-    let date: Substring = text.prefix { $0 != " " && $0 != "T" }
-    let parts: [Int] = date.split { "-/.".contains($0) }.map { Int($0) ?? -1 }
-    guard parts.count == 3, 0...9999 ~= parts[2] else { return nil }
+    var parts: [Int] = [0]
+    for byte in text.utf8.prefix(while: { $0 != ASCII.space && $0 != UInt8(ascii: "T") }) {
+      if byte == ASCII.hyphen || byte == ASCII.point || byte == UInt8(ascii: "/") {
+        parts.append(0)
+      } else {
+        guard byte.isDigit, parts[parts.count - 1] < 1000 else { return nil }
+        parts[parts.count - 1] = parts[parts.count - 1] * 10 + Int(byte - ASCII.zero)
+      }
+    }
+    guard parts.count == 3 else { return nil }
     let fullYear: Int = parts[2] < 100 ? parts[2] + 2000 : parts[2]
     let (year, month, day): (Int, Int, Int) =
       if parts[0] > 31 {
         (parts[0], parts[1], parts[2])
-      } else if monthFirst, !date.contains(".") {
+      } else if monthFirst, !text.utf8.prefix(3).contains(ASCII.point) {
         (fullYear, parts[0], parts[1])
       } else {
         (fullYear, parts[1], parts[0])
@@ -47,11 +54,12 @@ struct Day: Comparable, Sendable, CustomStringConvertible {
   ///
   /// It is nil if a date cannot be read, or if the answer depends on whether `1/2/26` is in January.
   func isBetween(_ first: Substring?, and last: Substring?) -> Bool? {
-    let answers: [Bool] = [true, false].compactMap { monthFirst in
-      let days: [Day?] = [first, last].map { $0.map { Day($0, monthFirst: monthFirst) } ?? self }
-      guard let start = days[0], let end = days[1] else { return nil }
+    func answer(monthFirst: Bool) -> Bool? {
+      func day(_ text: Substring?) -> Day? { text.map { Day($0, monthFirst: monthFirst) } ?? self }
+      guard let start = day(first), let end = day(last) else { return nil }
       return start <= self && self <= end
     }
-    return Set(answers).count == 1 ? answers[0] : nil
+    let (one, other): (Bool?, Bool?) = (answer(monthFirst: true), answer(monthFirst: false))
+    return one == nil || other == nil || one == other ? one ?? other : nil
   }
 }

@@ -19,6 +19,7 @@ final class Shop {
   var origin: Origin?
   private(set) lazy var catalog: ProductCatalog = awaitCatalog()
   private(set) lazy var shape: ListShape = awaitShape()
+  @MainActor private(set) lazy var counts: FilterCounts = FilterCounts(of: catalog)
   /// Read on first use, since most launches never need it.
   private(set) lazy var cookbook: Cookbook? = try? Cookbook.sample()
   private let awaitCatalog: @Sendable () -> ProductCatalog

@@ -41,12 +41,10 @@ struct HomeScreen: View {
     .filter {
       ($0.id != "Categories" || shop.catalog.hasCategories) && ($0.id != "Brands" || shop.catalog.hasBrands)
     }
-      + ProductFilter.allCases.filter { shop.catalog.count(of: $0) > 0 }.map { only in
-        let count: String = shop.catalog.count(of: only).counting("product")
+      + shop.counts.all.map { only, count in
+        let state: String = only == .soldOut ? " with none left" : " at a lower price today"
         return Row(
-          id: only.title,
-          explanation: count + (only == .soldOut ? " with none left" : " at a lower price today"),
-          value: AllProducts(only: only))
+          id: only.title, explanation: count.counting("product") + state, value: AllProducts(only: only))
       }
   }
 
