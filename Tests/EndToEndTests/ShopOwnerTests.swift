@@ -46,8 +46,8 @@ extension EndToEnd {
       let terminal = try await Tmux()
       try terminal.home.folder.write(Self.shop, to: "shop.csv")
       try await terminal.launch("crumbs shop.csv", until: "1 product with none left")
-      try await terminal.press("End Enter", until: "System: WooCommerce")
-      try await terminal.press("Left Up Enter", until: "2 products on sale")
+      try await terminal.press("End Up Up Enter", until: "System: WooCommerce")
+      try await terminal.press("Left End Enter", until: "2 products on sale")
       try await terminal.quit()
       #expect(
         try await terminal.home.run("crumbs shop.csv path").lines == [
@@ -63,7 +63,7 @@ extension EndToEnd {
       let rows = (0..<3000).map { "Item \($0),\($0 % 1000)\n" }
       try terminal.home.folder.write("Name,Stock\n" + rows.joined(), to: "shop.csv")
       try await terminal.launch("crumbs shop.csv", until: "3 products with none left")
-      try await terminal.press("End Up", until: "▸ Sold out")
+      try await terminal.press("End", until: "▸ Sold out")
       try await terminal.quit()
       try await terminal.launch("crumbs shop.csv", until: "▸ Sold out")
     }

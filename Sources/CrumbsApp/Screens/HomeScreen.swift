@@ -19,7 +19,8 @@ struct HomeScreen: View {
       if shop.origin == nil {
         links(shopRows + demonstrations)
       } else {
-        links(shopRows + [Row(id: "About this file", explanation: aboutText, value: AboutFile())])
+        links(
+          shopRows + [Row(id: "About this file", explanation: aboutText, value: AboutFile())] + filterRows)
       }
       if invitesRelaunch {
         Text("Go a few screens deep, quit with q, and run crumbs again. You'll be there.")
@@ -41,11 +42,15 @@ struct HomeScreen: View {
     .filter {
       ($0.id != "Categories" || shop.catalog.hasCategories) && ($0.id != "Brands" || shop.catalog.hasBrands)
     }
-      + shop.counts.all.map { only, count in
-        let state: String = only == .soldOut ? " with none left" : " at a lower price today"
-        return Row(
-          id: only.title, explanation: count.counting("product") + state, value: AllProducts(only: only))
-      }
+  }
+
+  /// They come last, so that no other row moves when a large catalogue's counts arrive.
+  private var filterRows: [Row] {
+    shop.counts.all.map { only, count in
+      let state: String = only == .soldOut ? " with none left" : " at a lower price today"
+      return Row(
+        id: only.title, explanation: count.counting("product") + state, value: AllProducts(only: only))
+    }
   }
 
   private var demonstrations: [Row] {
