@@ -208,6 +208,13 @@ struct SystemTests {
     #expect(try load(magento)[0].stock == 3)
   }
 
+  @Test func equalCountsWithOtherReservesAreFilteredAndSortedApart() throws {
+    let file = "sku,store_view_code,name,qty,out_of_stock_qty\nA,,Top,5,0\nB,,Cap,5,5\nC,,Bag,5,2"
+    #expect(try soldOut(in: file) == ["Cap"])
+    let byStock = try load(file).results(for: ProductQuery(order: .stock))
+    #expect(byStock?.products.map(\.title) == ["Cap", "Bag", "Top"])
+  }
+
   @Test func aWholeCodeComesFirstEvenFromAColumnWithNoRole() throws {
     let catalog = try load("Name,SKU,Old\nHoops 1099,1,Z10-MM\nStuds,1099,Z10-M\n")
     #expect(

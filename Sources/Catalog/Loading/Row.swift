@@ -1,5 +1,8 @@
 /// One parsed row, whose cells are looked up by role.
 struct Row {
+  /// The roles of the cells that `stock(as:)` reads.
+  static let stockRoles: [Role] = [.stock, .inStock, .reserved]
+
   let source: Source
   let cells: [Cell]
 

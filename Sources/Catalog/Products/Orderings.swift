@@ -25,7 +25,7 @@ final class Orderings: Sendable {
     guard order != .name else { return catalog.searchIndex.entriesByTitle }
     let (runs, unknown): Amounts =
       order == .stock
-      ? Self.amounts(in: catalog, from: [.stock, .inStock]) { $0.stock.map { ($0, nil) } }
+      ? Self.amounts(in: catalog, from: Row.stockRoles) { $0.stock.map { ($0, nil) } }
       : prices {
         Self.amounts(in: catalog, from: Offer.roles) { $0.price.map { ($0.roughValue, $0.currency) } }
       }

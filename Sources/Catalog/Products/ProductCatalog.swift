@@ -126,7 +126,7 @@ package final class ProductCatalog: RandomAccessCollection, Sendable {
   func positions(among filter: ProductFilter) -> [UInt32] {
     guard filter == .soldOut ? hasStock : mentionsSales else { return [] }
     return (filter == .soldOut ? soldOut : onSale) {
-      groups(from: filter == .soldOut ? [.stock, .inStock] : Offer.roles, readsVariants: true) {
+      groups(from: filter == .soldOut ? Row.stockRoles : Offer.roles, readsVariants: true) {
         $0.isAmong(filter)
       }
       .filter(\.0).flatMap(\.1).sorted()
