@@ -74,13 +74,12 @@ struct JSONScanner {
 
   /// Reads a number, `true`, `false`, `null`, or the `NaN` that Python writes for a missing number.
   mutating func literal() throws(Stop) -> (raw: UnsafeBufferPointer<UInt8>, isNumber: Bool) {
-    func isDigit(_ byte: UInt8) -> Bool { byte &- 0x30 < 10 }
     var index: Int = offset
-    while isDigit(base[index]) || (base[index] | 0x20) &- 0x61 < 26 || "+-.".utf8.contains(base[index]) {
+    while base[index].isDigit || base[index].isLetter || "+-.".utf8.contains(base[index]) {
       index += 1
     }
     let raw = UnsafeBufferPointer(start: base + offset, count: index - offset)
-    let isNumber: Bool = raw.last.map(isDigit) == true && (isDigit(raw[0]) || raw[0] == UInt8(ascii: "-"))
+    let isNumber: Bool = raw.last?.isDigit == true && (raw[0].isDigit || raw[0] == UInt8(ascii: "-"))
     guard isNumber || ["true", "false", "null", "NaN"].contains(String(decoding: raw, as: UTF8.self)) else {
       throw .expected("a value")
     }

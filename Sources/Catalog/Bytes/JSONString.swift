@@ -2,26 +2,16 @@
 struct JSONString {
   private static let escapes: [UInt8: UInt8] = Dictionary(
     uniqueKeysWithValues: zip("nrtbf".utf8, [10, 13, 9, 8, 12]))
-  private static let backslash: UInt8 = UInt8(ascii: "\\")
 
   let raw: UnsafeBufferPointer<UInt8>
   let hasEscapes: Bool
-
-  init(raw: UnsafeBufferPointer<UInt8>, hasEscapes: Bool) {
-    self.raw = raw
-    self.hasEscapes = hasEscapes
-  }
-
-  var text: String {
-    hasEscapes ? String(decoding: unescaped, as: UTF8.self) : String(decoding: raw, as: UTF8.self)
-  }
 
   /// The content as UTF-8, with a replacement character for each broken `\u` escape.
   var unescaped: [UInt8] {
     var result: [UInt8] = []
     result.reserveCapacity(raw.count)
     var index: Int = 0
-    while let backslash = raw[index...].firstIndex(of: Self.backslash), backslash + 1 < raw.count {
+    while let backslash = raw[index...].firstIndex(of: ASCII.backslash), backslash + 1 < raw.count {
       result.append(contentsOf: raw.extracting(index..<backslash))
       index = backslash + 2
       guard raw[backslash + 1] == UInt8(ascii: "u") else {

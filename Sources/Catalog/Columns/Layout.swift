@@ -26,7 +26,7 @@ struct Layout {
   var hasOutlets: Bool = false
 
   var hasStockColumn: Bool { has(.stock) || has(.inStock) }
-  var hasSaleColumn: Bool { has(.sale) || has(.formerPrice) || has(.discount) || has(.discountPercent) }
+  var hasSaleColumn: Bool { Role.ofSales.contains(where: has) }
   var roleCount: Int { Role.main.count(where: has) }
 
   /// The columns that have no role, and that the system does not know to be of no use.

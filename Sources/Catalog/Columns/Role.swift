@@ -40,6 +40,8 @@ enum Role: Int, CaseIterable, CodingKey {
 
   /// The roles that are counted to recognise a header row.
   static let main: ArraySlice<Role> = allCases[...parent.rawValue]
+  /// The roles of the cells that can show a cut in the price.
+  static let ofSales: [Role] = [.sale, .discount, .discountPercent, .formerPrice]
 
   var name: String { stringValue.lowercased() }
   var bit: UInt64 { 1 &<< UInt64(rawValue) }

@@ -145,7 +145,7 @@ struct Loader {
   }
 
   private mutating func addSale(in row: Row, at offset: Int) {
-    mentionsSales = mentionsSales || Offer.saleRoles.contains { row[$0] != nil }
+    mentionsSales = mentionsSales || Role.ofSales.contains { row[$0] != nil }
     guard row.fills(.sale, .discount, .discountPercent) else { return }
     if row.isSaleOn == nil, case .failure(.unclearSale) = OfferReader(row: row, prices: prices).result {
       let cells: [String] = [row[.onSale], row[.saleFrom], row[.saleUntil]].compactMap { $0?.string.excerpt }

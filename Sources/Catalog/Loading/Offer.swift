@@ -1,9 +1,7 @@
 /// What a product or a variant costs today.
 package struct Offer: Hashable, Sendable {
-  /// The roles of the cells that can show a cut in the price.
-  static let saleRoles: [Role] = [.sale, .discount, .discountPercent, .formerPrice]
   /// The roles of the cells that determine the price of a single-row product.
-  static let roles: [Role] = [.price, .onSale, .saleFrom, .saleUntil, .currency, .divisor] + saleRoles
+  static let roles: [Role] = [.price, .onSale, .saleFrom, .saleUntil, .currency, .divisor] + Role.ofSales
 
   package let price: Price
   /// The price before the sale, if it was higher.

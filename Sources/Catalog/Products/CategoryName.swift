@@ -22,7 +22,7 @@ enum CategoryName {
 
   static func of(_ cell: Cell, in source: Source) -> String? {
     let hasSlashes: Bool = source.layout.traits.contains(.slashPaths)
-    let text: String = cell.withoutRoot(among: source.layout.rootCategories)
+    lazy var text: String = cell.withoutRoot(among: source.layout.rootCategories)
     if source.layout.traits.contains(.semicolonLists) {
       return text.plainLine.split(separator: ";").lazy.map(\.trimmed).first { !$0.isEmpty }
     }
