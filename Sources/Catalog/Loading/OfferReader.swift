@@ -1,7 +1,7 @@
 /// Works out what one row costs today.
 struct OfferReader {
   let row: Row
-  /// The row of a variant's product, whose price and sale it has if it has none of its own.
+  /// The row of a variant's product, used for the price and the sale if the variant has none.
   var parent: Row?
   /// A change to the price, such as `[ADD]5`.
   var rule: Cell?

@@ -2,8 +2,10 @@ extension ProductCatalog {
   /// Groups the products' positions by the spelling of their cells in `roles`, with each group's `value`.
   ///
   /// Most cells repeat an earlier one, so this computes far fewer values than there are products. The groups
-  /// are in order of first appearance, and several may have the same value. With `readsVariants`, the cells that state facts count too, and a product
-  /// that has several rows is a group of its own.
+  /// are in order of first appearance, and several may have the same value.
+  ///
+  /// With `readsVariants`, cells such as "is a draft" and "takes backorders" also tell products apart, and a
+  /// product that has several rows is a group of its own.
   func groups<Value: Sendable>(
     from roles: [Role], readsVariants: Bool, by value: @escaping @Sendable (Product) -> Value
   ) -> [(Value, [UInt32])] {

@@ -85,8 +85,9 @@ package struct VariantList: RandomAccessCollection {
       family: family)
   }
 
-  /// Also finds an id from when the variant shared its SKU, and one that an earlier release numbered, as it did
-  /// for each location.
+  /// The position of the variant that has this id, or that had it when a screen was saved.
+  ///
+  /// A saved id may end in options that the SKU no longer needs, or in the number of a repeated row.
   package func index(ofID id: String) -> Int? {
     ids.firstIndex(of: id) ?? ids.indices.first { self[$0].idWithOptions == id }
       ?? Self.numberingRepeats(in: map(\.givenID)).firstIndex(of: id)

@@ -20,7 +20,7 @@ struct Listing: Identifiable {
       ?? AnyHashable(ProductID(id: product.id))
   }
 
-  /// The words before the stock, which mark backorders, or count the sold-out variants of a product with others left.
+  /// What goes before the stock: "(to order)" for a backorder, or "(2 out)" if only some variants are sold out.
   var stockRemark: String {
     if variant == nil, product.isBackordered { return "(to order) " }
     let soldOut: Int = product.soldOut.count

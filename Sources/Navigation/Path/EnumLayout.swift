@@ -1,7 +1,8 @@
 /// Reads and constructs the cases of a non-Codable enum, using the compiler's reflection metadata.
 ///
-/// `Mirror` can read a case, but the standard library has no way to construct one. The offsets are those of Swift's stable ABI. A state file can only pick a case by name and supply JSON for
-/// its associated values; it never supplies a type name or raw memory.
+/// `Mirror` can read a case, but the standard library has no way to construct one. The offsets are those of
+/// Swift's stable ABI. A state file can only pick a case by name and supply JSON for its associated values;
+/// it never supplies a type name or raw memory.
 struct EnumLayout {
   private struct Case {
     let name: String

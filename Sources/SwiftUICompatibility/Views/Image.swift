@@ -1,4 +1,6 @@
-/// A picture, which shows as a glyph if it is a common symbol, and otherwise as its name where it has no words beside it.
+/// A picture, drawn as text.
+///
+/// A common symbol shows as a glyph. Any other picture shows its name, unless there are words beside it.
 public struct Image: View {
   private let glyph: String?
   private let meaning: String

@@ -82,7 +82,7 @@ package final class Window {
 
   /// Restores the stack and draws the first frame.
   package func launch() {
-    // While the developer changes the code, a crash says nothing against the saved state.
+    // While the developer changes the code, a crash is blamed on the code and not on the saved state.
     if !graph.stores.isWatched { graph.stores.onOpen = { [device] in device.setCrashMarker($0.crashMarker) } }
     runningApp(graph.open)
     refresh()

@@ -16,7 +16,9 @@ struct RowSite {
       others: others.sorted().map(hash))
   }
 
-  /// Whether this is another record than a saved row's, in a list whose ids last.
+  /// Whether this row is a different record from the saved one, and not the same record with a new id.
+  ///
+  /// The list is taken to keep its ids between launches if it still has one of the other saved ids.
   func isNeighbour(of row: LinkOrigin.Row?) -> Bool {
     guard let row, row.list == ViewID(list), row.id != hash(at: offset) else { return false }
     return (0..<count).contains { row.others.contains(hash(at: $0)) }

@@ -19,7 +19,7 @@ class Node {
   /// The value that selects the node, from `.tag` or a link.
   var tag: (any Hashable)?
 
-  /// What the app calls the node, which counts if it has no text.
+  /// The app's name for the node, such as its help text, which is used if the node has no text of its own.
   var givenName: String?
 
   /// Whether an `if` made the node, so that as a layer it comes and goes.

@@ -70,7 +70,7 @@ extension AppState {
     return String(ViewID(StableHash(secrets.contains(text) ? "" : text)).text.suffix(4))
   }
 
-  /// The smallest parts of a property that have changed, where a record with another id counts as one part.
+  /// The smallest parts of a property that have changed; a record whose id has changed counts as one part.
   private static func differences(of new: Property, from old: Any) -> [(new: Property, old: Any)] {
     guard !isSame(any: old, new.value) else { return [] }
     let mirror = Mirror(reflecting: new.value)

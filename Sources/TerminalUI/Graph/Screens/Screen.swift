@@ -84,7 +84,7 @@ class Screen {
   var focusedPositions: Set<StableHash> = []
   /// The focused control, if it was a text field or had one, and the number of events by that frame.
   var lastField: (id: ViewID, events: Int)?
-  /// The innermost focused control of the last frame without a progress view, and whether one has replaced it.
+  /// The innermost control that last had the focus; it is away while a progress view shows in its place.
   var lastTarget: (id: ViewID, kind: Control.Kind, isAway: Bool)?
   /// The key that each button has been given, which it keeps for as long as the screen is open.
   var givenKeys: [StableHash: Key] = [:]
